@@ -1,0 +1,39 @@
+//! Where handicap stones go.
+
+use crate::{Grid, Point, Topology};
+
+/// The star points for a handicap, as GTP defines them; `None` if the board has no such arrangement.
+pub fn fixed_handicap(grid: Grid, stones: usize) -> Option<Vec<Point>> {
+    let sides = [grid.width(), grid.height()];
+    let most = if sides.iter().all(|side| side % 2 == 1 && *side >= 9) { 9 } else { 4 };
+    if sides.iter().any(|&side| side < 7) || !(2..=most).contains(&stones) {
+        return None;
+    }
+    let [[left, centre, right], [top, middle, bottom]] = sides.map(|side| {
+        let inset = if side >= 13 { 3 } else { 2 };
+        [inset, side / 2, side - 1 - inset]
+    });
+    let corners = [(left, bottom), (right, top), (left, top), (right, bottom)];
+    let edges = [(left, middle), (right, middle), (centre, bottom), (centre, top)];
+    let tengen = (stones >= 5 && stones % 2 == 1).then_some((centre, middle));
+    let outer = corners.into_iter().chain(edges).take(stones - usize::from(tengen.is_some()));
+    outer.chain(tengen).map(|(x, y)| grid.point(x, y)).collect()
+}
+
+/// A handicap of any size that leaves a point empty: the star points first, then the widest gaps off the edge.
+pub fn free_handicap(topology: &Topology, stones: usize) -> Option<Vec<Point>> {
+    if !(2..topology.area()).contains(&stones) {
+        return None;
+    }
+    let stars = topology.grid().and_then(|grid| (2..=stones.min(9)).rev().find_map(|n| fixed_handicap(grid, n)));
+    let mut chosen = stars.unwrap_or_default();
+    while chosen.len() < stones {
+        let distances = topology.distances(chosen.iter().copied());
+        let merit = |&point: &Point| {
+            let (gap, line) = (distances[point.index()], topology.grid().map_or(3, |grid| grid.line(point)));
+            (gap.min(2), line.min(3), gap, line.min(4))
+        };
+        chosen.extend(topology.points().max_by_key(merit));
+    }
+    Some(chosen)
+}

@@ -1,0 +1,36 @@
+//! Topology, stones, rules, history and counting. An internal part of Tewari, with no stable API.
+//!
+//! A [`Board`] is stones on a [`Topology`]. A [`Game`] adds history, komi and [`Rules`].
+//!
+//! ```
+//! use tewari_board::{Color, Game, Illegal, Rules, Topology};
+//!
+//! let topology = Topology::rectangle(9, 9)?;
+//! let centre = topology.parse_move("E5")?;
+//! let mut game = Game::new(topology, Rules::JAPANESE, 6.5);
+//! game.play(Color::Black, centre)?;
+//! assert_eq!(game.play(Color::White, centre), Err(Illegal::Occupied));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod color;
+mod count;
+mod game;
+mod grid;
+mod handicap;
+mod point;
+mod rules;
+mod setup;
+mod topology;
+
+pub use board::{Board, Illegal};
+pub use color::{ByColor, Color};
+pub use count::{Count, result_text};
+pub use game::{Ending, Game, MAX_KOMI, Turn, parse_komi};
+pub use grid::{Grid, MAX_SIDE, SizeError, Symmetry};
+pub use handicap::{fixed_handicap, free_handicap};
+pub use point::{Move, Point};
+pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring, Tax};
+pub use setup::{Setup, SetupError};
+pub use topology::{LinkError, MAX_NEIGHBOURS, Nearby, Topology, UnknownPoint};

@@ -1,0 +1,205 @@
+//! Rules as one value, and the named presets.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// What happens when a position would come back. Retaking a ko at once is always illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ko {
+    /// Longer cycles are legal, and void the game if neither player gives way.
+    Simple,
+    /// No move may repeat an arrangement of stones.
+    Positional,
+    /// No move may repeat an arrangement of stones with the same player to move.
+    Situational,
+    /// Good's rule: such a repetition is legal, and draws the game.
+    Draw,
+}
+
+/// What a player's points are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Stones and surrounded points.
+    Area,
+    /// Surrounded points and prisoners.
+    Territory,
+}
+
+/// Which surrounded points do not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tax {
+    /// All count.
+    None,
+    /// Eyes in seki do not.
+    Seki,
+    /// Nor do the two eyes that each group needs.
+    All,
+}
+
+/// What White gets for N handicap stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandicapBonus {
+    /// Nothing.
+    Zero,
+    /// A point for each stone but the first.
+    AllButOne,
+    /// A point for each stone.
+    All,
+}
+
+/// A rule set, without komi.
+///
+/// ```
+/// use tewari_board::{Ko, Rules};
+///
+/// let rules: Rules = "chinese,ko=draw".parse()?;
+/// assert_eq!(rules, Rules { ko: Ko::Draw, ..Rules::CHINESE });
+/// assert_eq!(rules.to_string(), "chinese,ko=draw");
+/// # Ok::<(), tewari_board::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// The rule on repetition.
+    pub ko: Ko,
+    /// Whether a chain of two or more stones may take its own last liberty.
+    pub suicide: bool,
+    /// What is counted.
+    pub scoring: Scoring,
+    /// What is left out of the count.
+    pub tax: Tax,
+    /// White's points for handicap stones.
+    pub handicap_bonus: HandicapBonus,
+    /// Whether dead stones must be captured before the count, rather than removed by agreement.
+    pub cleanup: bool,
+}
+
+/// A rule set or a change to one that does not exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {what} {found:?}: choose from {choices}")]
+pub struct RulesError {
+    what: &'static str,
+    found: String,
+    choices: String,
+}
+
+type Names<T> = &'static [(&'static str, T)];
+
+const KO: Names<Ko> =
+    &[("simple", Ko::Simple), ("positional", Ko::Positional), ("situational", Ko::Situational), ("draw", Ko::Draw)];
+const SCORING: Names<Scoring> = &[("area", Scoring::Area), ("territory", Scoring::Territory)];
+const TAX: Names<Tax> = &[("none", Tax::None), ("seki", Tax::Seki), ("all", Tax::All)];
+const BONUS: Names<HandicapBonus> =
+    &[("0", HandicapBonus::Zero), ("n-1", HandicapBonus::AllButOne), ("n", HandicapBonus::All)];
+const SWITCH: Names<bool> = &[("true", true), ("false", false)];
+const PRESETS: Names<Rules> = &[
+    ("japanese", Rules::JAPANESE),
+    ("korean", Rules::JAPANESE),
+    ("chinese", Rules::CHINESE),
+    ("chinese-ogs", Rules::CHINESE_OGS),
+    ("chinese-kgs", Rules::CHINESE_OGS),
+    ("aga", Rules::AGA),
+    ("new-zealand", Rules::NEW_ZEALAND),
+    ("tromp-taylor", Rules::TROMP_TAYLOR),
+    ("stone-scoring", Rules::STONE_SCORING),
+];
+
+fn value_named<T: Copy>(what: &'static str, names: Names<T>, text: &str) -> Result<T, RulesError> {
+    let plain = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
+    names.iter().find(|(name, _)| *name == plain).map(|&(_, value)| value).ok_or_else(|| RulesError {
+        what,
+        found: text.to_owned(),
+        choices: names.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "),
+    })
+}
+
+fn name_of<T: PartialEq>(names: Names<T>, value: T) -> &'static str {
+    names.iter().find(|(_, named)| *named == value).expect("every value has a name").0
+}
+
+impl Rules {
+    /// Also the Korean rules.
+    pub const JAPANESE: Rules =
+        Rules { scoring: Scoring::Territory, tax: Tax::Seki, handicap_bonus: HandicapBonus::Zero, ..Rules::CHINESE };
+    /// As Chinese tournaments are refereed: a triple ko voids the game.
+    pub const CHINESE: Rules = Rules {
+        ko: Ko::Simple,
+        suicide: false,
+        scoring: Scoring::Area,
+        tax: Tax::None,
+        handicap_bonus: HandicapBonus::All,
+        cleanup: false,
+    };
+    /// The Chinese rules of OGS and KGS.
+    pub const CHINESE_OGS: Rules = Rules { ko: Ko::Positional, ..Rules::CHINESE };
+    /// The American, British and French rules.
+    pub const AGA: Rules = Rules { ko: Ko::Situational, handicap_bonus: HandicapBonus::AllButOne, ..Rules::CHINESE };
+    /// Area scoring with suicide.
+    pub const NEW_ZEALAND: Rules = Rules { suicide: true, handicap_bonus: HandicapBonus::Zero, ..Rules::AGA };
+    /// The board is counted as it stands.
+    pub const TROMP_TAYLOR: Rules = Rules { ko: Ko::Positional, cleanup: true, ..Rules::NEW_ZEALAND };
+    /// Area scoring with the group tax.
+    pub const STONE_SCORING: Rules = Rules { tax: Tax::All, handicap_bonus: HandicapBonus::Zero, ..Rules::CHINESE };
+
+    /// The usual komi of an even game.
+    pub fn usual_komi(self) -> f32 {
+        match self.scoring {
+            Scoring::Territory => 6.5,
+            Scoring::Area if self == Rules::NEW_ZEALAND => 7.0,
+            Scoring::Area => 7.5,
+        }
+    }
+
+    /// Each rule's name and value, as [`Rules::set`] takes them.
+    pub fn settings(self) -> [(&'static str, &'static str); 6] {
+        [
+            ("ko", name_of(KO, self.ko)),
+            ("suicide", name_of(SWITCH, self.suicide)),
+            ("scoring", name_of(SCORING, self.scoring)),
+            ("tax", name_of(TAX, self.tax)),
+            ("handicap-bonus", name_of(BONUS, self.handicap_bonus)),
+            ("cleanup", name_of(SWITCH, self.cleanup)),
+        ]
+    }
+
+    /// Changes one rule by name.
+    pub fn set(&mut self, rule: &str, value: &str) -> Result<(), RulesError> {
+        match rule.trim().to_ascii_lowercase().as_str() {
+            "ko" => self.ko = value_named("ko rule", KO, value)?,
+            "suicide" => self.suicide = value_named("suicide rule", SWITCH, value)?,
+            "scoring" => self.scoring = value_named("scoring", SCORING, value)?,
+            "tax" => self.tax = value_named("tax", TAX, value)?,
+            "handicap-bonus" => self.handicap_bonus = value_named("handicap bonus", BONUS, value)?,
+            "cleanup" => self.cleanup = value_named("cleanup rule", SWITCH, value)?,
+            _ => {
+                let choices = self.settings().map(|(name, _)| name).join(", ");
+                return Err(RulesError { what: "rule", found: rule.to_owned(), choices });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    /// Reads a preset and any changes to it, such as `chinese,ko=draw`.
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        let mut parts = text.split(',');
+        let mut rules = value_named("rule set", PRESETS, parts.next().unwrap_or_default())?;
+        for change in parts {
+            let (rule, value) = change.split_once('=').unwrap_or((change, ""));
+            rules.set(rule, value)?;
+        }
+        Ok(rules)
+    }
+}
+
+impl fmt::Display for Rules {
+    /// Writes the nearest preset and the changes to it.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let changes = |preset: Rules| self.settings().into_iter().filter(move |own| !preset.settings().contains(own));
+        let &(name, preset) = PRESETS.iter().min_by_key(|(_, preset)| changes(*preset).count()).unwrap_or(&PRESETS[0]);
+        f.write_str(name)?;
+        changes(preset).try_for_each(|(rule, value)| write!(f, ",{rule}={value}"))
+    }
+}

@@ -1,0 +1,87 @@
+//! Stones put on a board without being played.
+
+use std::sync::Arc;
+
+use crate::{Board, ByColor, Color, Move, Point, Topology};
+
+/// Why stones cannot be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// A chain would have to be captured.
+    #[error("the stones at {0} have no liberty")]
+    NoLiberty(String),
+    /// A diagram is not a rectangle of `X`, `O` and `.`.
+    #[error("a diagram must be a rectangle of X, O and dots")]
+    Diagram,
+}
+
+/// An arrangement of stones that nobody has checked yet.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    topology: Arc<Topology>,
+    stones: Vec<Option<Color>>,
+    prisoners: ByColor<u32>,
+}
+
+impl Setup {
+    /// No stones.
+    pub fn new(topology: Arc<Topology>) -> Setup {
+        Setup { stones: vec![None; topology.area()], topology, prisoners: ByColor::default() }
+    }
+
+    /// The stones and prisoners of a position.
+    pub fn from_board(board: &Board) -> Setup {
+        Setup {
+            topology: board.topology().clone(),
+            stones: board.topology().points().map(|point| board.stone(point)).collect(),
+            prisoners: ByColor::from_fn(|color| board.prisoners(color)),
+        }
+    }
+
+    /// Reads rows of `X` (Black), `O` (White) and `.`, ended by newlines or slashes. Spaces are ignored.
+    pub fn from_diagram(diagram: &str) -> Result<Setup, SetupError> {
+        let rows = diagram.split(['\n', '/']).map(|row| row.split_whitespace().collect::<String>());
+        let rows: Vec<String> = rows.filter(|row| !row.is_empty()).collect();
+        let width = rows.first().map(String::len).filter(|&width| rows.iter().all(|row| row.len() == width));
+        let topology = Topology::rectangle(width.unwrap_or(0), rows.len()).map_err(|_| SetupError::Diagram)?;
+        let mut setup = Setup::new(topology);
+        for (stone, symbol) in setup.stones.iter_mut().zip(rows.concat().chars()) {
+            *stone = match symbol.to_ascii_uppercase() {
+                'X' => Some(Color::Black),
+                'O' => Some(Color::White),
+                '.' => None,
+                _ => return Err(SetupError::Diagram),
+            };
+        }
+        Ok(setup)
+    }
+
+    /// Puts a stone on a point, or clears it.
+    pub fn set(&mut self, point: Point, stone: Option<Color>) {
+        self.stones[point.index()] = stone;
+    }
+
+    /// Takes off every chain that has no liberty, and names the first if there were any.
+    pub fn remove_captured(&mut self) -> Result<(), SetupError> {
+        let breathes =
+            |&stone: &Point| self.topology.neighbours(stone).iter().any(|p| self.stones[p.index()].is_none());
+        let chains = Color::BOTH.map(|color| self.topology.regions(|point| self.stones[point.index()] == Some(color)));
+        let captured: Vec<Point> =
+            chains.into_iter().flatten().filter(|chain| !chain.iter().any(breathes)).flatten().collect();
+        captured.iter().for_each(|&stone| self.set(stone, None));
+        captured.first().map_or(Ok(()), |&stone| Err(SetupError::NoLiberty(self.topology.name(stone).to_owned())))
+    }
+
+    /// The position, if every chain has a liberty.
+    pub fn into_board(mut self) -> Result<Board, SetupError> {
+        self.remove_captured()?;
+        let mut board = Board::new(self.topology.clone());
+        for (point, stone) in self.topology.points().zip(self.stones) {
+            if let Some(color) = stone {
+                board.play(color, Move::Play(point));
+            }
+        }
+        board.start_here(self.prisoners);
+        Ok(board)
+    }
+}

@@ -1,0 +1,165 @@
+//! Legality, endings, counts and handicaps with known answers.
+
+use tewari_board::*;
+
+const PRESETS: [&str; 9] = [
+    "japanese",
+    "korean",
+    "chinese",
+    "chinese-ogs",
+    "chinese-kgs",
+    "aga",
+    "new-zealand",
+    "tromp-taylor",
+    "stone-scoring",
+];
+
+/// Plays moves such as `B B1, W pass`, and returns the verdict on the last.
+fn play(game: &mut Game, moves: &str) -> Result<(), Illegal> {
+    moves.split(", ").fold(Ok(()), |earlier, turn| {
+        assert_eq!(earlier, Ok(()), "before {turn}");
+        let (color, vertex) = turn.split_once(' ').unwrap();
+        game.play(Color::parse(color).unwrap(), game.topology().parse_move(vertex).unwrap())
+    })
+}
+
+fn empty(size: usize, rules: &str) -> Game {
+    Game::new(Topology::rectangle(size, size).unwrap(), rules.parse().unwrap(), 0.0)
+}
+
+fn position(diagram: &str, rules: &str, komi: f32) -> Game {
+    let board = Setup::from_diagram(diagram).unwrap().into_board().unwrap();
+    Game::from_position(board, Color::Black, rules.parse().unwrap(), komi)
+}
+
+fn names(topology: &Topology, points: &[Point]) -> String {
+    points.iter().map(|&point| topology.name(point)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn sending_two_returning_one_is_illegal_under_positional_superko_only() {
+    for rules in PRESETS {
+        let verdict = play(&mut empty(5, rules), "B B1, W A2, B C2, W B2, B D1, W E5, B A1, W C1, B B1");
+        let positional = ["chinese-ogs", "chinese-kgs", "tromp-taylor"].contains(&rules);
+        assert_eq!(verdict, if positional { Err(Illegal::Superko) } else { Ok(()) }, "{rules}");
+    }
+}
+
+#[test]
+fn suicide_removes_two_stones_where_it_is_allowed() {
+    for rules in PRESETS {
+        let mut game = empty(5, rules);
+        let verdict = play(&mut game, "B A1, W A2, W B2, W C1, B B1");
+        if ["new-zealand", "tromp-taylor"].contains(&rules) {
+            assert_eq!((verdict, game.board().stones(Color::Black)), (Ok(()), 0));
+            assert_eq!(game.board().prisoners(Color::White), 2);
+        } else {
+            assert_eq!(verdict, Err(Illegal::Suicide), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn the_handicap_bonus_depends_on_the_rules() {
+    for (rules, result) in [("chinese", "B+6.5"), ("aga", "B+7.5"), ("new-zealand", "B+8.5"), ("japanese", "B+8.5")] {
+        let game = position(&"....XO.../".repeat(9), rules, 0.5).with_handicap(2);
+        assert_eq!(result_text(Count::new(&game, &[]).lead), result, "{rules}");
+    }
+}
+
+#[test]
+fn dead_stones_and_the_group_tax_are_counted() {
+    let diagram = ".XO..OX. / .XO..OX. / .XO.XOX.";
+    for (rules, lead) in [("chinese", 0.0), ("japanese", -1.0), ("stone-scoring", -2.0)] {
+        let game = position(diagram, rules, 0.0);
+        assert_eq!(Count::new(&game, &[game.topology().parse_point("E1").unwrap()]).lead, lead, "{rules}");
+    }
+}
+
+#[test]
+fn a_triple_ko_ends_as_each_rule_says() {
+    let diagram = ".XXOO. / .XO.O. / .XXOO. / .X.XO. / .XXOO. / .XO.O. / .XXOO.";
+    let cycle = "B D6, W C4, B D2, W C6, B D4, W C2";
+    for (rules, verdict, ending) in [
+        ("chinese,ko=draw", Ok(()), Some(Ending::Repetition)),
+        ("japanese", Ok(()), Some(Ending::Repetition)),
+        ("aga", Err(Illegal::Superko), None),
+    ] {
+        let mut game = position(diagram, rules, 0.0);
+        assert_eq!((play(&mut game, cycle), game.ending()), (verdict, ending), "{rules}");
+    }
+}
+
+#[test]
+fn two_kos_repeat_only_if_a_player_passes() {
+    let diagram = ".XXOO. / .XO.O. / .XXOO. / .X.XO. / .XXOO.";
+    let mut game = position(diagram, "chinese,ko=draw", 0.0);
+    assert_eq!(play(&mut game, "B D4, W C2, B D2"), Err(Illegal::Ko));
+    for (rules, ending) in [("chinese,ko=draw", Some(Ending::Repetition)), ("chinese", None)] {
+        let mut game = position(diagram, rules, 0.0);
+        play(&mut game, "B D4, W C2, B pass, W C4, B D2, W pass").unwrap();
+        assert_eq!(game.ending(), ending, "{rules}");
+    }
+}
+
+#[test]
+fn two_passes_are_no_draw() {
+    let mut game = empty(5, "chinese,ko=draw");
+    play(&mut game, "B C3, W pass, B pass").unwrap();
+    assert_eq!(game.ending(), Some(Ending::Passes));
+}
+
+#[test]
+fn opening_moves_in_a_row_are_a_handicap_unless_a_position_is_being_typed_in() {
+    let mut game = empty(9, "chinese");
+    play(&mut game, "B C3, B G7, B C7, W G3").unwrap();
+    assert_eq!(game.compensation(), 3.0);
+    play(&mut game, "W E5").unwrap();
+    assert_eq!(game.compensation(), 0.0);
+}
+
+#[test]
+fn fixed_handicaps_follow_gtp() {
+    let fixed = |size, stones| {
+        let topology = Topology::rectangle(size, size).unwrap();
+        fixed_handicap(topology.grid().unwrap(), stones).map(|points| names(&topology, &points))
+    };
+    assert_eq!(fixed(19, 3).unwrap(), "D4 Q16 D16");
+    assert_eq!(fixed(19, 7).unwrap(), "D4 Q16 D16 Q4 D10 Q10 K10");
+    assert_eq!(fixed(13, 8).unwrap(), "D4 K10 D10 K4 D7 K7 G4 G10");
+    assert_eq!(fixed(9, 5).unwrap(), "C3 G7 C7 G3 E5");
+    assert_eq!([fixed(19, 1), fixed(19, 10), fixed(7, 5), fixed(12, 5), fixed(6, 2)], [const { None }; 5]);
+}
+
+#[test]
+fn a_free_handicap_has_distinct_stones_and_leaves_a_liberty() {
+    let topology = Topology::rectangle(5, 4).unwrap();
+    let mut stones = free_handicap(&topology, 19).unwrap();
+    stones.sort();
+    stones.dedup();
+    assert_eq!((stones.len(), free_handicap(&topology, 20)), (19, None));
+}
+
+#[test]
+fn sizes_and_names_reach_52() {
+    let topology = Topology::rectangle(52, 52).unwrap();
+    assert_eq!(names(&topology, &[8, 24, 25, 33, 51].map(Point::new)), "J52 Z52 AA52 AJ52 BB52");
+    assert!(topology.points().all(|point| topology.parse_point(&topology.name(point).to_lowercase()) == Ok(point)));
+    assert!(Topology::rectangle(53, 1).is_err() && Topology::rectangle(0, 9).is_err());
+    assert!(topology.parse_point("I5").is_err());
+}
+
+#[test]
+fn rules_are_written_as_they_are_read() {
+    for text in ["japanese", "tromp-taylor", "japanese,ko=draw,suicide=true", "stone-scoring"] {
+        assert_eq!(text.parse::<Rules>().unwrap().to_string(), text);
+    }
+    let error = "chinese,ko=never".parse::<Rules>().unwrap_err().to_string();
+    assert_eq!(error, "unknown ko rule \"never\": choose from simple, positional, situational, draw");
+}
+
+#[test]
+fn a_setup_without_liberties_is_refused() {
+    let error = Setup::from_diagram("XO. / O..").unwrap().into_board().unwrap_err();
+    assert_eq!(error.to_string(), "the stones at A2 have no liberty");
+}
