@@ -1,0 +1,70 @@
+//! A board with marks.
+
+use std::fmt;
+
+use tewari_board::{Board, Color, Grid, Point, fixed_handicap};
+
+/// What to draw. As text, Black is `X` and White is `O`, which look the same on light and dark terminals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    grid: Grid,
+    stones: Vec<Option<Color>>,
+    labels: Vec<Option<char>>,
+    circled: Option<Point>,
+}
+
+impl Scene {
+    /// A board's stones; `None` if it has no grid to draw them on.
+    pub fn new(board: &Board) -> Option<Scene> {
+        let grid = board.topology().grid()?;
+        let stones = grid.points().map(|point| board.stone(point)).collect();
+        Some(Scene { grid, stones, labels: vec![None; grid.area()], circled: None })
+    }
+
+    /// Labels a point, unless it has a stone or a label already. Returns whether it did.
+    pub fn label(&mut self, point: Point, label: char) -> bool {
+        let is_free = self.stones[point.index()].is_none() && self.labels[point.index()].is_none();
+        if is_free {
+            self.labels[point.index()] = Some(label);
+        }
+        is_free
+    }
+
+    /// Draws the eye to one point.
+    pub fn circle(&mut self, point: Point) {
+        self.circled = Some(point);
+    }
+
+    fn star_points(&self) -> Vec<Point> {
+        let counts: &[usize] = if self.grid.width().min(self.grid.height()) >= 15 { &[9, 4] } else { &[5, 4] };
+        counts.iter().find_map(|&count| fixed_handicap(self.grid, count)).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Scene {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (grid, stars) = (self.grid, self.star_points());
+        let width = Grid::column_name(grid.width() - 1).len();
+        let columns: String = (0..grid.width()).map(|x| format!(" {:>width$}", Grid::column_name(x))).collect();
+        writeln!(f, "   {columns}")?;
+        for y in 0..grid.height() {
+            let (mut row, mut after_circle) = (String::new(), false);
+            for point in (0..grid.width()).filter_map(|x| grid.point(x, y)) {
+                let symbol = self.labels[point.index()].unwrap_or(match self.stones[point.index()] {
+                    Some(Color::Black) => 'X',
+                    Some(Color::White) => 'O',
+                    None if stars.contains(&point) => '+',
+                    None => '.',
+                });
+                let is_circled = self.circled == Some(point);
+                row += &match (after_circle, is_circled) {
+                    (true, _) => format!("{:<width$}{symbol}", ")"),
+                    (_, circled) => format!("{:>width$}{symbol}", if circled { "(" } else { "" }),
+                };
+                after_circle = is_circled;
+            }
+            writeln!(f, "{:>2} {row}{}", grid.height() - y, if after_circle { ")" } else { "" })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! Ladders as networks were trained to see them. The shortcuts decide some answers, so they are part of the format:
+//! kos favour the runner, and a double ko with no way out is a capture.
+
+use tewari_board::{Board, Color, Move, Nearby, Point};
+
+/// A ladder that takes more moves than this to read counts as broken.
+const BUDGET: usize = 25_000;
+
+#[derive(Default)]
+pub(super) struct LadderReader {
+    /// The runner's options at every depth of the search.
+    options: Vec<Point>,
+    moves_read: usize,
+}
+
+/// The chain being chased.
+#[derive(Clone, Copy)]
+struct Prey {
+    stone: Point,
+    color: Color,
+    depth: usize,
+}
+
+impl LadderReader {
+    /// Whether a chain is caught: in atari with its own side to move, or on two liberties with the other side to
+    /// move. For the second, it gives the moves that catch it.
+    pub fn read(&mut self, board: &mut Board, stone: Point) -> Option<Nearby> {
+        let prey = Prey { stone, color: board.stone(stone)?, depth: 0 };
+        let mut first_moves = Nearby::default();
+        match board.liberties(stone) {
+            1 => self.is_caught(board, prey).then_some(first_moves),
+            2 => {
+                for &atari in board.few_liberties(stone).iter() {
+                    if board.check(prey.color.opponent(), atari).is_ok() {
+                        board.play(prey.color.opponent(), Move::Play(atari));
+                        if self.is_caught(board, prey) {
+                            first_moves.insert(atari);
+                        }
+                        board.undo();
+                    }
+                }
+                (!first_moves.is_empty()).then_some(first_moves)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_caught(&mut self, board: &mut Board, prey: Prey) -> bool {
+        self.moves_read = 0;
+        // A pass lifts any ko ban.
+        board.play(prey.color.opponent(), Move::Pass);
+        let caught = self.run(board, prey);
+        board.undo();
+        caught && self.moves_read < BUDGET
+    }
+
+    /// Plays one side's move and says whether the chain is then caught; `None` if the move is illegal.
+    fn try_move(&mut self, board: &mut Board, prey: Prey, color: Color, point: Point) -> Option<bool> {
+        board.check(color, point).ok().filter(|()| self.moves_read < BUDGET)?;
+        self.moves_read += 1;
+        let prey = Prey { depth: prey.depth + 1, ..prey };
+        board.play(color, Move::Play(point));
+        let endless = prey.depth >= board.topology().area() * 3 / 2;
+        let caught = endless || if color == prey.color { self.chase(board, prey) } else { self.run(board, prey) };
+        board.undo();
+        Some(caught)
+    }
+
+    /// Whether the chain is caught, with its own side to move.
+    fn run(&mut self, board: &mut Board, prey: Prey) -> bool {
+        if board.liberties(prey.stone) >= 2 || board.ko().is_some() {
+            return false;
+        }
+        let exit = board.few_liberties(prey.stone)[0];
+        let start = self.options.len();
+        for point in board.capturable_neighbours(prey.stone).map(|head| board.few_liberties(head)[0]).chain([exit]) {
+            if !self.options[start..].contains(&point) {
+                self.options.push(point);
+            }
+        }
+        let end = self.options.len();
+        let (fewest, most) = liberty_bounds(board, prey.color, self.options[end - 1]);
+        let hopeless = end - start == 1 && most <= 1;
+        let caught = fewest < 3
+            && (hopeless
+                || (start..end).all(|i| self.try_move(board, prey, prey.color, self.options[i]) != Some(false)));
+        self.options.truncate(start);
+        caught
+    }
+
+    /// Whether the chain is caught, with the other side to move.
+    fn chase(&mut self, board: &mut Board, prey: Prey) -> bool {
+        if board.liberties(prey.stone) != 2 {
+            return board.liberties(prey.stone) < 2;
+        }
+        let liberties = board.few_liberties(prey.stone);
+        let mut exits = [liberties[0], liberties[1]];
+        let is_dead_end =
+            |&exit: &Point| is_ko_mouth(board, prey.color, exit) && board.liberties_after(prey.color, exit, 3) <= 2;
+        if exits.iter().all(is_dead_end) && board.capturable_neighbours(prey.stone).next().is_none() {
+            return true;
+        }
+        if promise(board, prey.color, exits[1]) > promise(board, prey.color, exits[0]) {
+            exits.reverse();
+        }
+        // An exit with three liberties of its own has to be blocked.
+        let apart = !board.neighbours(exits[0]).contains(&exits[1]);
+        let wide = exits.map(|exit| apart && board.empty_neighbours(exit) >= 3);
+        (0..2).any(|i| !wide[1 - i] && self.try_move(board, prey, prey.color.opponent(), exits[i]) == Some(true))
+    }
+}
+
+/// Quick lower and upper estimates of the liberties that a stone would have.
+fn liberty_bounds(board: &Board, color: Color, point: Point) -> (usize, usize) {
+    let open = board.empty_neighbours(point);
+    let (mut captures, mut best_link, mut most) = (0, 0, open);
+    for &next in board.neighbours(point) {
+        if board.stone(next) == Some(color) {
+            best_link = best_link.max(board.liberties(next) - 1);
+            most += board.liberties(next) - 1;
+        } else if !board.is_empty(next) && board.liberties(next) == 1 {
+            captures += 1;
+            most += board.chain_size(next);
+        }
+    }
+    (captures + best_link.max(open), most)
+}
+
+/// How much the runner would gain at an exit, in half liberties.
+fn promise(board: &Board, color: Color, exit: Point) -> usize {
+    let links = board.neighbours(exit).iter().filter(|&&next| board.stone(next) == Some(color));
+    2 * board.empty_neighbours(exit) + links.map(|&next| (2 * board.liberties(next)).saturating_sub(3)).sum::<usize>()
+}
+
+/// Whether the opponent would take a ko by playing in this eye of `color`.
+fn is_ko_mouth(board: &Board, color: Color, point: Point) -> bool {
+    let around = board.neighbours(point);
+    let mut in_atari = around.iter().filter(|&&next| board.liberties(next) == 1);
+    around.iter().all(|&next| board.stone(next) == Some(color))
+        && in_atari.next().is_some_and(|&stone| board.chain_size(stone) == 1)
+        && in_atari.next().is_none()
+}

@@ -1,0 +1,89 @@
+//! The words and arrays that a network file is made of.
+
+use std::io::{self, BufRead, Read};
+use std::str::FromStr;
+
+use super::LoadError;
+
+const LONGEST_WORD: usize = 256;
+const BINARY_MARK: &[u8; 5] = b"@BIN@";
+
+pub(super) struct Tokens<R> {
+    input: R,
+    word: Vec<u8>,
+    /// The name of the layer being read, for errors.
+    layer: String,
+}
+
+impl<R: BufRead> Tokens<R> {
+    pub fn new(input: R) -> Self {
+        Tokens { input, word: Vec::new(), layer: "the header".to_owned() }
+    }
+
+    pub fn damaged(&self, fault: impl Into<String>) -> LoadError {
+        LoadError::Damaged { layer: self.layer.clone(), fault: fault.into() }
+    }
+
+    fn failed(&self, error: io::Error) -> LoadError {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => LoadError::Truncated { layer: self.layer.clone() },
+            io::ErrorKind::InvalidInput | io::ErrorKind::InvalidData => self.damaged(error.to_string()),
+            _ => LoadError::Io(error),
+        }
+    }
+
+    fn peek(&mut self) -> Result<Option<u8>, LoadError> {
+        self.input.fill_buf().map(|bytes| bytes.first().copied()).map_err(|error| self.failed(error))
+    }
+
+    /// Skips white space, and returns the byte after it.
+    fn start(&mut self) -> Result<u8, LoadError> {
+        loop {
+            match self.peek()? {
+                Some(byte) if byte.is_ascii_whitespace() => self.input.consume(1),
+                Some(byte) => return Ok(byte),
+                None => return Err(self.failed(io::ErrorKind::UnexpectedEof.into())),
+            }
+        }
+    }
+
+    pub fn parse<T: FromStr>(&mut self) -> Result<T, LoadError> {
+        self.start()?;
+        self.word.clear();
+        while let Some(byte) = self.peek()?.filter(|byte| byte.is_ascii_graphic() && self.word.len() < LONGEST_WORD) {
+            self.word.push(byte);
+            self.input.consume(1);
+        }
+        let word = String::from_utf8_lossy(&self.word);
+        word.parse().ok().filter(|_| !word.is_empty()).ok_or_else(|| self.damaged(format!("{word:?} is out of place")))
+    }
+
+    /// Reads the name that each layer begins with.
+    pub fn begin_layer(&mut self) -> Result<(), LoadError> {
+        self.layer = self.parse()?;
+        Ok(())
+    }
+
+    /// Reads an array, written as text or as little-endian bytes.
+    pub fn floats(&mut self, count: usize) -> Result<Vec<f32>, LoadError> {
+        let floats: Vec<f32> = if self.start()? == BINARY_MARK[0] {
+            // The buffer grows with what is really there, so a false count cannot exhaust memory.
+            let (mut bytes, length) = (Vec::new(), BINARY_MARK.len() + 4 * count);
+            self.input.by_ref().take(length as u64).read_to_end(&mut bytes).map_err(|error| self.failed(error))?;
+            if bytes.len() < length {
+                return Err(self.failed(io::ErrorKind::UnexpectedEof.into()));
+            }
+            let body = bytes.strip_prefix(BINARY_MARK).ok_or_else(|| self.damaged("its weights are missing"))?;
+            body.as_chunks().0.iter().map(|&float| f32::from_le_bytes(float)).collect()
+        } else {
+            (0..count).map(|_| self.parse()).collect::<Result<_, _>>()?
+        };
+        if floats.iter().all(|x| x.is_finite()) { Ok(floats) } else { Err(self.damaged("a weight is not finite")) }
+    }
+
+    /// Reads to the end, which is where gzip compares its checksum.
+    pub fn finish(mut self) -> Result<(), LoadError> {
+        self.layer = "the end".to_owned();
+        io::copy(&mut self.input, &mut io::sink()).map(drop).map_err(|error| self.failed(error))
+    }
+}

@@ -1,0 +1,84 @@
+//! The choice of instruction set.
+
+use fearless_simd::{Level, Simd};
+
+use crate::kernels;
+
+/// The environment variable that forces an instruction set.
+const VARIABLE: &str = "TEWARI_ISA";
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct Isa {
+    name: &'static str,
+    pub(crate) level: Level,
+}
+
+/// An instruction set that is unknown, or that this processor lacks.
+#[derive(Debug, thiserror::Error)]
+#[error("{VARIABLE} is {wanted:?}, but this processor can run only {available}")]
+pub struct IsaError {
+    wanted: String,
+    available: String,
+}
+
+/// Runs generic code with the token of an [`Isa`]. The library's own dispatch would also build it for SSE.
+macro_rules! with_simd {
+    ($isa:expr, $simd:ident => $body:expr) => {
+        match $isa.level {
+            #[cfg(target_arch = "x86_64")]
+            fearless_simd::Level::Avx512($simd) => $body,
+            #[cfg(target_arch = "x86_64")]
+            fearless_simd::Level::Avx2($simd) => $body,
+            #[cfg(target_arch = "aarch64")]
+            fearless_simd::Level::Neon($simd) => $body,
+            _ => {
+                let $simd = fearless_simd::Fallback::new();
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_simd;
+
+impl Isa {
+    /// All that this processor can run, fastest first. The last is always `plain`, which is scalar code.
+    pub fn available() -> Vec<Isa> {
+        let candidates = [
+            #[cfg(target_arch = "x86_64")]
+            ("avx512", Level::new().as_avx512().map(Simd::level)),
+            #[cfg(target_arch = "x86_64")]
+            ("avx2", Level::new().as_avx2().map(Simd::level)),
+            #[cfg(target_arch = "aarch64")]
+            ("neon", Level::new().as_neon().map(Simd::level)),
+            ("plain", Some(Level::fallback())),
+        ];
+        candidates.into_iter().filter_map(|(name, level)| Some(Isa { name, level: level? })).collect()
+    }
+
+    /// The one that `TEWARI_ISA` names, or else the fastest.
+    pub fn from_environment() -> Result<Isa, IsaError> {
+        let available = Isa::available();
+        let wanted = std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy().into_owned();
+        let found = available.iter().find(|isa| wanted.is_empty() || wanted.eq_ignore_ascii_case(isa.name));
+        found.copied().ok_or_else(|| IsaError {
+            wanted,
+            available: available.iter().map(|isa| isa.name).collect::<Vec<_>>().join(", "),
+        })
+    }
+
+    /// `avx512`, `avx2`, `neon` or `plain`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Measures how many multiply-adds one core does in a second when it does nothing else.
+    pub fn measure_peak(self) -> f64 {
+        with_simd!(self, simd => kernels::peak::measure(simd))
+    }
+
+    /// How many output channels the kernels work on at once.
+    pub(crate) fn panel(self) -> usize {
+        with_simd!(self, simd => kernels::panel(simd))
+    }
+}

@@ -1,0 +1,98 @@
+//! What happens to a convolution's result while it is still in a register: the residual sum, and the next layer's
+//! normalisation and activation.
+
+use fearless_simd::prelude::*;
+
+use super::{Rows, load, store};
+use crate::description::Activation;
+
+/// What a result does to a residual stream.
+pub enum Residual<'a> {
+    Skip,
+    Start(&'a mut [f32]),
+    Add(&'a mut [f32]),
+}
+
+pub struct Finish<'a> {
+    pub residual: Residual<'a>,
+    pub scale: &'a [f32],
+    pub bias: &'a [f32],
+    pub activation: Activation,
+    /// The next layer's input.
+    pub output: &'a mut [f32],
+    /// Of both the stream and the output.
+    pub stride: usize,
+    pub points: usize,
+}
+
+impl Finish<'_> {
+    #[inline(always)]
+    pub fn channels(&self) -> usize {
+        self.scale.len()
+    }
+
+    /// The scale and bias of one vector of channels.
+    #[inline(always)]
+    pub fn norm<S: Simd>(&self, simd: S, channel: usize) -> [S::f32s; 2] {
+        [load(simd, self.scale, channel), load(simd, self.bias, channel)]
+    }
+
+    #[inline(always)]
+    pub fn write<S: Simd>(&mut self, simd: S, point: usize, channel: usize, mut value: S::f32s, norm: [S::f32s; 2]) {
+        let at = point * self.stride + channel;
+        match &mut self.residual {
+            Residual::Skip => {}
+            Residual::Start(stream) => store::<S>(value, stream, at),
+            Residual::Add(stream) => {
+                value += load(simd, stream, at);
+                store::<S>(value, stream, at);
+            }
+        }
+        store::<S>(activate(simd, self.activation, value.mul_add(norm[0], norm[1])), self.output, at);
+    }
+
+    /// Finishes results that have a row for each point.
+    pub fn write_rows<S: Simd>(mut self, simd: S, results: Rows) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                for point in 0..self.points {
+                    for channel in (0..self.channels()).step_by(S::f32s::LEN) {
+                        let value = load(simd, results.values, point * results.stride + channel);
+                        self.write(simd, point, channel, value, self.norm(simd, channel));
+                    }
+                }
+            },
+        );
+    }
+}
+
+#[inline(always)]
+fn activate<S: Simd>(simd: S, activation: Activation, x: S::f32s) -> S::f32s {
+    match activation {
+        Activation::Identity => x,
+        Activation::Relu => x.max(0.0),
+        Activation::Mish => {
+            // tanh(ln(1 + e)) is a ratio of polynomials in e.
+            let e = exp(simd, x);
+            let above = e * (e + 2.0);
+            x * above / (above + 2.0)
+        }
+        Activation::Silu => x / (exp(simd, -x) + 1.0),
+    }
+}
+
+/// eˣ to about seven digits. Beyond ±20, where both activations are straight lines, it stays level.
+#[inline(always)]
+fn exp<S: Simd>(simd: S, x: S::f32s) -> S::f32s {
+    // Adding 1.5 × 2²³ leaves a whole number in the low bits; the 127 is the bias of a float's exponent.
+    const SHIFT: f32 = 12_582_912.0 + 127.0;
+    let x = x.max(-20.0).min(20.0);
+    let shifted = x.mul_add(std::f32::consts::LOG2_E, SHIFT);
+    let rest = (shifted - SHIFT).mul_add(-std::f32::consts::LN_2, x);
+    let mut series = S::f32s::splat(simd, 1.0 / 720.0);
+    for coefficient in [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0] {
+        series = series.mul_add(rest, coefficient);
+    }
+    series * S::f32s::from_bits(shifted.to_bits() << 23)
+}

@@ -1,0 +1,44 @@
+//! The arithmetic, written once over an instruction-set token.
+//!
+//! Values are matrices with a row for each point and a column for each channel, and vectors run along the channels.
+//! So the work follows the number of points, whatever the board's shape.
+//!
+//! Each kernel enters its instruction set with `vectorize`. All that it calls must be inlined into it, or is built
+//! without that instruction set and runs many times slower: hence `#[inline(always)]` and plain loops.
+
+pub mod aligned;
+pub mod finish;
+pub mod peak;
+pub mod pool;
+pub mod product;
+pub mod stem;
+pub mod winograd;
+
+use fearless_simd::prelude::*;
+
+/// The vectors of output channels that a product keeps in registers for each row.
+const PANEL_VECTORS: usize = 2;
+
+/// The number of channels in a panel. Every layer's channels are padded with zeros to a multiple of it.
+pub fn panel<S: Simd>(_: S) -> usize {
+    PANEL_VECTORS * S::f32s::LEN
+}
+
+/// Some of the columns of a matrix.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    /// Starts at the first of those columns.
+    pub values: &'a [f32],
+    /// The distance from one row to the next.
+    pub stride: usize,
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, values: &[f32], at: usize) -> S::f32s {
+    S::f32s::from_slice(simd, &values[at..at + S::f32s::LEN])
+}
+
+#[inline(always)]
+fn store<S: Simd>(vector: S::f32s, values: &mut [f32], at: usize) {
+    vector.store_slice(&mut values[at..at + S::f32s::LEN]);
+}

@@ -1,0 +1,139 @@
+//! Winograd's F(4x4, 3x3), at the points 0, ±1, ±2 and infinity (Lavin and Gray, 2015).
+//!
+//! A 3x3 convolution of a 4x4 tile takes 144 products. Transformed, its 6x6 surroundings need 36, one for each
+//! *slot*, and each slot is one matrix product over all tiles and channels.
+
+use fearless_simd::prelude::*;
+use tewari_board::Grid;
+
+use super::finish::Finish;
+use super::{Rows, load, store};
+
+/// The products that each tile needs.
+pub const SLOTS: usize = 36;
+
+/// Which points a tile reads. The inner 4x4 are those that it writes.
+pub struct Tile([[u16; 6]; 6]);
+
+/// Covers a board with tiles. Places off the board name the row after the last point, which must hold zeros.
+pub fn tiles(grid: Grid) -> Vec<Tile> {
+    let corners = grid.points().filter(|&point| grid.xy(point).0 % 4 == 0 && grid.xy(point).1 % 4 == 0);
+    let row = |corner, x: usize, y: usize| {
+        grid.offset(corner, x as isize - 1, y as isize - 1).map_or(grid.area(), |point| point.index()) as u16
+    };
+    corners.map(|corner| Tile(std::array::from_fn(|y| std::array::from_fn(|x| row(corner, x, y))))).collect()
+}
+
+/// The weight in each slot, for the nine weights between one input and one output.
+pub fn transform_weights(window: [[f32; 3]; 3]) -> [f32; SLOTS] {
+    let spread = |[a, b, c]: [f64; 3]| {
+        [
+            a / 4.0,
+            -(a + b + c) / 6.0,
+            -(a - b + c) / 6.0,
+            (a + 2.0 * b + 4.0 * c) / 24.0,
+            (a - 2.0 * b + 4.0 * c) / 24.0,
+            c,
+        ]
+    };
+    let rows = window.map(|row| spread(row.map(f64::from)));
+    let columns: [[f64; 6]; 6] = std::array::from_fn(|x| spread(rows.map(|row| row[x])));
+    std::array::from_fn(|slot| columns[slot % 6][slot / 6] as f32)
+}
+
+#[inline(always)]
+fn spread<S: Simd>(d: [S::f32s; 6]) -> [S::f32s; 6] {
+    let (even, odd) = (d[2].mul_add(-4.0, d[4]), d[1].mul_add(-4.0, d[3]));
+    let (far_even, far_odd) = (d[4] - d[2], d[3] - d[1]);
+    [
+        d[0].mul_add(4.0, d[2].mul_add(-5.0, d[4])),
+        even + odd,
+        even - odd,
+        far_odd.mul_add(2.0, far_even),
+        far_odd.mul_add(-2.0, far_even),
+        d[1].mul_add(4.0, d[3].mul_add(-5.0, d[5])),
+    ]
+}
+
+#[inline(always)]
+fn gather<S: Simd>(m: [S::f32s; 6]) -> [S::f32s; 4] {
+    let (sum, difference, far_sum, far_difference) = (m[1] + m[2], m[1] - m[2], m[3] + m[4], m[3] - m[4]);
+    [
+        m[0] + sum + far_sum,
+        far_difference.mul_add(2.0, difference),
+        far_sum.mul_add(4.0, sum),
+        far_difference.mul_add(8.0, difference) + m[5],
+    ]
+}
+
+/// Transforms `channels` of the input. Each slot gets a row for each tile, and starts `slot_len` after the last.
+pub fn transform_input<S: Simd>(
+    simd: S,
+    tiles: &[Tile],
+    input: Rows,
+    channels: usize,
+    slots: &mut [f32],
+    slot_len: usize,
+) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let zeros = [S::f32s::splat(simd, 0.0); 6];
+            for (index, Tile(points)) in tiles.iter().enumerate() {
+                for channel in (0..channels).step_by(S::f32s::LEN) {
+                    let mut columns = [zeros; 6];
+                    for x in 0..6 {
+                        let mut column = zeros;
+                        for y in 0..6 {
+                            column[y] = load(simd, input.values, usize::from(points[y][x]) * input.stride + channel);
+                        }
+                        columns[x] = spread::<S>(column);
+                    }
+                    let mut at = index * channels + channel;
+                    for y in 0..6 {
+                        let c = &columns;
+                        for value in spread::<S>([c[0][y], c[1][y], c[2][y], c[3][y], c[4][y], c[5][y]]) {
+                            store::<S>(value, slots, at);
+                            at += slot_len;
+                        }
+                    }
+                }
+            }
+        },
+    );
+}
+
+/// Transforms the products back, and finishes each value that is on the board.
+pub fn transform_output<S: Simd>(simd: S, tiles: &[Tile], slots: Rows, slot_len: usize, mut finish: Finish) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let zero = S::f32s::splat(simd, 0.0);
+            for (index, Tile(points)) in tiles.iter().enumerate() {
+                for channel in (0..finish.channels()).step_by(S::f32s::LEN) {
+                    let mut rows = [[zero; 4]; 6];
+                    let mut at = index * slots.stride + channel;
+                    for gathered in &mut rows {
+                        let mut row = [zero; 6];
+                        for value in &mut row {
+                            *value = load(simd, slots.values, at);
+                            at += slot_len;
+                        }
+                        *gathered = gather::<S>(row);
+                    }
+                    let norm = finish.norm(simd, channel);
+                    for x in 0..4 {
+                        let r = &rows;
+                        let column = gather::<S>([r[0][x], r[1][x], r[2][x], r[3][x], r[4][x], r[5][x]]);
+                        for y in 0..4 {
+                            let point = usize::from(points[y + 1][x + 1]);
+                            if point < finish.points {
+                                finish.write(simd, point, channel, column[y], norm);
+                            }
+                        }
+                    }
+                }
+            }
+        },
+    );
+}

@@ -1,0 +1,21 @@
+//! Network files, input features and kernels. An internal part of Tewari, with no stable API.
+//!
+//! A file is read into a [`Description`], which is packed for one [`Isa`] as a [`Network`]. Each thread then turns
+//! a game into [`Features`], and runs them in its own [`Workspace`] to get an [`Output`].
+
+pub mod description;
+mod features;
+mod file;
+mod forward;
+mod isa;
+mod kernels;
+mod network;
+mod output;
+
+pub use description::Description;
+pub use features::Features;
+pub use file::LoadError;
+pub use forward::Workspace;
+pub use isa::{Isa, IsaError};
+pub use network::Network;
+pub use output::{Logits, Output};

@@ -1,0 +1,205 @@
+//! A network with its weights transformed and packed for one instruction set.
+
+use tewari_board::Grid;
+
+use crate::Isa;
+use crate::description::{Block, Conv, Dense, Description, Header, Middle, Norm, Pooling, Rms};
+use crate::kernels::aligned::Aligned;
+use crate::kernels::product::packed_index;
+use crate::kernels::stem::Stem;
+use crate::kernels::winograd::{self, SLOTS};
+
+/// Weights smaller than this change no output, and would lead to subnormal numbers, which are slow.
+const NEGLIGIBLE: f32 = 1e-15;
+
+/// Convolutions of one input, side by side in one product. Channel counts are padded.
+pub(crate) struct PackedConv {
+    pub is_winograd: bool,
+    pub inputs: usize,
+    pub outputs: usize,
+    pub weights: Aligned,
+}
+
+pub(crate) struct PackedPooling {
+    pub channels: usize,
+    pub norm: Norm,
+    pub to_bias: Dense,
+}
+
+pub(crate) enum PackedMiddle {
+    Plain,
+    /// Its channels follow the block's own in the first convolution.
+    Pooled(PackedPooling),
+    Nested(Vec<PackedBlock>),
+}
+
+pub(crate) struct PackedBlock {
+    pub first_norm: Norm,
+    pub first_conv: PackedConv,
+    pub middle: PackedMiddle,
+    pub second_norm: Norm,
+    pub second_conv: PackedConv,
+}
+
+pub(crate) struct Heads {
+    /// The policy's channels, then those of its pooling, then the value's.
+    pub conv: PackedConv,
+    pub policy_norm: Norm,
+    pub pooling: PackedPooling,
+    pub moves: Conv,
+    pub pass: Vec<Dense>,
+    pub value_norm: Norm,
+    pub hidden: Dense,
+    pub outcome: Dense,
+    pub score: Dense,
+    pub ownership: Conv,
+}
+
+/// How much work and room a network needs.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Needs {
+    /// The most channels of any layer.
+    pub widest: usize,
+    /// The residual streams that are live at once.
+    pub streams: usize,
+    multiply_adds_per_tile: usize,
+    multiply_adds_per_point: usize,
+}
+
+/// A network ready to run. Threads share it, and each has a [`Workspace`](crate::Workspace).
+pub struct Network {
+    header: Header,
+    isa: Isa,
+    pub(crate) stem: Stem,
+    pub(crate) globals: Dense,
+    pub(crate) blocks: Vec<PackedBlock>,
+    pub(crate) rms: Option<Rms>,
+    pub(crate) tip: Norm,
+    pub(crate) heads: Heads,
+    pub(crate) needs: Needs,
+}
+
+impl Network {
+    /// Packs a network whose layers fit together, as those from [`Description::read`] do.
+    pub fn new(description: Description, isa: Isa) -> Network {
+        let Description { header, stem, globals, blocks, rms, tip, policy, value } = description;
+        let mut packer = Packer { panel: isa.panel(), needs: Needs::default() };
+        let (stem, blocks, tip) = (packer.stem(&stem), packer.blocks(blocks, 1), packer.norm(tip));
+        let heads = Heads {
+            conv: packer.conv(&[&policy.conv, &policy.pooling.conv, &value.conv]),
+            policy_norm: packer.norm(policy.norm),
+            pooling: packer.pooling(policy.pooling),
+            moves: policy.moves,
+            pass: policy.pass,
+            value_norm: packer.norm(value.norm),
+            hidden: value.hidden,
+            outcome: value.outcome,
+            score: value.score,
+            ownership: value.ownership,
+        };
+        let mut needs = packer.needs;
+        needs.widest =
+            heads.pass.iter().chain([&heads.hidden]).map(|dense| dense.bias.len()).fold(needs.widest, usize::max);
+        Network { header, isa, stem, globals, blocks, rms, tip, heads, needs }
+    }
+
+    /// Its name, version and units.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The instruction set that it runs on.
+    pub fn isa(&self) -> Isa {
+        self.isa
+    }
+
+    /// The multiply-adds in the matrix products of one evaluation, after Winograd's saving and without padding.
+    pub fn multiply_adds(&self, grid: Grid) -> usize {
+        winograd::tiles(grid).len() * self.needs.multiply_adds_per_tile
+            + grid.area() * self.needs.multiply_adds_per_point
+    }
+}
+
+struct Packer {
+    panel: usize,
+    needs: Needs,
+}
+
+fn significant(weight: f32) -> f32 {
+    if weight.abs() < NEGLIGIBLE { 0.0 } else { weight }
+}
+
+impl Packer {
+    fn padded(&self, channels: usize) -> usize {
+        channels.next_multiple_of(self.panel)
+    }
+
+    fn stem(&self, conv: &Conv) -> Stem {
+        let outputs = self.padded(conv.outputs);
+        let mut weights = Aligned::zeros(conv.size * conv.size * conv.inputs * outputs);
+        for (packed, row) in weights.chunks_mut(outputs).zip(conv.weights.chunks(conv.outputs)) {
+            packed.iter_mut().zip(row).for_each(|(packed, &weight)| *packed = significant(weight));
+        }
+        Stem { size: conv.size, outputs, weights }
+    }
+
+    fn conv(&mut self, parts: &[&Conv]) -> PackedConv {
+        let (is_winograd, inputs) = (parts[0].size == 3, self.padded(parts[0].inputs));
+        let outputs: usize = parts.iter().map(|part| self.padded(part.outputs)).sum();
+        let mut weights = Aligned::zeros(if is_winograd { SLOTS } else { 1 } * inputs * outputs);
+        let mut first = 0;
+        for part in parts {
+            let pairs = part.inputs * part.outputs;
+            for pair in 0..pairs {
+                let at = packed_index(self.panel, inputs, pair / part.outputs, first + pair % part.outputs);
+                let weight = |tap: usize| significant(part.weights[tap * pairs + pair]);
+                if is_winograd {
+                    let slots = winograd::transform_weights([0, 3, 6].map(|row| [row, row + 1, row + 2].map(weight)));
+                    weights[at..].iter_mut().step_by(inputs * outputs).zip(slots).for_each(|(to, from)| *to = from);
+                } else {
+                    weights[at] = weight(0);
+                }
+            }
+            first += self.padded(part.outputs);
+            if is_winograd {
+                self.needs.multiply_adds_per_tile += SLOTS * pairs;
+            } else {
+                self.needs.multiply_adds_per_point += pairs;
+            }
+        }
+        self.needs.widest = self.needs.widest.max(inputs).max(outputs);
+        PackedConv { is_winograd, inputs, outputs, weights }
+    }
+
+    fn norm(&self, norm: Norm) -> Norm {
+        let pad = |values: Vec<f32>| {
+            let padded = self.padded(values.len());
+            values.into_iter().map(significant).chain(std::iter::repeat(0.0)).take(padded).collect()
+        };
+        Norm { scale: pad(norm.scale), bias: pad(norm.bias), activation: norm.activation }
+    }
+
+    fn pooling(&self, pooling: Pooling) -> PackedPooling {
+        PackedPooling { channels: pooling.conv.outputs, norm: self.norm(pooling.norm), to_bias: pooling.to_bias }
+    }
+
+    /// Takes the blocks by value, so that each one's raw weights are freed as soon as they are packed.
+    fn blocks(&mut self, blocks: Vec<Block>, depth: usize) -> Vec<PackedBlock> {
+        self.needs.streams = self.needs.streams.max(depth);
+        let pack = |block: Block| PackedBlock {
+            first_norm: self.norm(block.first_norm),
+            first_conv: match &block.middle {
+                Middle::Pooled(pooling) => self.conv(&[&block.first_conv, &pooling.conv]),
+                _ => self.conv(&[&block.first_conv]),
+            },
+            middle: match block.middle {
+                Middle::Plain => PackedMiddle::Plain,
+                Middle::Pooled(pooling) => PackedMiddle::Pooled(self.pooling(pooling)),
+                Middle::Nested(inner) => PackedMiddle::Nested(self.blocks(inner, depth + 1)),
+            },
+            second_norm: self.norm(block.second_norm),
+            second_conv: self.conv(&[&block.second_conv]),
+        };
+        blocks.into_iter().map(pack).collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! An analysis as an `info` line. All its values are the mover's.
+
+use tewari_board::Topology;
+use tewari_search::{Analysis, Candidate, Value};
+
+/// Whose format. Sabaki tells them apart by whether a win rate has a decimal point.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Leela,
+    Kata,
+}
+
+pub(super) struct Format {
+    dialect: Dialect,
+    pub most_candidates: usize,
+    pub root_info: bool,
+    pub ownership: bool,
+    pub line_visits: bool,
+}
+
+fn win_rate(value: Value, sign: f32) -> f32 {
+    0.5 + sign * (value.win_rate - 0.5)
+}
+
+fn kata_value(value: Value, sign: f32) -> String {
+    let (win_rate, lead, spread) = (win_rate(value, sign), sign * value.lead, value.spread);
+    format!(
+        "winrate {win_rate:.6} scoreMean {lead:.3} scoreStdev {spread:.3} scoreLead {lead:.3} scoreSelfplay {lead:.3}"
+    )
+}
+
+fn list(key: &str, words: impl Iterator<Item = String>) -> String {
+    words.fold(key.to_owned(), |list, word| list + " " + &word)
+}
+
+fn ownership(key: &str, owners: &[f32], sign: f32) -> String {
+    list(key, owners.iter().map(|owner| format!("{:.3}", sign * owner)))
+}
+
+impl Format {
+    pub fn new(dialect: Dialect) -> Format {
+        Format { dialect, most_candidates: usize::MAX, root_info: false, ownership: false, line_visits: false }
+    }
+
+    pub fn line(&self, topology: &Topology, analysis: &Analysis) -> String {
+        let sign = analysis.to_move.sign();
+        let candidates = analysis.candidates.iter().take(self.most_candidates).enumerate();
+        let mut parts: Vec<String> = candidates.map(|(order, c)| self.candidate(topology, c, order, sign)).collect();
+        if self.root_info {
+            parts.push(format!("rootInfo visits {} {}", analysis.visits, kata_value(analysis.value, sign)));
+        }
+        if self.ownership {
+            parts.push(ownership("ownership", &analysis.ownership, sign));
+        }
+        parts.join(" ")
+    }
+
+    fn candidate(&self, topology: &Topology, candidate: &Candidate, order: usize, sign: f32) -> String {
+        let &Candidate { mv, visits, prior, value, utility, lower_bound, .. } = candidate;
+        let figures = match self.dialect {
+            Dialect::Leela => {
+                let [win_rate, prior, lcb] =
+                    [win_rate(value, sign), prior, lower_bound].map(|x| (x * 1e4).round() as u32);
+                format!("winrate {win_rate} prior {prior} lcb {lcb}")
+            }
+            Dialect::Kata => {
+                format!(
+                    "utility {:.6} {} prior {prior:.6} lcb {lower_bound:.6}",
+                    sign * utility,
+                    kata_value(value, sign)
+                )
+            }
+        };
+        let mut parts = vec![
+            format!("info move {} visits {visits} {figures} order {order}", topology.move_name(mv)),
+            list("pv", candidate.line.iter().map(|&(mv, _)| topology.move_name(mv).to_owned())),
+        ];
+        if self.line_visits {
+            parts.push(list("pvVisits", candidate.line.iter().map(|(_, visits)| visits.to_string())));
+        }
+        if !candidate.ownership.is_empty() {
+            parts.push(ownership("movesOwnership", &candidate.ownership, sign));
+        }
+        parts.join(" ")
+    }
+}

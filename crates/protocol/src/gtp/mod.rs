@@ -1,0 +1,162 @@
+//! GTP 2, with the extensions of KGS, Leela Zero and KataGo that clients use.
+
+mod analyze;
+mod args;
+mod connection;
+mod info;
+mod moves;
+mod position;
+mod raw;
+mod rules;
+mod time;
+
+use std::error::Error;
+use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use tewari_board::{Game, Rules, Topology};
+use tewari_play::Player;
+use tewari_record::Terms;
+use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
+
+use args::Args;
+use connection::Connection;
+use info::Dialect;
+use time::Clocks;
+
+/// Until it is told the rules, the engine plays only moves that every rule set allows.
+const CAUTIOUS_RULES: Rules = Rules::CHINESE_OGS;
+
+/// How the engine was started.
+pub struct Options {
+    /// What it thinks with.
+    pub evaluator: Arc<dyn Evaluator>,
+    /// The same, if that is a network.
+    pub network: Option<Arc<NetworkEvaluator>>,
+    /// For the search.
+    pub threads: usize,
+    /// For each move, besides the clock.
+    pub limits: Limits,
+    /// The rules and komi to start with.
+    pub terms: Terms,
+    /// Whether to think in the opponent's time.
+    pub ponders: bool,
+    /// Whether to give up a lost game.
+    pub resigns: bool,
+    /// The answer to `name`.
+    pub name: String,
+    /// The answer to `version`.
+    pub version: String,
+}
+
+/// The text of a reply, or of a refusal.
+type Reply = Result<String, Box<dyn Error>>;
+type Handler = fn(&mut Session, Args) -> Reply;
+
+const COMMANDS: &[(&str, Handler)] = &[
+    ("protocol_version", |_, _| Ok("2".to_owned())),
+    ("name", |session, _| Ok(session.options.name.clone())),
+    ("version", |session, _| Ok(session.options.version.clone())),
+    ("known_command", |_, mut args| Ok(handler(args.word("a command")?).is_some().to_string())),
+    ("list_commands", |_, _| Ok(COMMANDS.iter().map(|&(name, _)| name).collect::<Vec<_>>().join("\n"))),
+    ("quit", |_, _| done()),
+    ("boardsize", position::boardsize),
+    ("rectangular_boardsize", position::boardsize),
+    ("clear_board", position::clear_board),
+    ("komi", position::komi),
+    ("get_komi", |session, _| Ok(session.game.komi.to_string())),
+    ("fixed_handicap", position::fixed_handicap),
+    ("place_free_handicap", position::place_free_handicap),
+    ("set_free_handicap", position::set_free_handicap),
+    ("play", position::play),
+    ("is_legal", position::is_legal),
+    ("undo", position::undo),
+    ("loadsgf", position::loadsgf),
+    ("showboard", position::showboard),
+    ("genmove", moves::genmove),
+    ("reg_genmove", moves::reg_genmove),
+    ("kgs-genmove_cleanup", moves::genmove_cleanup),
+    ("final_score", moves::final_score),
+    ("final_status_list", moves::final_status_list),
+    ("time_settings", time::time_settings),
+    ("kgs-time_settings", time::named_time_settings),
+    ("kata-time_settings", time::named_time_settings),
+    ("kata-list_time_settings", |_, _| Ok(time::KINDS.to_owned())),
+    ("time_left", time::time_left),
+    ("kgs-rules", rules::kgs_rules),
+    ("kata-get-rules", rules::get_rules),
+    ("kata-set-rules", rules::set_rules),
+    ("kata-set-rule", rules::set_rule),
+    ("kata-raw-nn", raw::raw_nn),
+    ("lz-analyze", |session, args| analyze::analyze(session, args, Dialect::Leela)),
+    ("kata-analyze", |session, args| analyze::analyze(session, args, Dialect::Kata)),
+    ("lz-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Leela)),
+    ("kata-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Kata)),
+    ("stop", |_, _| done()),
+    ("clear_cache", |session, _| {
+        session.player.search.clear();
+        done()
+    }),
+    ("gogui-analyze_commands", |_, _| Ok(GOGUI_COMMANDS.to_owned())),
+];
+
+const GOGUI_COMMANDS: &str = "string/Final Score/final_score\n\
+    plist/Dead Stones/final_status_list dead\n\
+    var/Best Move/reg_genmove %m";
+
+fn handler(name: &str) -> Option<Handler> {
+    COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, handler)| handler)
+}
+
+fn done() -> Reply {
+    Ok(String::new())
+}
+
+struct Session {
+    options: Options,
+    connection: Connection,
+    player: Player,
+    game: Game,
+    /// Whether the rules were given, rather than being [`CAUTIOUS_RULES`].
+    knows_rules: bool,
+    clocks: Clocks,
+    /// Set by a move of the engine's, if it ponders.
+    ponder_next: bool,
+}
+
+/// Answers commands until `quit` or the end of the input.
+pub fn serve(options: Options, input: impl Read + Send + 'static, output: impl Write + 'static) -> io::Result<()> {
+    let rules = options.terms.rules.unwrap_or(CAUTIOUS_RULES);
+    let topology = Topology::rectangle(19, 19).expect("19x19 is a valid size");
+    let mut session = Session {
+        connection: Connection::new(input, output),
+        player: Player::new(options.evaluator.clone(), options.threads),
+        game: Game::new(topology, rules, options.terms.komi.unwrap_or(rules.usual_komi())),
+        knows_rules: options.terms.rules.is_some(),
+        clocks: Clocks::default(),
+        ponder_next: false,
+        options,
+    };
+    while let Some(line) = session.connection.next_command() {
+        let (name, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let reply =
+            handler(name).map_or(Err("unknown command".into()), |handler| handler(&mut session, Args::new(rest)));
+        session.connection.finish(reply)?;
+        if name == "quit" {
+            break;
+        } else if std::mem::take(&mut session.ponder_next) {
+            session.ponder();
+        }
+    }
+    Ok(())
+}
+
+impl Session {
+    fn ponder(&mut self) {
+        let Session { player, connection, game, .. } = self;
+        player.search.run(game, Limits::default(), &[], Detail::default(), &mut |_| {
+            if connection.is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+    }
+}

@@ -1,0 +1,138 @@
+//! Commands that set the position up or change it.
+
+use std::error::Error;
+use std::fs::File;
+use std::sync::Arc;
+
+use tewari_board::{Color, Game, Illegal, Move, Point, Setup, Topology, parse_komi};
+use tewari_draw::Scene;
+use tewari_record::{Collection, Record, Terms};
+
+use super::{Args, CAUTIOUS_RULES, Reply, Session, done};
+
+impl Session {
+    fn start(&mut self, topology: Arc<Topology>) -> Reply {
+        self.game = Game::new(topology, self.game.rules, self.game.komi);
+        self.clocks.restart();
+        done()
+    }
+
+    /// Whether to accept a move. A controller that has not given the rules is the referee of long cycles.
+    fn check(&self, color: Color, mv: Move) -> Result<(), Illegal> {
+        match self.game.check(color, mv) {
+            Err(Illegal::Superko) if !self.knows_rules => Ok(()),
+            verdict => verdict,
+        }
+    }
+
+    fn place_handicap(&mut self, stones: Result<Vec<Point>, &str>) -> Reply {
+        let topology = self.game.topology().clone();
+        if Color::BOTH.iter().any(|&color| self.game.board().stones(color) > 0) {
+            return Err("board not empty".into());
+        }
+        let (stones, mut setup) = (stones?, Setup::new(topology.clone()));
+        stones.iter().for_each(|&point| setup.set(point, Some(Color::Black)));
+        let game = Game::from_position(setup.into_board()?, Color::White, self.game.rules, self.game.komi);
+        self.game = game.with_handicap(stones.len());
+        Ok(vertex_list(&topology, &stones))
+    }
+}
+
+pub(super) fn vertex_list(topology: &Topology, points: &[Point]) -> String {
+    points.iter().map(|&point| topology.name(point)).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn boardsize(session: &mut Session, args: Args) -> Reply {
+    let sides = args.rest().replace(':', " ");
+    let mut args = Args::new(&sides);
+    let width = args.parse("a size")?;
+    let height = args.optional(|word| word.parse().ok()).unwrap_or(width);
+    args.end()?;
+    // GTP fixes these words, and controllers look for them.
+    session.start(Topology::rectangle(width, height).map_err(|_| "unacceptable size")?)
+}
+
+pub(super) fn clear_board(session: &mut Session, _: Args) -> Reply {
+    session.start(session.game.topology().clone())
+}
+
+pub(super) fn komi(session: &mut Session, mut args: Args) -> Reply {
+    let komi = args.required("a komi", parse_komi)?;
+    args.end()?;
+    session.game.komi = komi;
+    done()
+}
+
+pub(super) fn fixed_handicap(session: &mut Session, mut args: Args) -> Reply {
+    let count = args.parse("a number of stones")?;
+    let stones = session.game.topology().grid().and_then(|grid| tewari_board::fixed_handicap(grid, count));
+    session.place_handicap(stones.ok_or("invalid number of stones"))
+}
+
+pub(super) fn place_free_handicap(session: &mut Session, mut args: Args) -> Reply {
+    let stones = tewari_board::free_handicap(session.game.topology(), args.parse("a number of stones")?);
+    session.place_handicap(stones.ok_or("invalid number of stones"))
+}
+
+pub(super) fn set_free_handicap(session: &mut Session, args: Args) -> Reply {
+    let topology = session.game.topology();
+    let stones: Option<Vec<Point>> =
+        args.rest().split_whitespace().map(|word| topology.parse_point(word).ok()).collect();
+    let is_valid = |stones: &Vec<Point>| {
+        (2..topology.area()).contains(&stones.len()) && (0..stones.len()).all(|i| !stones[..i].contains(&stones[i]))
+    };
+    session.place_handicap(stones.filter(is_valid).ok_or("bad vertex list")).and_then(|_| done())
+}
+
+pub(super) fn play(session: &mut Session, mut args: Args) -> Reply {
+    let (color, mv) = (args.color()?, args.vertex(session.game.topology())?);
+    args.end()?;
+    session.check(color, mv).map_err(|why| format!("illegal move: {why}"))?;
+    session.game.force(color, mv);
+    done()
+}
+
+pub(super) fn is_legal(session: &mut Session, mut args: Args) -> Reply {
+    let (color, mv) = (args.color()?, args.vertex(session.game.topology())?);
+    Ok(u8::from(session.check(color, mv).is_ok()).to_string())
+}
+
+pub(super) fn undo(session: &mut Session, _: Args) -> Reply {
+    session.game.undo().ok_or("cannot undo")?;
+    done()
+}
+
+pub(super) fn loadsgf(session: &mut Session, args: Args) -> Reply {
+    // GTP has no quoting, so all but a last number is the file's name.
+    let numbered =
+        args.rest().rsplit_once(' ').and_then(|(path, number)| Some((path.trim_end(), number.parse().ok()?)));
+    let (path, before) = numbered.unwrap_or((args.rest(), usize::MAX));
+    load(session, path, before.saturating_sub(1)).map_err(|cause| format!("cannot load file: {cause}"))?;
+    done()
+}
+
+fn load(session: &mut Session, path: &str, moves: usize) -> Result<(), Box<dyn Error>> {
+    let collection = Collection::read(File::open(path)?, None)?;
+    let tree = &collection.trees[0];
+    let given = session.options.terms.or(Terms::stated(tree));
+    let so_far = Terms { rules: session.knows_rules.then_some(session.game.rules), komi: Some(session.game.komi) };
+    let record = Record::new(tree, given.or(so_far))?;
+    if let Some(fault) = record.fault.as_ref().filter(|fault| fault.spoils(moves)) {
+        return Err(fault.to_string().into());
+    }
+    (session.game, session.knows_rules) = (record.after(moves), record.assumed.rules.is_none());
+    if !session.knows_rules {
+        session.game.rules = CAUTIOUS_RULES;
+    }
+    Ok(())
+}
+
+pub(super) fn showboard(session: &mut Session, _: Args) -> Reply {
+    let game = &session.game;
+    let mut scene = Scene::new(game.board()).ok_or("this board cannot be drawn")?;
+    if let Some(point) = game.turns().last().and_then(|turn| turn.mv.point()) {
+        scene.circle(point);
+    }
+    let [black, white] = Color::BOTH.map(|color| game.board().prisoners(color));
+    Ok(format!("\n{scene}{} to move. Black (X) has captured {black}, White (O) {white}.", game.to_move))
+}

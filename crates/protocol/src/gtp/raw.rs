@@ -1,0 +1,55 @@
+//! `kata-raw-nn`: the network's output with no search, in KataGo's layout.
+
+use std::fmt::Write;
+
+use tewari_board::{Color, Symmetry};
+
+use super::{Args, Reply, Session};
+
+pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
+    let network = session.options.network.as_ref().ok_or("there is no network: start the engine with --net")?;
+    let game = session.game_with_turn(args.optional(Color::parse).unwrap_or(session.game.to_move));
+    let symmetries = args.required("a symmetry from 0 to 7, or all", |word| match word.parse::<u8>() {
+        Ok(one) => (one < Symmetry::COUNT).then(|| one..one + 1),
+        Err(_) => word.eq_ignore_ascii_case("all").then_some(0..Symmetry::COUNT),
+    })?;
+    args.end()?;
+
+    let width = game.topology().grid().ok_or("a network needs a grid")?.width();
+    let (sign, mut text) = (-game.to_move.sign(), String::new());
+    for symmetry in symmetries {
+        let output = network.raw(&game, Symmetry::new(symmetry));
+        let (win, loss) =
+            if game.to_move == Color::White { (output.win, output.loss) } else { (output.loss, output.win) };
+        let [time_left, outcome_error, score_error] = output.uncertainty.unwrap_or([-1.0; 3]);
+        writeln!(
+            text,
+            "symmetry {symmetry}\nwhiteWin {win:.6}\nwhiteLoss {loss:.6}\nnoResult {:.6}",
+            output.no_result
+        )?;
+        for (name, value) in [
+            ("whiteLead", sign * output.lead),
+            ("whiteScoreSelfplay", sign * output.score_mean),
+            ("whiteScoreSelfplaySq", output.score_square),
+            ("varTimeLeft", time_left),
+            ("shorttermWinlossError", outcome_error),
+            ("shorttermScoreError", score_error),
+        ] {
+            writeln!(text, "{name} {value:.3}")?;
+        }
+        let separator = |index: usize| if index.is_multiple_of(width) { '\n' } else { ' ' };
+        text += "policy";
+        for (index, prior) in output.policy.iter().enumerate() {
+            match prior {
+                Some(prior) => write!(text, "{}{prior:8.6}", separator(index))?,
+                None => write!(text, "{}{:>8}", separator(index), "NAN")?,
+            }
+        }
+        write!(text, "\npolicyPass {:8.6}\nwhiteOwnership", output.pass)?;
+        for (index, owner) in output.ownership.iter().enumerate() {
+            write!(text, "{}{:9.7}", separator(index), sign * owner)?;
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}

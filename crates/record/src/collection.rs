@@ -1,0 +1,55 @@
+//! A whole file.
+
+use std::io::{self, Read};
+
+use crate::{Encoding, Tree, encoding, sgf};
+
+/// Far above the largest collections of professional games in one file.
+const MAX_MEBIBYTES: u64 = 64;
+
+/// Why a file gave no game tree.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// It could not be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It has nothing but white space.
+    #[error("the file is empty")]
+    Empty,
+    /// It is some other kind of file.
+    #[error("this is not an SGF game record")]
+    Foreign,
+    /// It is past the limit.
+    #[error("the file is larger than {MAX_MEBIBYTES} MiB, the limit for a record")]
+    TooLarge,
+}
+
+/// The game trees of one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Collection {
+    /// At least one.
+    pub trees: Vec<Tree>,
+    /// What was wrong with the file, and what was done about it.
+    pub warnings: Vec<String>,
+}
+
+impl Collection {
+    /// Reads SGF in the given encoding, else the one that it declares, else the likeliest.
+    pub fn read(input: impl Read, encoding: Option<Encoding>) -> Result<Collection, ReadError> {
+        let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
+        if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+            return Err(ReadError::TooLarge);
+        }
+        let (text, undecoded) = encoding::decode(&bytes, encoding);
+        let (trees, faults) = sgf::parse(&text);
+        if trees.is_empty() {
+            return Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::Foreign });
+        }
+        Ok(Collection { trees, warnings: undecoded.into_iter().chain(faults).collect() })
+    }
+
+    /// The trees as SGF that declares itself UTF-8.
+    pub fn to_sgf(&self) -> String {
+        self.trees.iter().map(sgf::write).collect()
+    }
+}

@@ -1,0 +1,30 @@
+//! Game records. An internal part of Tewari, with no stable API.
+//!
+//! Bytes become a [`Collection`] of [`Tree`]s, which keep every property as it was written. A [`Record`] is the game
+//! that a tree's main line describes.
+//!
+//! ```
+//! use tewari_record::{Collection, Record, Terms};
+//!
+//! let collection = Collection::read("(;SZ[9]KM[7]PB[Honinbo];B[ee];W[])".as_bytes(), None)?;
+//! let record = Record::new(&collection.trees[0], Terms::default())?;
+//! assert_eq!((record.moves().len(), record.end().komi), (2, 7.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod collection;
+mod dialect;
+mod encoding;
+mod record;
+mod sgf;
+mod steps;
+mod terms;
+mod tree;
+
+pub use collection::{Collection, ReadError};
+pub use encoding::{Encoding, encoding_named};
+pub use record::{Fault, Record, RecordError};
+pub use sgf::value;
+pub use steps::Played;
+pub use terms::Terms;
+pub use tree::{Node, NodeId, Property, Tree};

@@ -1,0 +1,204 @@
+//! The game that a tree describes: who played, on what terms, and each position.
+
+use std::fmt;
+use std::sync::Arc;
+
+use tewari_board::{ByColor, Game, Grid, Illegal, Move, Setup, SizeError, Topology};
+
+use crate::steps::{Placement, Played, Steps};
+use crate::{Terms, Tree, dialect};
+
+const MAX_WARNINGS: usize = 10;
+
+/// Why a tree describes no game of Go.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    /// It records another game.
+    #[error("this is not a record of Go: its game type GM is {0:?}")]
+    OtherGame(String),
+    /// Its size is no number.
+    #[error("the board size {0:?} cannot be read")]
+    Size(String),
+    /// Its size is out of range.
+    #[error(transparent)]
+    Range(#[from] SizeError),
+}
+
+/// Something in the main line that the rules do not allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// How many sound moves come before it.
+    pub after: usize,
+    /// Whether it is in the stones set up after those moves, rather than in the next move.
+    pub is_setup: bool,
+    /// What it is, and why it is wrong.
+    pub text: String,
+}
+
+impl Fault {
+    /// Whether the position after this many moves depends on it.
+    pub fn spoils(&self, moves: usize) -> bool {
+        moves > self.after || moves == self.after && self.is_setup
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// A tree's main line, replayed.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The players' names.
+    pub names: ByColor<Option<String>>,
+    /// The players' ranks.
+    pub ranks: ByColor<Option<String>>,
+    /// As written, such as `B+R`.
+    pub result: Option<String>,
+    /// As written.
+    pub date: Option<String>,
+    /// The terms that neither the caller nor the record gave.
+    pub assumed: Terms,
+    /// The first fault. Positions after it are a guess at what the writer meant.
+    pub fault: Option<Fault>,
+    /// Faults and oddities.
+    pub warnings: Vec<String>,
+    grid: Grid,
+    empty: Game,
+    steps: Steps,
+}
+
+fn board_of(tree: &Tree) -> Result<(Grid, Arc<Topology>), RecordError> {
+    if let Some(game) = tree.fact("GM").filter(|game| !game.is_empty() && game.parse() != Ok(1)) {
+        return Err(RecordError::OtherGame(game));
+    }
+    let size = tree.fact("SZ").filter(|size| !size.is_empty()).unwrap_or_else(|| "19".to_owned());
+    let (width, height) = size.split_once([':', 'x']).unwrap_or((&size, &size));
+    let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
+        return Err(RecordError::Size(size));
+    };
+    Ok((Grid::new(width, height)?, Topology::rectangle(width, height)?))
+}
+
+impl Record {
+    /// Replays a tree. `terms` overrule its own.
+    pub fn new(tree: &Tree, terms: Terms) -> Result<Record, RecordError> {
+        let (grid, topology) = board_of(tree)?;
+        let steps = Steps::read(tree, grid);
+        let settled = terms.settle(tree, steps.handicap > 0 || tree.fact("HA").is_some_and(|stones| stones == "1"));
+        let fact = |name: &str| tree.fact(name).filter(|text| !text.is_empty());
+        let mut record = Record {
+            names: ByColor::from_fn(|color| fact(&format!("P{}", color.letter()))),
+            ranks: ByColor::from_fn(|color| fact(&format!("{}R", color.letter()))),
+            result: fact("RE").map(|text| dialect::worded_result(&text).unwrap_or(text)),
+            date: fact("DT").or_else(|| fact("RD")),
+            assumed: settled.assumed,
+            fault: None,
+            warnings: settled.warnings,
+            grid,
+            empty: Game::new(topology, settled.rules, settled.komi),
+            steps,
+        };
+        let (mut faults, mut count) = (Vec::new(), 0);
+        record.replay(usize::MAX, &mut |fault| {
+            count += 1;
+            faults.extend((count <= MAX_WARNINGS).then_some(fault));
+        });
+        record.warnings.extend(faults.iter().map(Fault::to_string));
+        record.warnings.extend((count > MAX_WARNINGS).then(|| format!("{} more faults follow", count - MAX_WARNINGS)));
+        record.warnings.extend(record.out_of_turn());
+        record.fault = faults.into_iter().next();
+        Ok(record)
+    }
+
+    /// The board's size.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The number of handicap stones.
+    pub fn handicap(&self) -> usize {
+        self.steps.handicap
+    }
+
+    /// The main line's moves, without the handicap.
+    pub fn moves(&self) -> &[Played] {
+        &self.steps.moves
+    }
+
+    /// How many moves come before the first fault.
+    pub fn sound_moves(&self) -> usize {
+        self.fault.as_ref().map_or(self.moves().len(), |fault| fault.after)
+    }
+
+    /// The game after `count` moves, with the player of the next one to move.
+    pub fn after(&self, count: usize) -> Game {
+        self.replay(count, &mut drop)
+    }
+
+    /// The game at the end of the main line.
+    pub fn end(&self) -> Game {
+        self.after(usize::MAX)
+    }
+
+    fn replay(&self, count: usize, report: &mut dyn FnMut(Fault)) -> Game {
+        let (mut game, mut placements) = (self.empty.clone(), self.steps.placements.iter().peekable());
+        for after in 0..=count.min(self.moves().len()) {
+            let next = self.moves().get(after);
+            if let Some(placement) = placements.next_if(|placement| placement.after == after) {
+                let to_move = next.map(|played| played.color).or(placement.to_move).unwrap_or(game.to_move);
+                game.to_move = to_move;
+                if let Some(why) = self.place(&mut game, placement) {
+                    report(Fault {
+                        after,
+                        is_setup: true,
+                        text: format!("the setup before move {} is illegal: {why}", after + 1),
+                    });
+                }
+            }
+            let Some(played) = next else { break };
+            game.to_move = played.color;
+            if after < count
+                && let Some(text) = play(&mut game, played)
+            {
+                report(Fault { after, is_setup: false, text: format!("move {}, {text}", after + 1) });
+            }
+        }
+        game
+    }
+
+    /// Changes the stones as well as it can, and says what was wrong.
+    fn place(&self, game: &mut Game, placement: &Placement) -> Option<String> {
+        let off_board = placement.off_board.as_ref().map(|value| format!("{value:?} is not on the board"));
+        if placement.after > 0 && placement.stones.iter().all(|&(point, stone)| game.board().stone(point) == stone) {
+            return off_board;
+        }
+        let mut setup = Setup::from_board(game.board());
+        placement.stones.iter().for_each(|&(point, stone)| setup.set(point, stone));
+        let captured = setup.remove_captured().err();
+        let board = setup.into_board().expect("chains without liberties have been removed");
+        *game = Game::from_position(board, game.to_move, game.rules, game.komi).with_handicap(self.handicap());
+        off_board.or(captured.map(|error| error.to_string()))
+    }
+
+    /// A warning for the first move made out of turn. Teachers and editors do that, so it is no fault.
+    fn out_of_turn(&self) -> Option<String> {
+        let follows_setup = |index: usize| self.steps.placements.binary_search_by_key(&index, |p| p.after).is_ok();
+        let moves = self.moves();
+        let index = (1..moves.len()).find(|&i| moves[i].color == moves[i - 1].color && !follows_setup(i))?;
+        Some(format!("move {} is {}'s second in a row", index + 1, moves[index].color))
+    }
+}
+
+/// Plays a move even if it is illegal, or a pass if it cannot be played at all, and says what was wrong.
+fn play(game: &mut Game, &Played { color, mv, .. }: &Played) -> Option<String> {
+    let Some(mv) = mv else {
+        game.force(color, Move::Pass);
+        return Some(format!("by {color}, is illegal: it is not on the board"));
+    };
+    let verdict = game.check(color, mv);
+    game.force(color, if verdict == Err(Illegal::Occupied) { Move::Pass } else { mv });
+    verdict.err().map(|why| format!("{color} {}, is illegal: {why}", game.topology().move_name(mv)))
+}

@@ -1,0 +1,132 @@
+//! The grammar: text to trees. It reads past damage, and says what it did.
+
+use crate::{NodeId, Property, Tree};
+
+const MAX_WARNINGS: usize = 10;
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    warnings: Vec<String>,
+}
+
+/// The game trees in a text, and warnings. Text around them, such as a mail's, is allowed.
+pub(crate) fn parse(text: &str) -> (Vec<Tree>, Vec<String>) {
+    let mut parser = Parser { text, rest: text, warnings: Vec::new() };
+    let mut trees = Vec::new();
+    loop {
+        let start = parser.rest.match_indices('(').map(|(at, _)| at).find(|&at| opens_tree(&parser.rest[at + 1..]));
+        let (between, rest) = parser.rest.split_at(start.unwrap_or(parser.rest.len()));
+        if !trees.is_empty() && between.contains([')', '[']) {
+            parser.rest = parser.rest.trim_start();
+            parser.warn("the game has ended, so what follows its last bracket was ignored");
+        }
+        let Some(rest) = rest.strip_prefix('(') else { return (trees, parser.warnings) };
+        parser.rest = rest;
+        let tree = parser.tree();
+        // Without a property, "(;" is more likely part of some other text.
+        if !tree.is_blank() || text.split_whitespace().take(4).collect::<String>() == "(;)" {
+            trees.push(tree);
+        }
+    }
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()))
+}
+
+/// Whether the text after a bracket starts a tree. Cyberoro and the Nihon Ki-in leave out the first semicolon.
+fn opens_tree(text: &str) -> bool {
+    let starts_property = |text: &str| {
+        let (name, after) = split_name(text);
+        name.contains(|c: char| c.is_ascii_uppercase()) && after.trim_start().starts_with('[')
+    };
+    match text.trim_start().strip_prefix(';').map(str::trim_start) {
+        Some(node) => node.starts_with([';', '(', ')']) || starts_property(node),
+        None => starts_property(text.trim_start()) && split_name(text.trim_start()).0.len() == 2,
+    }
+}
+
+impl Parser<'_> {
+    fn warn(&mut self, message: &str) {
+        if self.warnings.len() < MAX_WARNINGS {
+            let line = 1 + self.text[..self.text.len() - self.rest.len()].matches('\n').count();
+            self.warnings.push(format!("line {line}: {message}"));
+        }
+    }
+
+    /// Reads from just after a tree's opening bracket to just after its closing one.
+    fn tree(&mut self) -> Tree {
+        let mut tree = Tree::default();
+        // The node that each open variation branches from, and the node being read.
+        let (mut branches, mut current) = (Vec::<NodeId>::new(), Tree::ROOT);
+        let mut node_is_open = true;
+        self.rest = self.rest.trim_start().strip_prefix(';').unwrap_or(self.rest);
+        loop {
+            self.rest = self.rest.trim_start();
+            let Some(symbol) = self.rest.chars().next() else {
+                self.warn("the record ends before its closing bracket, so it may be cut short");
+                return tree;
+            };
+            if !"();".contains(symbol) {
+                if let Some(property) = self.property() {
+                    if !std::mem::replace(&mut node_is_open, true) {
+                        current = tree.add_child(current);
+                    }
+                    tree[current].properties.push(property);
+                }
+                continue;
+            }
+            self.rest = &self.rest[1..];
+            node_is_open = symbol == ';';
+            match symbol {
+                ';' => current = tree.add_child(current),
+                '(' => branches.push(current),
+                _ => match branches.pop() {
+                    Some(branch) => current = branch,
+                    None => return tree,
+                },
+            }
+        }
+    }
+
+    /// Reads a property, or skips something that is not one.
+    fn property(&mut self) -> Option<Property> {
+        let (word, after) = split_name(self.rest);
+        if !after.trim_start().starts_with('[') {
+            let first = self.rest.chars().next().map_or(0, char::len_utf8);
+            let end =
+                self.rest[first..].find(|c: char| c.is_whitespace() || "();".contains(c) || c.is_ascii_uppercase());
+            let (stray, rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| first + end).max(word.len()));
+            self.warn(&format!("ignored the stray text {:?}", stray.chars().take(20).collect::<String>()));
+            self.rest = rest;
+            return None;
+        }
+        self.rest = after;
+        let values: Vec<String> = std::iter::from_fn(|| self.value()).collect();
+        // Before FF[4], small letters made names readable and meant nothing: `Black` is `B`.
+        let name = match word.replace(|c: char| c.is_ascii_lowercase(), "") {
+            capitals if capitals.is_empty() => word.to_ascii_uppercase(),
+            capitals => capitals,
+        };
+        if name.is_empty() {
+            self.warn("ignored a value that has no property name");
+        }
+        (!name.is_empty() && !values.is_empty()).then_some(Property { name, values })
+    }
+
+    fn value(&mut self) -> Option<String> {
+        let inside = self.rest.trim_start().strip_prefix('[')?;
+        let mut escaped = false;
+        let end = inside.bytes().position(|byte| {
+            let closes = byte == b']' && !escaped;
+            escaped = byte == b'\\' && !escaped;
+            closes
+        });
+        if end.is_none() {
+            self.warn("ignored a value that is never closed");
+        }
+        self.rest = end.map_or("", |end| &inside[end + 1..]);
+        end.map(|end| inside[..end].to_owned())
+    }
+}

@@ -1,0 +1,126 @@
+//! The main line as a list of things that happen on the board, with the handicap told apart from the moves.
+
+use tewari_board::{Color, Grid, Move, Point, fixed_handicap};
+
+use crate::{Node, NodeId, Tree, value};
+
+/// A move of the main line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// Where it is written.
+    pub node: NodeId,
+    /// Who played it.
+    pub color: Color,
+    /// `None` if it names no point on the board.
+    pub mv: Option<Move>,
+}
+
+/// Stones added or removed between moves.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Placement {
+    /// How many moves come before it.
+    pub after: usize,
+    pub stones: Vec<(Point, Option<Color>)>,
+    pub to_move: Option<Color>,
+    /// The first value that named no point on the board.
+    pub off_board: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Steps {
+    pub moves: Vec<Played>,
+    /// In order, at most one between two moves. The first is the starting position.
+    pub placements: Vec<Placement>,
+    pub handicap: usize,
+}
+
+impl Placement {
+    fn add(&mut self, grid: Grid, node: &Node) {
+        for (name, stone) in [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))] {
+            for written in node.values(name).filter(|written| !written.trim().is_empty()) {
+                match value::read_points(grid, written) {
+                    Some(points) => self.stones.extend(points.map(|point| (point, stone))),
+                    None => _ = self.off_board.get_or_insert_with(|| written.to_owned()),
+                }
+            }
+        }
+        let player = node.text("PL").map(|text| text.trim().replace('1', "B").replace('2', "W"));
+        self.to_move = player.and_then(|text| Color::parse(&text)).or(self.to_move);
+    }
+
+    /// Keeps only the last word on each point.
+    fn tidy(&mut self) {
+        self.stones.reverse();
+        self.stones.sort_by_key(|&(point, _)| point);
+        self.stones.dedup_by_key(|&mut (point, _)| point);
+    }
+}
+
+impl Steps {
+    pub fn read(tree: &Tree, grid: Grid) -> Steps {
+        let (mut moves, mut placements) = (Vec::new(), vec![Placement::default()]);
+        for id in tree.main_line() {
+            let node = &tree[id];
+            if ["AB", "AW", "AE", "PL"].iter().any(|name| node.values(name).next().is_some()) {
+                let earlier = placements.pop_if(|last| last.after == moves.len());
+                let mut placement = earlier.unwrap_or(Placement { after: moves.len(), ..Placement::default() });
+                placement.add(grid, node);
+                placement.tidy();
+                placements.push(placement);
+            }
+            for property in &node.properties {
+                if let (Some(color), "B" | "W") = (Color::parse(&property.name), property.name.as_str()) {
+                    let played = |written: &String| Played { node: id, color, mv: value::read_move(grid, written) };
+                    moves.extend(property.values.iter().map(played));
+                }
+            }
+        }
+        let declared = tree.fact("HA").or_else(|| tree.fact("HD")).and_then(|text| text.parse().ok()).unwrap_or(0);
+        let mut steps = Steps { moves, placements, handicap: 0 };
+        steps.find_handicap(grid, declared);
+        steps
+    }
+
+    /// A handicap may be written as setup stones, as Black's first moves, or as nothing but its number.
+    fn find_handicap(&mut self, grid: Grid, declared: usize) {
+        let first_color = self.moves.first().map(|first| first.color).or(self.placements[0].to_move);
+        if self.placements[0].stones.is_empty() {
+            let (length, as_moves) = self.handicap_moves(declared);
+            let implied = fixed_handicap(grid, declared).filter(|_| first_color != Some(Color::Black));
+            let stones = if as_moves.is_empty() { implied.unwrap_or_default() } else { as_moves };
+            self.handicap = stones.len();
+            self.moves.drain(..length);
+            self.placements[1..].iter_mut().for_each(|later| later.after -= length);
+            self.placements[0].stones = stones.into_iter().map(|point| (point, Some(Color::Black))).collect();
+        } else {
+            let stones = &self.placements[0].stones;
+            let only_black = stones.iter().all(|&(_, stone)| stone == Some(Color::Black));
+            let is_handicap = only_black && stones.len() >= 2 && (declared >= 2 || first_color == Some(Color::White));
+            self.handicap = if is_handicap { stones.len() } else { 0 };
+        }
+        if self.handicap > 0 && self.moves.is_empty() {
+            self.placements[0].to_move = Some(Color::White);
+        }
+    }
+
+    /// How many of the first moves only place a handicap, and its stones. White may pass between them.
+    fn handicap_moves(&self, declared: usize) -> (usize, Vec<Point>) {
+        let (mut length, mut stones) = (0, Vec::new());
+        let before_setup = self.placements.get(1).map_or(self.moves.len(), |next| next.after.saturating_sub(1));
+        for (index, played) in self.moves[..before_setup].iter().enumerate() {
+            match (played.color, played.mv) {
+                _ if declared >= 2 && stones.len() == declared => break,
+                (Color::Black, Some(Move::Play(point))) if !stones.contains(&point) => {
+                    stones.push(point);
+                    length = index + 1;
+                }
+                (Color::White, Some(Move::Pass)) if declared >= 2 => {}
+                _ => break,
+            }
+        }
+        // Undeclared, it is a handicap only if an ordinary game follows.
+        let next: Vec<Color> = self.moves[length..].iter().take(2).map(|played| played.color).collect();
+        let game_follows = matches!(next[..], [Color::White] | [Color::White, Color::Black]);
+        if stones.len() >= 2 && (declared >= 2 || game_follows) { (length, stones) } else { (0, Vec::new()) }
+    }
+}

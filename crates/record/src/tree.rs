@@ -1,0 +1,121 @@
+//! A game tree. Its nodes are in one flat list, so nothing recurses on its depth, not even a clone or a drop.
+
+use std::ops::{Index, IndexMut};
+
+use crate::value;
+
+/// A name and its values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Property {
+    /// In capitals.
+    pub name: String,
+    /// Still escaped, since only the property's type tells what a colon or a line break means.
+    pub values: Vec<String>,
+}
+
+/// A node's place in its tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(usize);
+
+/// A move, a setup, or only remarks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    /// In the order of the file. Some servers repeat a name.
+    pub properties: Vec<Property>,
+    children: Vec<NodeId>,
+}
+
+impl Node {
+    /// What may follow, the main line first.
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+
+    /// All the values under a name, still escaped.
+    pub fn values<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        let named = self.properties.iter().filter(move |property| property.name == name);
+        named.flat_map(|property| &property.values).map(String::as_str)
+    }
+
+    /// The first value under a name, as text.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.values(name).next().map(value::unescape)
+    }
+
+    /// Adds an escaped value under a name, unless it is there already.
+    pub fn add(&mut self, name: &str, value: String) {
+        match self.properties.iter_mut().find(|property| property.name == name) {
+            Some(property) if property.values.contains(&value) => {}
+            Some(property) => property.values.push(value),
+            None => self.properties.push(Property { name: name.to_owned(), values: vec![value] }),
+        }
+    }
+
+    /// Adds a paragraph to the comment, unless it is there already.
+    pub fn add_comment(&mut self, text: &str) {
+        let paragraph = value::escape(text);
+        let comments = self.properties.iter_mut().filter(|property| property.name == "C");
+        match comments.flat_map(|property| &mut property.values).last() {
+            Some(comment) if comment.contains(&paragraph) => {}
+            Some(comment) if comment.is_empty() => *comment = paragraph,
+            Some(comment) => *comment += &format!("\n\n{paragraph}"),
+            None => self.add("C", paragraph),
+        }
+    }
+}
+
+/// One game with its variations.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    nodes: Vec<Node>,
+}
+
+impl Default for Tree {
+    /// A root with no properties.
+    fn default() -> Tree {
+        Tree { nodes: vec![Node::default()] }
+    }
+}
+
+impl Tree {
+    /// The first node.
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// Adds an empty node after the other children of `parent`.
+    pub fn add_child(&mut self, parent: NodeId) -> NodeId {
+        let child = NodeId(self.nodes.len());
+        self.nodes.push(Node::default());
+        self[parent].children.push(child);
+        child
+    }
+
+    /// The root, its first child, and so on.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(Tree::ROOT), |&id| self[id].children.first().copied())
+    }
+
+    /// Whether no node has a property.
+    pub fn is_blank(&self) -> bool {
+        self.nodes.iter().all(|node| node.properties.is_empty())
+    }
+
+    /// A fact about the whole game, as one line of text. It may stand on any node of the main line.
+    pub fn fact(&self, name: &str) -> Option<String> {
+        let text = self.main_line().find_map(|id| self[id].text(name))?;
+        Some(text.replace(char::is_control, " ").trim().to_owned())
+    }
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0]
+    }
+}

@@ -1,0 +1,71 @@
+//! What the search needs to know about a position.
+
+use std::sync::Arc;
+
+use tewari_board::{Game, Move, Topology};
+
+/// How a position stands for Black.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Value {
+    /// From 0 to 1, with a draw as half a win.
+    pub win_rate: f32,
+    /// In points, after komi.
+    pub lead: f32,
+    /// The standard deviation of the final margin.
+    pub spread: f32,
+}
+
+impl Value {
+    /// The value of a game that ended with this margin.
+    pub fn exact(lead: f32) -> Value {
+        Value { win_rate: if lead == 0.0 { 0.5 } else { f32::from(lead > 0.0) }, lead, spread: 0.0 }
+    }
+}
+
+/// A first opinion of one position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evaluation {
+    /// How it stands.
+    pub value: Value,
+    moves: Box<[(Move, f32)]>,
+    /// In 127ths, since a tree keeps one of these for each visit.
+    ownership: Box<[i8]>,
+}
+
+impl Evaluation {
+    /// `moves` are all the legal moves with weights on any scale, or none if the game is over.
+    pub fn new(value: Value, mut moves: Vec<(Move, f32)>, ownership: impl Iterator<Item = f32>) -> Evaluation {
+        let total: f32 = moves.iter().map(|&(_, weight)| weight).sum();
+        moves.iter_mut().for_each(|(_, weight)| *weight /= total);
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Evaluation { value, moves: moves.into(), ownership: ownership.map(|owner| (owner * 127.0) as i8).collect() }
+    }
+
+    /// The legal moves and their prior probabilities, likeliest first.
+    pub fn moves(&self) -> &[(Move, f32)] {
+        &self.moves
+    }
+
+    /// For each point, from 1 if Black will own it to -1 if White will.
+    pub fn ownership(&self) -> impl Iterator<Item = f32> {
+        self.ownership.iter().map(|&owner| f32::from(owner) / 127.0)
+    }
+
+    /// Roughly how much memory it takes.
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Evaluation>() + size_of_val(&*self.moves) + self.ownership.len()
+    }
+}
+
+/// A source of first opinions. The same game always gets the same evaluation, whichever thread asks and when.
+pub trait Evaluator: Send + Sync {
+    /// Evaluates a game for its player to move.
+    fn evaluate(&self, game: &Game) -> Arc<Evaluation>;
+
+    /// About how many evaluations a typical core does in a second, or `None` if it cannot work on this board. It is
+    /// reckoned and not measured, so budgets made from it are the same on every machine.
+    fn nominal_speed(&self, topology: &Topology) -> Option<f64>;
+
+    /// Forgets any evaluations that it keeps.
+    fn clear_cache(&self) {}
+}

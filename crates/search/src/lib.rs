@@ -1,0 +1,30 @@
+//! Tree search, evaluators and clocks. An internal part of Tewari, with no stable API.
+//!
+//! A [`Search`] grows a tree over an [`Evaluator`], which is a [`NetworkEvaluator`] or [`Playouts`], and sums it up
+//! as an [`Analysis`]. Code that only wants answers about positions asks an [`Analyst`].
+//!
+//! Leads, win rates and ownership are Black's throughout.
+
+mod analysis;
+mod analyst;
+mod cache;
+mod clock;
+mod evaluator;
+mod network;
+mod ownership;
+mod playouts;
+mod pool;
+mod search;
+mod stats;
+mod tree;
+
+pub use analysis::{Analysis, Candidate, Detail};
+pub use analyst::{Analyst, AnalystError, Cancel, Query, SearchAnalyst};
+pub use clock::{Clock, TimeControl};
+pub use evaluator::{Evaluation, Evaluator, Value};
+pub use network::NetworkEvaluator;
+pub use ownership::{dead_stones, stones_are_settled};
+pub use playouts::Playouts;
+pub use search::{Limits, Search, Watch};
+pub use stats::Aim;
+pub use tree::Restriction;

@@ -1,0 +1,99 @@
+//! Evaluation by a neural network.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tewari_board::{Game, Move, Symmetry, Topology};
+use tewari_net::{Features, Network, Output, Workspace};
+
+use crate::cache::Cache;
+use crate::pool::Pool;
+use crate::{Evaluation, Evaluator, Value};
+
+/// What the kernels reach on one AVX2 core.
+const MULTIPLY_ADDS_PER_SECOND: f64 = 32e9;
+/// The time for features and for the search's own work.
+const SECONDS_PER_POINT: f64 = 0.5e-6;
+
+#[derive(Default)]
+struct Scratch {
+    features: Features,
+    workspace: Option<Workspace>,
+    output: Output,
+}
+
+/// Evaluates positions on a grid with a network, and remembers the answers.
+pub struct NetworkEvaluator {
+    network: Arc<Network>,
+    seed: u64,
+    scratch: Pool<Scratch>,
+    cache: Mutex<Cache>,
+}
+
+impl NetworkEvaluator {
+    /// The seed decides under which symmetry the network sees each position.
+    pub fn new(network: Network, seed: u64) -> NetworkEvaluator {
+        NetworkEvaluator { network: Arc::new(network), seed, scratch: Pool::default(), cache: Mutex::default() }
+    }
+
+    /// The network that it runs.
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// The network's own output under one symmetry, never from the cache.
+    pub fn raw(&self, game: &Game, symmetry: Symmetry) -> Output {
+        self.scratch.with(|scratch| {
+            scratch.features.compute(game, self.network.header().assumes_suicide);
+            self.run(game, symmetry, scratch).clone()
+        })
+    }
+
+    fn run<'a>(&self, game: &Game, symmetry: Symmetry, scratch: &'a mut Scratch) -> &'a Output {
+        let Scratch { features, workspace, output } = scratch;
+        let grid = game.topology().grid().expect("a network has no nominal speed on a board without a grid");
+        workspace.take_if(|workspace| workspace.grid() != grid);
+        let workspace = workspace.get_or_insert_with(|| Workspace::new(self.network.clone(), grid));
+        let logits = workspace.run(features.planes(), features.globals(), symmetry);
+        output.decode(logits, self.network.header(), game.rules, features.legal());
+        output
+    }
+}
+
+impl Evaluator for NetworkEvaluator {
+    fn evaluate(&self, game: &Game) -> Arc<Evaluation> {
+        self.scratch.with(|scratch| {
+            // The key is all that the network sees, so a cached answer is exactly the one that it would give.
+            scratch.features.compute(game, self.network.header().assumes_suicide);
+            let mut hasher = DefaultHasher::new();
+            (self.seed, game.to_move, game.topology().grid(), &scratch.features).hash(&mut hasher);
+            let key = hasher.finish();
+            if let Some(known) = self.cache.lock().get(key) {
+                return known;
+            }
+
+            let (output, sign) = (self.run(game, Symmetry::new(key as u8), scratch), game.to_move.sign());
+            let value = Value {
+                win_rate: 0.5 + sign * (output.win - output.loss) / 2.0,
+                lead: sign * output.lead,
+                spread: (output.score_square - output.score_mean.powi(2)).max(0.0).sqrt(),
+            };
+            let priors = game.topology().points().zip(&output.policy);
+            let moves = priors.filter_map(|(point, &prior)| Some((Move::Play(point), prior?)));
+            let moves = moves.chain([(Move::Pass, output.pass)]).collect();
+            let evaluation = Arc::new(Evaluation::new(value, moves, output.ownership.iter().map(|owner| sign * owner)));
+            self.cache.lock().insert(key, evaluation.clone());
+            evaluation
+        })
+    }
+
+    fn nominal_speed(&self, topology: &Topology) -> Option<f64> {
+        let products = self.network.multiply_adds(topology.grid()?) as f64 / MULTIPLY_ADDS_PER_SECOND;
+        Some(1.0 / (products + topology.area() as f64 * SECONDS_PER_POINT))
+    }
+
+    fn clear_cache(&self) {
+        *self.cache.lock() = Cache::default();
+    }
+}

@@ -1,0 +1,121 @@
+//! `tewari bench`
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::Serialize;
+use tewari_board::{Game, Move, Rules, Topology};
+use tewari_search::{Aim, Evaluator, Limits, Search};
+
+use crate::engine::EngineArgs;
+use crate::files::print_json;
+
+/// The positions that are timed, spread over one game.
+const POSITIONS: usize = 6;
+const USUAL_TIME: Duration = Duration::from_millis(500);
+
+/// Measure the engine's speed on this machine
+///
+/// It times six positions of a game that it makes up, for half a second each unless --seconds or --visits say
+/// otherwise. TEWARI_ISA=avx512, avx2, neon or plain forces a network's instruction set.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari bench --net network.bin.gz")]
+pub struct Args {
+    /// The side of the board
+    #[arg(long, value_name = "N", default_value_t = 19, value_parser = clap::value_parser!(u8).range(1..=52))]
+    size: u8,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+#[derive(Serialize)]
+struct Figures<'a> {
+    engine: &'a str,
+    size: u8,
+    threads: usize,
+    /// On one thread.
+    evaluations_per_second: f64,
+    visits_per_second: f64,
+    isa: Option<&'static str>,
+    /// Of one core.
+    peak_gflops: Option<f64>,
+    share_of_peak: Option<f64>,
+}
+
+/// Positions from the opening to the endgame of a game in which the evaluator's first choice is always played.
+fn positions(mut game: Game, evaluator: &dyn Evaluator) -> Vec<Game> {
+    let step = game.topology().area() / (POSITIONS + 4);
+    let next = |_| {
+        for _ in 0..step {
+            let mv = evaluator.evaluate(&game).moves().first().map_or(Move::Pass, |&(mv, _)| mv);
+            game.force(game.to_move, mv);
+        }
+        game.clone()
+    };
+    (0..POSITIONS).map(next).collect()
+}
+
+/// How much `work` gets done in a second, over all positions, each with an empty cache.
+fn rate(games: &[Game], evaluator: &dyn Evaluator, mut work: impl FnMut(&Game) -> u32) -> f64 {
+    let start = Instant::now();
+    let done: f64 = games.iter().inspect(|_| evaluator.clear_cache()).map(|game| f64::from(work(game))).sum();
+    done / start.elapsed().as_secs_f64()
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (engine, terms, threads) = (args.engine.load()?, args.engine.terms(), args.engine.threads());
+    let (evaluator, Limits { visits, time }) = (&*engine.evaluator, args.engine.limits());
+    let limits = Limits { visits, time: time.or(visits.is_none().then_some(USUAL_TIME)) };
+    let (topology, rules) =
+        (Topology::rectangle(args.size.into(), args.size.into())?, terms.rules.unwrap_or(Rules::CHINESE));
+    let games = positions(Game::new(topology.clone(), rules, terms.komi.unwrap_or(rules.usual_komi())), evaluator);
+
+    let evaluations_per_second = rate(&games, evaluator, |game| {
+        let (start, mut count) = (Instant::now(), 0);
+        while count == 0
+            || limits.visits.is_none_or(|most| count < most) && limits.time.is_none_or(|t| start.elapsed() < t)
+        {
+            evaluator.clear_cache();
+            evaluator.evaluate(game);
+            count += 1;
+        }
+        count
+    });
+    let visits_per_second = rate(&games, evaluator, |game| {
+        Search::new(engine.evaluator.clone(), Aim::Win, threads).analyse(game, limits, &[]).visits
+    });
+    let network = engine.network.as_ref().map(|evaluator| evaluator.network());
+    let peak = network.map(|network| network.isa().measure_peak());
+    let work = network.zip(topology.grid()).map(|(network, grid)| network.multiply_adds(grid) as f64);
+    let figures = Figures {
+        engine: engine.name(),
+        size: args.size,
+        threads,
+        evaluations_per_second,
+        visits_per_second,
+        isa: network.map(|network| network.isa().name()),
+        peak_gflops: peak.map(|multiply_adds| 2e-9 * multiply_adds),
+        share_of_peak: work.zip(peak).map(|(work, peak)| work * evaluations_per_second / peak),
+    };
+    if args.json { print_json(&figures) } else { Ok(print_text(&figures)?) }
+}
+
+fn print_text(figures: &Figures) -> io::Result<()> {
+    let (mut out, &Figures { engine, size, threads, .. }) = (io::stdout(), figures);
+    writeln!(out, "{engine} on {size}x{size}")?;
+    writeln!(out, "{:>8.0} evaluations/s on 1 thread", figures.evaluations_per_second)?;
+    writeln!(
+        out,
+        "{:>8.0} visits/s on {threads} thread{}",
+        figures.visits_per_second,
+        if threads == 1 { "" } else { "s" }
+    )?;
+    if let (Some(isa), Some(peak), Some(share)) = (figures.isa, figures.peak_gflops, figures.share_of_peak) {
+        writeln!(out, "{:>7.0}% of one core's peak with {isa} ({peak:.0} GFLOP/s)", 100.0 * share)?;
+    }
+    Ok(())
+}

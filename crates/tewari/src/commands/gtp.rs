@@ -1,0 +1,45 @@
+//! `tewari gtp`
+
+use std::io;
+
+use tewari_protocol::gtp::{Options, serve};
+
+use crate::engine::EngineArgs;
+
+/// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
+///
+/// A move takes 2 seconds, unless there is a clock or a limit.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari gtp --net network.bin.gz --seconds 5")]
+pub struct Args {
+    /// Think in the opponent's time
+    #[arg(long)]
+    ponder: bool,
+    /// Play every game to the end
+    #[arg(long)]
+    no_resign: bool,
+    /// The name to give clients. Lizzie shows scores only if it starts with KataGo
+    #[arg(long, value_name = "NAME", default_value = "Tewari")]
+    gtp_name: String,
+    /// The version to give clients. Lizzie warns below 1.15
+    #[arg(long, value_name = "VERSION", default_value = env!("CARGO_PKG_VERSION"))]
+    gtp_version: String,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let engine = args.engine.load()?;
+    let options = Options {
+        evaluator: engine.evaluator,
+        network: engine.network,
+        threads: args.engine.threads(),
+        limits: args.engine.limits(),
+        terms: args.engine.terms(),
+        ponders: args.ponder,
+        resigns: !args.no_resign,
+        name: args.gtp_name.replace(char::is_control, " "),
+        version: args.gtp_version.replace(char::is_control, " "),
+    };
+    Ok(serve(options, io::stdin(), io::stdout())?)
+}

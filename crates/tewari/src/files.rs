@@ -1,0 +1,102 @@
+//! Reading records and writing results.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use atomic_write_file::AtomicWriteFile;
+use tewari_record::{Collection, Encoding, Record, Terms, encoding_named};
+
+use crate::tell;
+
+#[derive(clap::Args)]
+pub struct EncodingArg {
+    /// The record's text encoding, such as gbk, shift_jis or euc-kr [default: as it says, or a guess]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| encoding_named(name).ok_or("unknown encoding"))]
+    encoding: Option<Encoding>,
+}
+
+/// Whether a path stands for standard input.
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call a file.
+pub fn name_of(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+impl EncodingArg {
+    pub fn read(&self, path: &Path) -> Result<Collection> {
+        let collection = if is_stdin(path) {
+            Collection::read(io::stdin().lock(), self.encoding)
+        } else {
+            File::open(path).map_err(Into::into).and_then(|file| Collection::read(file, self.encoding))
+        };
+        collection.with_context(|| name_of(path))
+    }
+}
+
+/// Replays some of a file's trees and prints their warnings. A tree that is no game of Go is skipped, and is an
+/// error only if no game is left.
+pub fn games<T>(
+    path: &Path,
+    collection: &Collection,
+    indices: Range<usize>,
+    terms: Terms,
+    keep: impl Fn((usize, Record)) -> T,
+) -> Result<Vec<T>> {
+    let (file, mut games) = (name_of(path), Vec::new());
+    collection.warnings.iter().for_each(|warning| tell("warning", format!("{file}: {warning}")));
+    for index in indices.clone() {
+        let place = if collection.trees.len() > 1 { format!("{file}, game {}", index + 1) } else { file.clone() };
+        match Record::new(&collection.trees[index], terms) {
+            Ok(record) => {
+                record.warnings.iter().for_each(|warning| tell("warning", format!("{place}: {warning}")));
+                games.push(keep((index, record)));
+            }
+            Err(error) if games.is_empty() && index + 1 == indices.end => return Err(error).context(place),
+            Err(error) => tell("warning", format!("{place} is skipped: {error}")),
+        }
+    }
+    Ok(games)
+}
+
+/// A file that is written whole or not at all.
+pub struct Output(PathBuf);
+
+impl Output {
+    /// Checks, before any work is done for it, that the file can be written and is none of the `inputs`.
+    pub fn new<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<Output> {
+        let name = path.display();
+        let is_it = |input: &Path| match is_stdin(input) {
+            true => {
+                same_file::Handle::stdin().is_ok_and(|stdin| same_file::Handle::from_path(path).ok() == Some(stdin))
+            }
+            false => same_file::is_same_file(input, path).unwrap_or(false),
+        };
+        ensure!(
+            !is_stdin(path) && (path.is_file() || !path.exists()),
+            "cannot write {name}: it is not an ordinary file"
+        );
+        ensure!(!inputs.any(is_it), "{name} is an input: choose another name, or add --force to replace it");
+        // A link is followed, so that the file is replaced and not the link.
+        let output = Output(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        AtomicWriteFile::open(&output.0)
+            .and_then(AtomicWriteFile::discard)
+            .with_context(|| format!("cannot write {name}"))?;
+        Ok(output)
+    }
+
+    pub fn write(&self, text: &str) -> Result<()> {
+        let write = |mut file: AtomicWriteFile| file.write_all(text.as_bytes()).and_then(|()| file.commit());
+        AtomicWriteFile::open(&self.0).and_then(write).with_context(|| format!("cannot write {}", self.0.display()))
+    }
+}
+
+/// Prints one JSON object on a line.
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}

@@ -1,0 +1,65 @@
+//! The description of a game that `info` and `review` begin with.
+
+use serde::Serialize;
+use tewari_board::Color;
+use tewari_record::{Record, Terms};
+
+#[derive(Serialize)]
+pub struct Heading {
+    /// Its place in the file, from 1.
+    pub game: usize,
+    size: usize,
+    height: usize,
+    rules: String,
+    komi: f32,
+    handicap: usize,
+    black: Option<String>,
+    white: Option<String>,
+    result: Option<String>,
+    date: Option<String>,
+    /// Which of `rules` and `komi` the record did not give.
+    assumed: Vec<&'static str>,
+    warnings: Vec<String>,
+    #[serde(skip)]
+    players: String,
+}
+
+impl Heading {
+    pub fn new(index: usize, record: &Record, file_warnings: &[String]) -> Heading {
+        let (start, Terms { rules, komi }) = (record.after(0), record.assumed);
+        let [black, white] = Color::BOTH.map(|color| match (&record.names[color], &record.ranks[color]) {
+            (Some(name), Some(rank)) => format!("{color}: {name} ({rank})"),
+            (Some(known), None) | (None, Some(known)) => format!("{color}: {known}"),
+            (None, None) => format!("{color}: unknown"),
+        });
+        Heading {
+            game: index + 1,
+            size: record.grid().width(),
+            height: record.grid().height(),
+            rules: start.rules.to_string(),
+            komi: start.komi,
+            handicap: record.handicap(),
+            black: record.names[Color::Black].clone(),
+            white: record.names[Color::White].clone(),
+            result: record.result.clone(),
+            date: record.date.clone(),
+            assumed: [rules.map(|_| "rules"), komi.map(|_| "komi")].into_iter().flatten().collect(),
+            warnings: [file_warnings, &record.warnings].concat(),
+            players: format!("{black}   {white}"),
+        }
+    }
+
+    /// Two lines: the players, and the game.
+    pub fn text(&self) -> String {
+        let source = |term: &str| if self.assumed.contains(&term) { " (assumed)" } else { "" };
+        let facts = [
+            Some(format!("{}x{}", self.size, self.height)),
+            Some(format!("{} rules{}", self.rules, source("rules"))),
+            Some(format!("komi {}{}", self.komi, source("komi"))),
+            (self.handicap > 0).then(|| format!("handicap {}", self.handicap)),
+            self.result.as_ref().map(|result| format!("result {result}")),
+            self.date.clone(),
+        ];
+        format!("{}\n{}", self.players, facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+}
