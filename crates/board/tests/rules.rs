@@ -16,11 +16,13 @@ const PRESETS: [&str; 9] = [
 
 /// Plays moves such as `B B1, W pass`, and returns the verdict on the last.
 fn play(game: &mut Game, moves: &str) -> Result<(), Illegal> {
-    moves.split(", ").fold(Ok(()), |earlier, turn| {
-        assert_eq!(earlier, Ok(()), "before {turn}");
+    let mut verdict = Ok(());
+    for turn in moves.split(", ") {
+        assert_eq!(verdict, Ok(()), "before {turn}");
         let (color, vertex) = turn.split_once(' ').unwrap();
-        game.play(Color::parse(color).unwrap(), game.topology().parse_move(vertex).unwrap())
-    })
+        verdict = game.play(Color::parse(color).unwrap(), game.topology().parse_move(vertex).unwrap());
+    }
+    verdict
 }
 
 fn empty(size: usize, rules: &str) -> Game {

@@ -21,13 +21,11 @@ impl Scene {
         Some(Scene { grid, stones, labels: vec![None; grid.area()], circled: None })
     }
 
-    /// Labels a point, unless it has a stone or a label already. Returns whether it did.
-    pub fn label(&mut self, point: Point, label: char) -> bool {
-        let is_free = self.stones[point.index()].is_none() && self.labels[point.index()].is_none();
-        if is_free {
-            self.labels[point.index()] = Some(label);
+    /// Labels a point, unless it has a stone or a label already.
+    pub fn label(&mut self, point: Point, label: char) {
+        if self.stones[point.index()].is_none() {
+            self.labels[point.index()].get_or_insert(label);
         }
-        is_free
     }
 
     /// Draws the eye to one point.

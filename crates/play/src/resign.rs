@@ -1,6 +1,6 @@
 //! When to give up.
 
-use tewari_board::{Color, Game};
+use tewari_board::{Color, Game, Move};
 use tewari_search::Analysis;
 
 const HOPELESS_WIN_RATE: f32 = 0.02;
@@ -14,15 +14,16 @@ const COMEBACK_SHARE: f32 = 0.15;
 const COMEBACK_SHARE_PER_STONE: f32 = 0.1;
 
 /// Whether the player to move is further behind than there is left to fight for. It depends on the position alone,
-/// so taking moves back needs no care.
-pub fn should_resign(game: &Game, analysis: &Analysis) -> bool {
+/// so taking moves back needs no care. A game that `mv` would end is counted instead.
+pub fn should_resign(game: &Game, mv: Move, analysis: &Analysis) -> bool {
     let (board, color, area) = (game.board(), game.to_move, game.topology().area() as f32);
     let value = analysis.candidates.first().map_or(analysis.value, |best| best.value);
     let played: u32 = Color::BOTH.iter().map(|&color| board.stones(color) + board.prisoners(color)).sum();
     let undecided: f32 = analysis.ownership.iter().map(|owner| 1.0 - owner.abs()).sum();
     let stones_given = if color == Color::White { game.handicap() as f32 } else { 0.0 };
     let hope = 2.0 + SLIP_SHARE * area + (COMEBACK_SHARE + COMEBACK_SHARE_PER_STONE * stones_given) * undecided;
-    played as f32 - game.handicap() as f32 >= OPENING_SHARE * area
+    (mv != Move::Pass || game.passes() == 0)
+        && played as f32 - game.handicap() as f32 >= OPENING_SHARE * area
         && 0.5 + color.sign() * (value.win_rate - 0.5) < HOPELESS_WIN_RATE
         && -color.sign() * value.lead > hope
 }

@@ -133,6 +133,17 @@ impl Record {
         self.fault.as_ref().map_or(self.moves().len(), |fault| fault.after)
     }
 
+    /// Whether the position after the move with this index is simply the one before the next: no stones are set up
+    /// between them, and the players take turns.
+    pub fn flows_on(&self, index: usize) -> bool {
+        let next = self.moves().get(index + 1);
+        !self.has_setup_after(index + 1) && next.is_none_or(|next| next.color != self.moves()[index].color)
+    }
+
+    fn has_setup_after(&self, count: usize) -> bool {
+        self.steps.placements.binary_search_by_key(&count, |placement| placement.after).is_ok()
+    }
+
     /// The game after `count` moves, with the player of the next one to move.
     pub fn after(&self, count: usize) -> Game {
         self.replay(count, &mut drop)
@@ -185,9 +196,8 @@ impl Record {
 
     /// A warning for the first move made out of turn. Teachers and editors do that, so it is no fault.
     fn out_of_turn(&self) -> Option<String> {
-        let follows_setup = |index: usize| self.steps.placements.binary_search_by_key(&index, |p| p.after).is_ok();
         let moves = self.moves();
-        let index = (1..moves.len()).find(|&i| moves[i].color == moves[i - 1].color && !follows_setup(i))?;
+        let index = (1..moves.len()).find(|&i| moves[i].color == moves[i - 1].color && !self.has_setup_after(i))?;
         Some(format!("move {} is {}'s second in a row", index + 1, moves[index].color))
     }
 }

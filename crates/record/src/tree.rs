@@ -94,6 +94,13 @@ impl Tree {
         std::iter::successors(Some(Tree::ROOT), |&id| self[id].children.first().copied())
     }
 
+    /// The node from which an alternative to a main-line node's move would branch. There is none if the move shares
+    /// its node with the root's properties or with a setup, as the standard forbids.
+    pub fn branch_point(&self, id: NodeId) -> Option<NodeId> {
+        let has_setup = ["AB", "AW", "AE"].iter().any(|name| self[id].text(name).is_some());
+        self.main_line().find(|&parent| self[parent].children.first() == Some(&id)).filter(|_| !has_setup)
+    }
+
     /// Whether no node has a property.
     pub fn is_blank(&self) -> bool {
         self.nodes.iter().all(|node| node.properties.is_empty())

@@ -53,6 +53,9 @@ pub enum AnalystError {
     /// The analyst cannot work on this kind of board.
     #[error("the engine cannot play on this board")]
     UnfitBoard,
+    /// Something that it needs has failed.
+    #[error("the analysis failed: {0}")]
+    Failed(String),
 }
 
 /// Our search or an outside engine. Several threads may ask at once.
@@ -91,6 +94,11 @@ impl SearchAnalyst {
     /// Runs up to `threads` queries at once, each on its caller's thread.
     pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> SearchAnalyst {
         SearchAnalyst { evaluator, threads: threads.max(1), queue: Mutex::default(), queue_moved: Condvar::new() }
+    }
+
+    /// How many queries are waiting for a thread.
+    pub fn waiting(&self) -> usize {
+        self.queue.lock().waiting.len()
     }
 
     fn wait_for_turn(&self, priority: i32, cancel: &Cancel) -> Result<(), AnalystError> {

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, gtp, info};
+use commands::{bench, gtp, info, review};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -22,6 +22,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Review(review::Args),
     Info(info::Args),
     Gtp(gtp::Args),
     Bench(bench::Args),
@@ -34,6 +35,7 @@ fn tell(kind: &str, message: impl std::fmt::Display) {
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::Review(args) => review::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Gtp(args) => gtp::run(args),
         Command::Bench(args) => bench::run(&args),

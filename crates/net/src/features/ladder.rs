@@ -22,27 +22,26 @@ struct Prey {
 }
 
 impl LadderReader {
-    /// Whether a chain is caught: in atari with its own side to move, or on two liberties with the other side to
-    /// move. For the second, it gives the moves that catch it.
+    /// Whether a chain with one or two liberties is caught: in atari with its own side to move, or else with the other
+    /// side to move, and then by which moves.
     pub fn read(&mut self, board: &mut Board, stone: Point) -> Option<Nearby> {
+        // One shortcut looks at the last capture found, so the walk around the chain starts where KataGo's does.
+        let stone = board.chain(stone).min()?;
         let prey = Prey { stone, color: board.stone(stone)?, depth: 0 };
         let mut first_moves = Nearby::default();
-        match board.liberties(stone) {
-            1 => self.is_caught(board, prey).then_some(first_moves),
-            2 => {
-                for &atari in board.few_liberties(stone).iter() {
-                    if board.check(prey.color.opponent(), atari).is_ok() {
-                        board.play(prey.color.opponent(), Move::Play(atari));
-                        if self.is_caught(board, prey) {
-                            first_moves.insert(atari);
-                        }
-                        board.undo();
-                    }
-                }
-                (!first_moves.is_empty()).then_some(first_moves)
-            }
-            _ => None,
+        if board.liberties(stone) == 1 {
+            return self.is_caught(board, prey).then_some(first_moves);
         }
+        for &atari in board.few_liberties(stone).iter() {
+            if board.check(prey.color.opponent(), atari).is_ok() {
+                board.play(prey.color.opponent(), Move::Play(atari));
+                if self.is_caught(board, prey) {
+                    first_moves.insert(atari);
+                }
+                board.undo();
+            }
+        }
+        (!first_moves.is_empty()).then_some(first_moves)
     }
 
     fn is_caught(&mut self, board: &mut Board, prey: Prey) -> bool {

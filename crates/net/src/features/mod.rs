@@ -183,7 +183,7 @@ impl Features {
                 board.undo();
             }
             for head in game.topology().points() {
-                if board.is_empty(head) || board.head(head) != head {
+                if board.is_empty(head) || board.head(head) != head || board.liberties(head) > 2 {
                     continue;
                 }
                 let Some(first_moves) = self.ladders.read(board, head) else { continue };

@@ -17,7 +17,8 @@ pub struct Tile([[u16; 6]; 6]);
 
 /// Covers a board with tiles. Places off the board name the row after the last point, which must hold zeros.
 pub fn tiles(grid: Grid) -> Vec<Tile> {
-    let corners = grid.points().filter(|&point| grid.xy(point).0 % 4 == 0 && grid.xy(point).1 % 4 == 0);
+    let corners =
+        grid.points().filter(|&point| grid.xy(point).0.is_multiple_of(4) && grid.xy(point).1.is_multiple_of(4));
     let row = |corner, x: usize, y: usize| {
         grid.offset(corner, x as isize - 1, y as isize - 1).map_or(grid.area(), |point| point.index()) as u16
     };

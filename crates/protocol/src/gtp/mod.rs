@@ -50,6 +50,23 @@ pub struct Options {
     pub version: String,
 }
 
+impl Options {
+    /// One thread, no network and no limits.
+    pub fn new(evaluator: Arc<dyn Evaluator>) -> Options {
+        Options {
+            evaluator,
+            network: None,
+            threads: 1,
+            limits: Limits::default(),
+            terms: Terms::default(),
+            ponders: false,
+            resigns: true,
+            name: "Tewari".to_owned(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+        }
+    }
+}
+
 /// The text of a reply, or of a refusal.
 type Reply = Result<String, Box<dyn Error>>;
 type Handler = fn(&mut Session, Args) -> Reply;
@@ -127,23 +144,11 @@ struct Session {
 
 /// Answers commands until `quit` or the end of the input.
 pub fn serve(options: Options, input: impl Read + Send + 'static, output: impl Write + 'static) -> io::Result<()> {
-    let rules = options.terms.rules.unwrap_or(CAUTIOUS_RULES);
-    let topology = Topology::rectangle(19, 19).expect("19x19 is a valid size");
-    let mut session = Session {
-        connection: Connection::new(input, output),
-        player: Player::new(options.evaluator.clone(), options.threads),
-        game: Game::new(topology, rules, options.terms.komi.unwrap_or(rules.usual_komi())),
-        knows_rules: options.terms.rules.is_some(),
-        clocks: Clocks::default(),
-        ponder_next: false,
-        options,
-    };
-    while let Some(line) = session.connection.next_command() {
-        let (name, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        let reply =
-            handler(name).map_or(Err("unknown command".into()), |handler| handler(&mut session, Args::new(rest)));
+    let mut session = Session::new(options, input, output);
+    while let Some(command) = session.connection.next_command() {
+        let reply = session.execute(&command);
         session.connection.finish(reply)?;
-        if name == "quit" {
+        if command.split(' ').next() == Some("quit") {
             break;
         } else if std::mem::take(&mut session.ponder_next) {
             session.ponder();
@@ -153,6 +158,25 @@ pub fn serve(options: Options, input: impl Read + Send + 'static, output: impl W
 }
 
 impl Session {
+    fn new(options: Options, input: impl Read + Send + 'static, output: impl Write + 'static) -> Session {
+        let rules = options.terms.rules.unwrap_or(CAUTIOUS_RULES);
+        let topology = Topology::rectangle(19, 19).expect("19x19 is a valid size");
+        Session {
+            connection: Connection::new(input, output),
+            player: Player::new(options.evaluator.clone(), options.threads),
+            game: Game::new(topology, rules, options.terms.komi.unwrap_or(rules.usual_komi())),
+            knows_rules: options.terms.rules.is_some(),
+            clocks: Clocks::default(),
+            ponder_next: false,
+            options,
+        }
+    }
+
+    fn execute(&mut self, command: &str) -> Reply {
+        let (name, rest) = command.split_once(' ').unwrap_or((command, ""));
+        handler(name).ok_or("unknown command")?(self, Args::new(rest))
+    }
+
     fn ponder(&mut self) {
         let Session { player, connection, game, .. } = self;
         player.search.run(game, Limits::default(), &[], Detail::default(), &mut |_| {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use tewari_board::{Color, Game, Move, result_text};
+use tewari_board::{Color, Game, result_text};
 use tewari_play::{Status, Verdict, should_resign};
 use tewari_search::{Analysis, Limits};
 
@@ -33,7 +33,7 @@ impl Session {
         game
     }
 
-    fn limits(&self, game: &Game) -> Limits {
+    pub(super) fn limits(&self, game: &Game) -> Limits {
         let Limits { visits, time } = self.options.limits;
         let time = time.into_iter().chain(self.clocks.budget(game)).min();
         Limits { visits, time: time.or(visits.is_none().then_some(USUAL_TIME)) }
@@ -48,7 +48,7 @@ impl Session {
             reporter.report_if_due(&mut self.connection, so_far);
             ControlFlow::Continue(())
         });
-        if purpose == Purpose::Play && self.options.resigns && mv != Move::Pass && should_resign(&game, &analysis) {
+        if purpose == Purpose::Play && self.options.resigns && should_resign(&game, mv, &analysis) {
             return ("resign".to_owned(), analysis);
         }
         if purpose != Purpose::Advice {

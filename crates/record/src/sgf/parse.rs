@@ -37,13 +37,12 @@ fn split_name(text: &str) -> (&str, &str) {
 
 /// Whether the text after a bracket starts a tree. Cyberoro and the Nihon Ki-in leave out the first semicolon.
 fn opens_tree(text: &str) -> bool {
-    let starts_property = |text: &str| {
-        let (name, after) = split_name(text);
-        name.contains(|c: char| c.is_ascii_uppercase()) && after.trim_start().starts_with('[')
-    };
-    match text.trim_start().strip_prefix(';').map(str::trim_start) {
-        Some(node) => node.starts_with([';', '(', ')']) || starts_property(node),
-        None => starts_property(text.trim_start()) && split_name(text.trim_start()).0.len() == 2,
+    let node = text.trim_start().strip_prefix(';');
+    let (name, after) = split_name(node.unwrap_or(text).trim_start());
+    match node {
+        Some(_) if name.is_empty() => after.starts_with([';', '(', ')']),
+        Some(_) => after.trim_start().starts_with('['),
+        None => name.len() == 2 && name.bytes().all(|byte| byte.is_ascii_uppercase()) && after.starts_with('['),
     }
 }
 

@@ -19,7 +19,7 @@ use playout::Playout;
 /// Playouts in one evaluation. Fewer would spend the time on priors, and more would leave the tree shallow.
 const PLAYOUTS: usize = 4;
 /// The time that a playout takes for each point of the board.
-const SECONDS_PER_POINT: f64 = 0.6e-6;
+const SECONDS_PER_POINT: f64 = 1e-6;
 
 /// The evaluator that plays games out.
 pub struct Playouts {

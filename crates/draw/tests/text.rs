@@ -1,0 +1,34 @@
+//! Boards and charts, character by character.
+
+use tewari_board::{Board, Point, Setup, Topology};
+use tewari_draw::{Chart, Scene};
+
+#[test]
+fn a_scene_has_stones_labels_and_a_circle() {
+    let mut scene = Scene::new(&Setup::from_diagram("X.. / .O.").unwrap().into_board().unwrap()).unwrap();
+    [(0, '1'), (2, '2'), (2, '3')].into_iter().for_each(|(index, label)| scene.label(Point::new(index), label));
+    scene.circle(Point::new(2));
+    assert_eq!(scene.to_string(), "    A B C\n 2  X .(2)\n 1  . O .\n");
+}
+
+#[test]
+fn columns_past_z_stay_in_line() {
+    let mut scene = Scene::new(&Board::new(Topology::rectangle(27, 1).unwrap())).unwrap();
+    scene.circle(Point::new(25));
+    let text = scene.to_string();
+    assert_eq!(text.lines().map(|line| &line[75..]).collect::<Vec<_>>(), ["  Z AA AB", "  . (.) ."]);
+}
+
+#[test]
+fn a_chart_goes_up_for_black_and_down_for_white() {
+    let chart = Chart { leads: vec![0.0, 0.5, 2.0, 1.0, -1.0, -1.5], marks: vec![(5, 'a')] };
+    let expected =
+        "   B+2 │  █\n   B+1 │ ▄██\n     0 ┼──────\n   W+1 │    ██\n   W+2 │     ▀\n        1\n            a\n";
+    assert_eq!(chart.to_string(), expected);
+}
+
+#[test]
+fn a_long_lopsided_game_fits_a_terminal() {
+    let text = Chart { leads: (0..2000).map(|lead| lead as f32).collect(), marks: Vec::new() }.to_string();
+    assert!(text.lines().count() <= 12 && text.lines().all(|line| line.chars().count() <= 80), "{text}");
+}

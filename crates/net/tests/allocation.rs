@@ -1,0 +1,61 @@
+//! An evaluation allocates nothing once its buffers have grown.
+#![expect(unsafe_code, reason = "an allocator cannot be written without it")]
+
+#[path = "support/random_file.rs"]
+mod random_file;
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::sync::Arc;
+
+use tewari_board::{Game, Move, Rules, Symmetry, Topology};
+use tewari_net::{Description, Features, Isa, Network, Output, Workspace};
+
+struct Counting;
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+
+// SAFETY: all the work is the system allocator's.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[test]
+fn evaluating_a_game_again_allocates_nothing() {
+    let description = Description::read(random_file::RandomFile::of_version(15).bytes().as_slice()).unwrap();
+    let network = Arc::new(Network::new(description, Isa::available()[0]));
+    let (topology, mut rng) = (Topology::rectangle(9, 9).unwrap(), fastrand::Rng::with_seed(5));
+    let mut game = Game::new(topology.clone(), Rules::TROMP_TAYLOR, 7.5);
+    let next = |_| {
+        let point = rng.choice(game.legal_points().collect::<Vec<_>>());
+        game.force(game.to_move, point.map_or(Move::Pass, Move::Play));
+        game.clone()
+    };
+    let games: Vec<Game> = (0..80).map(next).collect();
+
+    let mut workspace = Workspace::new(network.clone(), topology.grid().unwrap());
+    let (mut features, mut output) = (Features::default(), Output::default());
+    let [first_time, second_time] = [(); 2].map(|()| {
+        let before = ALLOCATIONS.get();
+        for game in &games {
+            features.compute(game, false);
+            let logits = workspace.run(features.planes(), features.globals(), Symmetry::new(5));
+            output.decode(logits, network.header(), game.rules, features.legal());
+        }
+        ALLOCATIONS.get() - before
+    });
+    assert!(first_time > 0);
+    assert_eq!(second_time, 0);
+}

@@ -1,0 +1,101 @@
+//! The kernels' naive twin: each layer straight from its definition.
+
+use tewari_board::Grid;
+use tewari_net::Logits;
+use tewari_net::description::*;
+
+/// By point and channel.
+type Values = Vec<Vec<f32>>;
+
+fn convolve(grid: Grid, conv: &Conv, input: &Values) -> Values {
+    let reach = (conv.size / 2) as isize;
+    let at = |point| {
+        let mut sums = vec![0.0; conv.outputs];
+        for tap in 0..conv.size * conv.size {
+            let (dx, dy) = ((tap % conv.size) as isize - reach, (tap / conv.size) as isize - reach);
+            let Some(source) = grid.offset(point, dx, dy) else { continue };
+            for (channel, x) in input[source.index()].iter().enumerate() {
+                for (output, sum) in sums.iter_mut().enumerate() {
+                    *sum += x * conv.weights[(tap * conv.inputs + channel) * conv.outputs + output];
+                }
+            }
+        }
+        sums
+    };
+    grid.points().map(at).collect()
+}
+
+fn each(input: &Values, change: impl Fn(usize, usize, f32) -> f32) -> Values {
+    let row = |(point, row): (usize, &Vec<f32>)| row.iter().enumerate().map(|(c, &x)| change(point, c, x)).collect();
+    input.iter().enumerate().map(row).collect()
+}
+
+fn normalise(norm: &Norm, input: &Values) -> Values {
+    each(input, |_, channel, x| norm.activation.apply(x * norm.scale[channel] + norm.bias[channel]))
+}
+
+fn dense(layer: &Dense, input: &[f32]) -> Vec<f32> {
+    let outputs = layer.bias.len();
+    let sum =
+        |output: usize| input.iter().enumerate().map(|(i, x)| x * layer.weights[i * outputs + output]).sum::<f32>();
+    (0..outputs).map(|output| layer.activation.apply(layer.bias[output] + sum(output))).collect()
+}
+
+fn pool(input: &Values, with_maximum: bool) -> Vec<f32> {
+    let (points, channels) = (input.len() as f32, 0..input[0].len());
+    let mean = |channel: usize| input.iter().map(|row| row[channel]).sum::<f32>() / points;
+    let size = points.sqrt() - 14.0;
+    let last = |channel: usize| match with_maximum {
+        true => input.iter().map(|row| row[channel]).fold(-1.0, f32::max),
+        false => mean(channel) * (size * size * 0.01 - 0.1),
+    };
+    let scaled = channels.clone().map(|channel| mean(channel) * size * 0.1);
+    channels.clone().map(mean).chain(scaled).chain(channels.map(last)).collect()
+}
+
+/// The convolution with the pooling's bias, and the pooled values.
+fn convolve_pooled(grid: Grid, conv: &Conv, pooling: &Pooling, input: &Values) -> (Values, Vec<f32>) {
+    let pooled = pool(&normalise(&pooling.norm, &convolve(grid, &pooling.conv, input)), true);
+    let bias = dense(&pooling.to_bias, &pooled);
+    (each(&convolve(grid, conv, input), |_, channel, x| x + bias[channel]), pooled)
+}
+
+fn stack(grid: Grid, blocks: &[Block], trunk: Values) -> Values {
+    blocks.iter().fold(trunk, |trunk, block| {
+        let input = normalise(&block.first_norm, &trunk);
+        let half = match &block.middle {
+            Middle::Plain => convolve(grid, &block.first_conv, &input),
+            Middle::Pooled(pooling) => convolve_pooled(grid, &block.first_conv, pooling, &input).0,
+            Middle::Nested(inner) => stack(grid, inner, convolve(grid, &block.first_conv, &input)),
+        };
+        let change = convolve(grid, &block.second_conv, &normalise(&block.second_norm, &half));
+        each(&trunk, |point, channel, x| x + change[point][channel])
+    })
+}
+
+pub fn run(network: &Description, grid: Grid, planes: &[u32], globals: &[f32]) -> Logits {
+    let input = planes.iter().map(|bits| (0..PLANES).map(|plane| (bits >> plane & 1) as f32).collect()).collect();
+    let bias = dense(&network.globals, globals);
+    let mut trunk = stack(grid, &network.blocks, each(&convolve(grid, &network.stem, &input), |_, c, x| x + bias[c]));
+    if let Some(rms) = network.rms {
+        let squares: Vec<f32> =
+            trunk.iter().map(|row| row.iter().map(|x| x * x).sum::<f32>() / row.len() as f32).collect();
+        let overall = squares.iter().sum::<f32>() / squares.len() as f32;
+        trunk = each(&trunk, |p, _, x| x / (if rms.whole_board { overall } else { squares[p] } + rms.epsilon).sqrt());
+    }
+    let (trunk, policy, value) = (normalise(&network.tip, &trunk), &network.policy, &network.value);
+    let first_channel = |conv, input| convolve(grid, conv, input).iter().map(|row| row[0]).collect();
+
+    let (biased, pooled) = convolve_pooled(grid, &policy.conv, &policy.pooling, &trunk);
+    let (moves, judged) =
+        (normalise(&policy.norm, &biased), normalise(&value.norm, &convolve(grid, &value.conv, &trunk)));
+    let hidden = dense(&value.hidden, &pool(&judged, false));
+    let score = dense(&value.score, &hidden);
+    Logits {
+        moves: first_channel(&policy.moves, &moves),
+        pass: policy.pass.iter().fold(pooled, |values, layer| dense(layer, &values))[0],
+        outcome: dense(&value.outcome, &hidden).try_into().unwrap(),
+        score: std::array::from_fn(|index| score.get(index).copied().unwrap_or(0.0)),
+        ownership: first_channel(&value.ownership, &judged),
+    }
+}

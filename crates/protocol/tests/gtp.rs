@@ -1,0 +1,262 @@
+//! GTP as a controller sees it, through pipes.
+
+use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Write};
+use std::sync::Arc;
+
+use tewari_protocol::gtp::{Options, serve};
+use tewari_search::{Limits, Playouts};
+
+struct Controller {
+    commands: PipeWriter,
+    replies: BufReader<PipeReader>,
+}
+
+impl Controller {
+    fn new() -> Controller {
+        Controller::with(|_| {})
+    }
+
+    fn with(change: fn(&mut Options)) -> Controller {
+        let ((input, commands), (replies, output)) = (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+        let mut options =
+            Options { limits: Limits { visits: Some(200), time: None }, ..Options::new(Arc::new(Playouts::new(0))) };
+        change(&mut options);
+        std::thread::spawn(move || serve(options, input, output));
+        Controller { commands, replies: BufReader::new(replies) }
+    }
+
+    fn send(&mut self, line: &str) {
+        writeln!(self.commands, "{line}").unwrap();
+    }
+
+    fn line(&mut self) -> String {
+        let mut line = String::new();
+        assert!(self.replies.read_line(&mut line).unwrap() > 0, "the engine has ended");
+        line.trim_end().to_owned()
+    }
+
+    fn reply(&mut self) -> String {
+        std::iter::repeat_with(|| self.line()).take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Sends commands parted by semicolons, and returns the reply to the last. The others must succeed.
+    fn ask(&mut self, commands: &str) -> String {
+        commands.split("; ").fold("=".to_owned(), |earlier, command| {
+            assert!(earlier.starts_with('='), "before {command}: {earlier}");
+            self.send(command);
+            self.reply()
+        })
+    }
+
+    fn load(&mut self, sgf: &str, before: &str) -> String {
+        let mut file = tempfile::Builder::new().prefix("a game ").tempfile().unwrap();
+        file.write_all(sgf.as_bytes()).unwrap();
+        self.ask(&format!("loadsgf {} {before}", file.path().display()))
+    }
+}
+
+fn is_vertex(reply: &str) -> bool {
+    reply.starts_with("= ") && reply.ends_with(|c: char| c.is_ascii_digit())
+}
+
+fn field<'a>(line: &'a str, key: &str) -> Vec<&'a str> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    words.windows(2).filter(|pair| pair[0] == key).map(|pair| pair[1]).collect()
+}
+
+#[test]
+fn numbers_comments_and_blank_lines_follow_the_standard() {
+    let mut engine = Controller::new();
+    assert_eq!(engine.ask("\n# nothing\n \t\n12\tname\r # who?"), "=12 Tewari");
+    assert_eq!(engine.ask("3 frobnicate"), "?3 unknown command");
+    assert_eq!(engine.ask("protocol_version"), "= 2");
+    for command in engine.ask("list_commands")[2..].lines() {
+        assert_eq!(engine.ask(&format!("known_command {command}")), "= true");
+    }
+    assert_eq!((engine.ask("known_command frobnicate"), engine.ask("quit")), ("= false".into(), "=".into()));
+    assert_eq!(engine.replies.fill_buf().unwrap(), b"");
+}
+
+#[test]
+fn a_bad_command_is_refused_and_the_engine_goes_on() {
+    let mut engine = Controller::new();
+    let bad = "boardsize 0, boardsize 53, boardsize x, boardsize 9 x, komi nan, komi 1e30, play b, play x A1, play b Z99, \
+        play b I5, genmove, undo, fixed_handicap 1, fixed_handicap 10, place_free_handicap 361, set_free_handicap A1 A1, \
+        set_free_handicap A1 pass, time_settings -1 0 0, time_settings 1, time_left b nan 0, kgs-time_settings hourglass, \
+        kata-set-rules chess, kata-set-rules {, kata-set-rule hasButton true, kata-raw-nn 0, lz-analyze b interval -1, \
+        kata-analyze allow b Z99 1, kata-analyze frobnicate true, loadsgf, final_status_list, 7, \u{1F600}";
+    for command in bad.split(", ").chain([&*"name ".repeat(300_000)]) {
+        assert!(engine.ask(command).starts_with('?'), "{command:.40}");
+    }
+    assert_eq!(engine.ask("boardsize 53"), "? unacceptable size");
+    assert_eq!(engine.ask("play b A1; play w a1"), "? illegal move: the point is occupied");
+}
+
+#[test]
+fn no_command_panics_on_any_arguments() {
+    let (mut engine, mut rng) =
+        (Controller::with(|options| options.limits.visits = Some(3)), fastrand::Rng::with_seed(4));
+    let listed = engine.ask("boardsize 3; list_commands");
+    let commands: Vec<&str> =
+        listed[2..].lines().filter(|&name| name != "quit" && !name.starts_with("final")).collect();
+    let words =
+        "b w 0 1 2 3 -1 1e99 0.001 99999999999 A1 B2 A2,B1 pass allow avoid minmoves chinese byoyomi fischer ko";
+    let words: Vec<&str> = words.split(' ').collect();
+    for _ in 0..4000 {
+        let arguments: Vec<&str> = (0..rng.usize(..5)).map(|_| words[rng.usize(..words.len())]).collect();
+        let command = format!("{} {}\n", rng.choice(&commands).unwrap(), arguments.join(" "));
+        assert!(engine.ask(&command).starts_with(['=', '?']), "{command}");
+    }
+}
+
+#[test]
+fn komi_survives_a_new_board_and_boards_may_be_oblong() {
+    let mut engine = Controller::new();
+    assert_eq!(engine.ask("komi -2.5; rectangular_boardsize 7 3; clear_board; get_komi"), "= -2.5");
+    let board = "=\n    A B C D E F G\n 3  . . . . . . X\n 2  . . . . . . .\n 1 (O). . . . . .";
+    assert!(engine.ask("play B g3; play white PASS; play w A1; showboard").starts_with(board));
+}
+
+#[test]
+fn handicaps_need_an_empty_board_and_cannot_be_undone() {
+    let mut engine = Controller::new();
+    assert_eq!(engine.ask("fixed_handicap 3"), "= D4 Q16 D16");
+    assert_eq!(
+        (engine.ask("fixed_handicap 2"), engine.ask("undo")),
+        ("? board not empty".into(), "? cannot undo".into())
+    );
+    assert_eq!(engine.ask("clear_board; place_free_handicap 13").split(' ').count(), 14);
+}
+
+#[test]
+fn the_handicap_bonus_is_in_the_final_score() {
+    for (rules, result) in
+        [("chinese", "= B+6.5"), ("aga", "= B+7.5"), ("new-zealand", "= B+8.5"), ("japanese", "= B+8.5")]
+    {
+        let mut engine = Controller::new();
+        engine.ask(&format!("boardsize 9; kata-set-rules {rules}; komi 0.5; set_free_handicap E3 E7"));
+        for row in 1..=9 {
+            engine.ask(&format!("play w F{row}; play b E{row}"));
+        }
+        assert_eq!(engine.ask("final_score"), result, "{rules}");
+    }
+}
+
+#[test]
+fn a_dead_stone_is_found_before_and_after_the_passes() {
+    let mut engine = Controller::new();
+    for before in ["", "1"] {
+        assert_eq!(engine.load("(;SZ[9]RU[Chinese]KM[7.5]AB[ea:ei]AW[fa:fi][be];B[];W[])", before), "=");
+        assert_eq!([engine.ask("final_status_list dead"), engine.ask("final_score")], ["= B5", "= B+1.5"]);
+        assert_eq!(engine.ask("final_status_list alive").lines().count(), 2);
+    }
+}
+
+#[test]
+fn loadsgf_stops_before_a_move_and_refuses_an_illegal_one() {
+    let (mut engine, sgf) = (Controller::new(), "(;SZ[9]KM[3];B[ee];W[ee];B[cc])");
+    assert_eq!(engine.load(sgf, ""), "? cannot load file: move 2, White E5, is illegal: the point is occupied");
+    assert_eq!(engine.load(sgf, "2"), "=");
+    assert_eq!(
+        [engine.ask("get_komi"), engine.ask("is_legal w E5"), engine.ask("undo; is_legal w E5")],
+        ["= 3", "= 0", "= 1"]
+    );
+}
+
+#[test]
+fn undo_after_a_resignation_takes_back_the_last_real_move() {
+    for (resigns, mut engine) in
+        [(true, Controller::new()), (false, Controller::with(|options| options.resigns = false))]
+    {
+        engine.load("(;SZ[7]RU[Chinese]KM[7.5]AB[ba:bg]AW[ca:cg][ea:eg];B[ad];W[gd])", "");
+        assert_eq!(engine.ask("genmove b") == "= resign", resigns);
+        assert_eq!(engine.ask("undo; is_legal b G4") == "= 1", resigns);
+    }
+}
+
+#[test]
+fn white_does_not_resign_a_handicap_game_at_once() {
+    let reply = Controller::new().ask("boardsize 9; komi 0.5; play b C3; play b G7; play b C7; play b G3; genmove w");
+    assert!(is_vertex(&reply), "{reply}");
+}
+
+#[test]
+fn an_overrun_clock_still_gets_a_legal_move() {
+    let mut engine = Controller::with(|options| options.limits.visits = None);
+    assert!(is_vertex(&engine.ask("boardsize 9; time_settings 0 5 1; time_left b -1 0; genmove b")));
+}
+
+#[test]
+fn until_it_is_told_the_rules_it_accepts_a_long_cycle_but_plays_neither_that_nor_suicide() {
+    let cycle = "clear_board; play b B1; play w A2; play b C2; play w B2; play b D1; play w E5; play b A1; play w C1";
+    let suicide = "clear_board; play b A1; play w A2; play w B2; play w C1";
+    let mut engine = Controller::new();
+    for setup in [cycle, suicide] {
+        let reply = engine.ask(&format!("boardsize 5; {setup}; lz-genmove_analyze b minmoves 30"));
+        assert!(!field(&reply, "move").contains(&"B1") && field(&reply, "move").contains(&"E1"));
+    }
+    assert_eq!(engine.ask(&format!("{cycle}; play b B1")), "=");
+    assert!(engine.ask(&format!("kgs-rules chinese; {cycle}; play b B1")).starts_with("? illegal move: it repeats"));
+    assert_eq!(engine.ask(&format!("{suicide}; play b B1")), "? illegal move: it is suicide");
+    assert_eq!(engine.ask("kgs-rules new_zealand; play b B1; is_legal w A1"), "= 1");
+}
+
+#[test]
+fn rules_go_in_and_out_as_json() {
+    let mut engine = Controller::new();
+    let aga = r#"{"friendlyPassOk":true,"hasButton":false,"ko":"SITUATIONAL","scoring":"AREA","suicide":false,"tax":"NONE","whiteHandicapBonus":"N-1"}"#;
+    assert_eq!(engine.ask("kata-set-rules aga; kata-get-rules"), format!("= {aga}"));
+    let reply = engine
+        .ask(&format!("kata-set-rules tromp-taylor; kata-set-rules {aga}; kata-set-rule tax ALL; kata-get-rules"));
+    assert_eq!(reply, format!("= {}", aga.replace("NONE", "ALL")));
+}
+
+#[test]
+fn analysis_streams_until_the_next_command_and_not_after() {
+    let mut engine = Controller::new();
+    engine.ask("boardsize 9");
+    engine.send("7 lz-analyze b 1");
+    assert_eq!(engine.line(), "=7");
+    let visits = |line: String| field(&line, "visits").iter().map(|n| n.parse::<u32>().unwrap()).sum::<u32>();
+    assert!(visits(engine.line()) < visits(engine.line()));
+    engine.send("8 name");
+    assert!(engine.reply().lines().all(|line| line.starts_with("info move ")));
+    assert_eq!([engine.reply(), engine.ask("9 name")], ["=8 Tewari", "=9 Tewari"]);
+}
+
+#[test]
+fn analysis_has_a_line_even_when_the_limit_is_met_or_it_is_cut_short() {
+    let reply = Controller::new().ask("boardsize 9; reg_genmove b; lz-analyze b 10\nstop");
+    let info = reply.lines().nth(1).unwrap();
+    assert!(info.starts_with("info move ") && field(info, "winrate").iter().all(|rate| rate.parse::<u32>().is_ok()));
+}
+
+#[test]
+fn analysis_may_be_for_the_other_player_and_one_move() {
+    let reply = Controller::new().ask("boardsize 9; kata-analyze w interval 10 allow w C3 1\n");
+    assert!(!field(&reply, "move").is_empty() && field(&reply, "move").iter().all(|&mv| mv == "C3"));
+}
+
+#[test]
+fn genmove_analyze_ends_with_an_info_line_and_the_move_and_speaks_for_the_mover() {
+    let reply = Controller::new().ask("boardsize 7; komi 30; kata-genmove_analyze w 100000 maxmoves 2 ownership true");
+    let ["=", info, play] = reply.lines().collect::<Vec<_>>()[..] else { panic!("{reply}") };
+    assert_eq!((play, field(info, "order")), (&*format!("play {}", field(info, "move")[0]), vec!["0", "1"]));
+    assert!(
+        field(info, "winrate")[0].parse::<f32>().unwrap() > 0.8
+            && field(info, "scoreMean")[0].parse::<f32>().unwrap() > 10.0
+    );
+    assert_eq!(info.split_once(" ownership ").unwrap().1.split(' ').count(), 49);
+}
+
+#[test]
+fn it_ponders_only_when_asked() {
+    let visits_after_a_move = |mut engine: Controller| {
+        engine.ask("boardsize 7; genmove b");
+        field(&engine.ask("kata-genmove_analyze w rootInfo true"), "visits").last().unwrap().parse::<u32>().unwrap()
+    };
+    assert_eq!(visits_after_a_move(Controller::with(|options| options.limits.visits = Some(1))), 1);
+    assert!(
+        visits_after_a_move(Controller::with(|options| (options.limits.visits, options.ponders) = (Some(1), true))) > 1
+    );
+}

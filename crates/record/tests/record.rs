@@ -1,0 +1,141 @@
+//! The game that a record describes.
+
+use tewari_board::{Color, Rules};
+use tewari_record::{Collection, Record, RecordError, Terms};
+
+fn try_record(text: &str, terms: Terms) -> Result<Record, RecordError> {
+    Record::new(&Collection::read(text.as_bytes(), None).unwrap().trees[0], terms)
+}
+
+fn record(text: &str) -> Record {
+    try_record(text, Terms::default()).unwrap()
+}
+
+fn moves(record: &Record) -> String {
+    let game = record.end();
+    let turns =
+        game.turns().iter().map(|turn| format!("{} {}", turn.color.letter(), game.topology().move_name(turn.mv)));
+    turns.collect::<Vec<_>>().join(", ")
+}
+
+fn black_stones(record: &Record, after: usize) -> u32 {
+    record.after(after).board().stones(Color::Black)
+}
+
+#[test]
+fn fox_writes_komi_in_hundredths() {
+    let fox = |komi| record(&format!("(;SZ[19]AP[GNU Go:3.8]AP[foxwq]RU[Chinese]KM[{komi}];B[pd])")).end().komi;
+    assert_eq!([375, 650, 750, 50, 325, 350, -650, 7].map(fox), [7.5, 6.5, 7.5, 0.5, 6.5, 7.0, -6.5, 7.0]);
+    assert_eq!(record("(;AP[GNU Go:3.8]KM[375]TC[3]TT[30])").end().komi, 7.5);
+    assert_eq!(record("(;AP[GNU Go:3.8]KM[50])").end().komi, 50.0);
+}
+
+#[test]
+fn fox_writes_zero_for_an_unknown_komi_in_even_games_only() {
+    let even = record("(;AP[foxwq]RU[Japanese]KM[0]HA[0])");
+    assert_eq!((even.end().komi, even.warnings.len()), (6.5, 1));
+    assert_eq!(record("(;AP[foxwq]RU[Japanese]KM[0]HA[1])").end().komi, 0.0);
+}
+
+#[test]
+fn a_handicap_of_one_is_an_empty_board() {
+    let record = record("(;SZ[19]HA[1]KM[0];B[qd])");
+    assert_eq!((black_stones(&record, 0), record.after(0).to_move, record.handicap()), (0, Color::Black, 0));
+}
+
+#[test]
+fn a_handicap_is_found_however_it_is_written() {
+    for text in [
+        "(;SZ[19]AP[foxwq]HA[2];B[dp];B[pd];W[dd])",
+        "(;SZ[19];B[dp];B[pd];W[dd])",
+        "(;SZ[19]HA[2];B[dp];W[];B[pd];W[dd])",
+        "(;SZ[19]HA[2]AB[dp][pd];W[dd])",
+        "(;SZ[19];AB[dp][pd];W[dd])",
+        "(;SZ[19]HA[2];W[dd])",
+    ] {
+        let (found, plain) = (record(text), record("(;AB[dp][pd])"));
+        assert_eq!((found.handicap(), found.end().handicap(), moves(&found)), (2, 2, "W D16".to_owned()), "{text}");
+        assert_eq!((found.after(0).board().hash(), found.after(0).to_move), (plain.end().board().hash(), Color::White));
+        assert!(found.warnings.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn setup_stones_before_a_black_move_earn_no_bonus() {
+    let record = record("(;SZ[9]RU[Chinese]KM[0]AB[cc][gg];B[ee])");
+    assert_eq!((black_stones(&record, 1), record.end().compensation()), (3, 0.0));
+}
+
+#[test]
+fn what_is_assumed_is_said() {
+    let blank = record("(;SZ[9]KM[];B[ee])");
+    assert_eq!(blank.warnings, ["KM \"\" is no komi; assumed komi 6.5"]);
+    assert_eq!(blank.assumed, Terms { rules: Some(Rules::JAPANESE), komi: Some(6.5) });
+    assert_eq!(record("(;KM[7,5])").assumed, Terms { rules: Some(Rules::CHINESE), komi: None });
+    assert_eq!(record("(;RU[NZ]HA[3])").assumed, Terms { rules: None, komi: Some(0.5) });
+    assert_eq!(record("(;RU[Pair go]KM[0])").warnings, ["the rules \"Pair go\" are unknown; assumed japanese rules"]);
+}
+
+#[test]
+fn the_callers_terms_overrule_the_records() {
+    let record = try_record("(;RU[Chinese]KM[x])", Terms { rules: Some(Rules::AGA), komi: Some(3.0) }).unwrap();
+    assert_eq!((record.end().rules, record.end().komi, record.warnings.len()), (Rules::AGA, 3.0, 0));
+}
+
+#[test]
+fn tt_is_a_pass_unless_it_is_on_the_board() {
+    assert_eq!(moves(&record("(;SZ[13];B[dd];W[tt];B[])")), "B D10, W pass, B pass");
+    assert_eq!(moves(&record("(;SZ[21];B[tt])")), "B U2");
+}
+
+#[test]
+fn boards_may_be_rectangles_up_to_52() {
+    let oblong = record("(;SZ[7:3];B[ga];W[ac])");
+    assert_eq!((oblong.grid().width(), oblong.grid().height(), moves(&oblong)), (7, 3, "B G3, W A1".to_owned()));
+    assert_eq!(moves(&record("(;SZ[52];B[ZZ])")), "B BB1");
+    for (text, error) in [
+        ("(;SZ[53])", "the board is 53x53, but each side must be from 1 to 52"),
+        ("(;SZ[big])", "the board size \"big\" cannot be read"),
+        ("(;GM[3])", "this is not a record of Go: its game type GM is \"3\""),
+    ] {
+        assert_eq!(try_record(text, Terms::default()).unwrap_err().to_string(), error);
+    }
+}
+
+#[test]
+fn faults_are_named_and_the_replay_goes_on() {
+    for (text, sound, warning) in [
+        ("(;SZ[9];B[ee];W[ee];B[cc])", 1, "move 2, White E5, is illegal: the point is occupied"),
+        ("(;SZ[9];B[ee];W[jj];B[cc])", 1, "move 2, by White, is illegal: it is not on the board"),
+        ("(;SZ[9]AB[ab][ba];W[aa];B[cc])", 0, "move 1, White A9, is illegal: it is suicide"),
+        (
+            "(;SZ[9];B[ee];AW[aa]AB[ab][ba];B[cc])",
+            1,
+            "the setup before move 2 is illegal: the stones at A9 have no liberty",
+        ),
+        ("(;SZ[9]AW[zz];B[cc])", 0, "the setup before move 1 is illegal: \"zz\" is not on the board"),
+    ] {
+        let record = record(text);
+        assert_eq!((record.sound_moves(), record.warnings.as_slice()), (sound, &[warning.to_owned()][..]));
+        assert!(moves(&record).ends_with("B C7"));
+    }
+}
+
+#[test]
+fn stones_set_up_in_the_middle_keep_the_prisoners() {
+    let record = record("(;SZ[5];B[ab];W[aa];B[ba];AE[ab]AW[dd:ee];W[cc];W[cd])");
+    assert_eq!((black_stones(&record, 3), record.end().board().stones(Color::White)), (1, 6));
+    assert_eq!(record.end().board().prisoners(Color::Black), 1);
+    assert_eq!([0, 1, 2, 3, 4].map(|index| record.flows_on(index)), [true, true, false, false, true]);
+    assert_eq!(record.warnings, ["move 5 is White's second in a row"]);
+}
+
+#[test]
+fn results_and_komi_in_words_are_understood() {
+    let result = |text| record(&format!("(;RE[{text}])")).result.unwrap();
+    assert_eq!(
+        ["120수 백2.5집승", "99수 흑불계승", "301手完, 白半目勝ち", "B+R"].map(result),
+        ["W+2.5", "B+R", "W+0.5", "B+R"]
+    );
+    assert_eq!(record("(KO[黒5目半];B[aa])").end().komi, 5.5);
+}

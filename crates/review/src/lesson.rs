@@ -1,0 +1,137 @@
+//! Which mistakes are worth a player's time.
+
+use tewari_board::{Color, Move, Point, Topology};
+
+use crate::Judged;
+
+const MOST_LESSONS: usize = 5;
+/// Beyond this many lessons, only mistakes that surely lose a clear amount are added.
+const USUAL_LESSONS: usize = 3;
+const CLEAR_MISTAKE: f32 = 4.0;
+/// A smaller loss is within what the engine cannot tell.
+const SMALLEST_MISTAKE: f32 = 2.5;
+/// Points within this many steps are taken for the same place.
+const NEARBY: usize = 2;
+/// Of several misses of one thing, the lesson is the first that loses this share of what the worst does.
+const TYPICAL_SHARE: f32 = 0.7;
+/// A mistake counts less the further the game was from even, though never less than this share.
+const DECIDED_WEIGHT: f32 = 0.15;
+/// The lead that halves the rest of its weight, as a multiple of the board's side.
+const DECIDED_LEAD: f32 = 1.2;
+
+/// One thing that was missed, once or many times.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The move that shows it.
+    pub number: usize,
+    /// The later moves that miss the same thing.
+    pub also: Vec<usize>,
+    /// The move at which somebody played on the better point.
+    pub taken_at: Option<usize>,
+}
+
+/// Mistakes that miss the same place, while that place stays as it was.
+struct Misses<'a> {
+    moves: Vec<&'a Judged>,
+    /// The steps to each point from the nearest of their better moves.
+    distances: Vec<usize>,
+    /// Whether a stone has come near since the last of them, which makes only the very same point the same thing.
+    is_disturbed: bool,
+    is_over: bool,
+}
+
+impl<'a> Misses<'a> {
+    fn steps_to(&self, mv: Move) -> usize {
+        mv.point().and_then(|point| self.distances.get(point.index())).copied().unwrap_or(usize::MAX)
+    }
+
+    fn accepts(&self, mistake: &Judged, topology: &Topology) -> bool {
+        let last = self.moves[self.moves.len() - 1];
+        // The attacker's point need not be the defender's: playing elsewhere and giving the points back is the same miss.
+        let hands_back = mistake.number == last.number + 1
+            && (0.5..2.0).contains(&(mistake.loss / last.loss))
+            && is_elsewhere(mistake, topology)
+            && is_elsewhere(last, topology);
+        let reach = if self.is_disturbed { 0 } else { NEARBY };
+        !self.is_over && (self.steps_to(mistake.best) <= reach || hands_back)
+    }
+
+    fn add(&mut self, mistake: &'a Judged, topology: &Topology) {
+        self.moves.push(mistake);
+        self.distances = topology.distances(self.moves.iter().filter_map(|judged| judged.best.point()));
+        self.is_disturbed = false;
+    }
+
+    fn see(&mut self, judged: &Judged) {
+        let steps = self.steps_to(judged.played);
+        self.is_disturbed |= steps <= NEARBY;
+        self.is_over |= steps == 0 && self.moves.last().is_some_and(|last| last.number != judged.number);
+    }
+}
+
+fn is_elsewhere(judged: &Judged, topology: &Topology) -> bool {
+    let steps = |(played, best): (Point, Point)| topology.distances([best])[played.index()];
+    judged.played.point().zip(judged.best.point()).is_none_or(|points| steps(points) > 2 * NEARBY)
+}
+
+/// The sure loss, discounted if the game was already decided with the move and without it.
+fn importance(judged: &Judged, area: usize) -> f32 {
+    let (with, without) = (judged.lead, judged.lead_with_best());
+    let from_even = if with * without <= 0.0 { 0.0 } else { with.abs().min(without.abs()) };
+    let openness = 1.0 / (1.0 + (from_even / DECIDED_LEAD).powi(2) / area as f32);
+    judged.sure_loss * (DECIDED_WEIGHT + (1.0 - DECIDED_WEIGHT) * openness)
+}
+
+fn group_mistakes<'a>(moves: &'a [Judged], topology: &Topology) -> Vec<Misses<'a>> {
+    let mut groups: Vec<Misses> = Vec::new();
+    for judged in moves {
+        if judged.loss >= SMALLEST_MISTAKE {
+            let accepting = (0..groups.len()).filter(|&index| groups[index].accepts(judged, topology));
+            let index = accepting.min_by_key(|&index| groups[index].steps_to(judged.best)).unwrap_or(groups.len());
+            if index == groups.len() {
+                groups.push(Misses { moves: Vec::new(), distances: Vec::new(), is_disturbed: false, is_over: false });
+            }
+            groups[index].add(judged, topology);
+        }
+        groups.iter_mut().for_each(|group| group.see(judged));
+    }
+    groups
+}
+
+/// The few lessons for these players, in the order of the game.
+pub(crate) fn choose<'a>(moves: &'a [Judged], topology: &Topology, players: &[Color]) -> Vec<Lesson> {
+    let lesson_of = |group: &Misses<'a>| {
+        let own = || group.moves.iter().copied().filter(|judged| players.contains(&judged.color));
+        let worst = own().map(|judged| judged.sure_loss).fold(0.0, f32::max);
+        let mut misses = own().skip_while(|judged| judged.sure_loss < TYPICAL_SHARE * worst);
+        let shown = misses.next()?;
+        let taken = moves[shown.number..].iter().find(|later| later.played == shown.best && shown.best != Move::Pass);
+        let (also, taken_at) = (misses.map(|judged| judged.number).collect(), taken.map(|later| later.number));
+        Some((shown, Lesson { number: shown.number, also, taken_at }))
+    };
+    let mut ranked: Vec<(&Judged, Lesson)> = group_mistakes(moves, topology).iter().filter_map(lesson_of).collect();
+    ranked.sort_by(|a, b| importance(b.0, topology.area()).total_cmp(&importance(a.0, topology.area())));
+    // Either player may be the reader, so each one's worst mistake has a place.
+    if let Some(other) = ranked.iter().position(|(shown, _)| shown.color != ranked[0].0.color) {
+        ranked[1..=other].rotate_right(1);
+    }
+    let mut lessons: Vec<Lesson> = Vec::new();
+    for (shown, lesson) in ranked {
+        let is_worth_it =
+            lessons.len() < USUAL_LESSONS || lessons.len() < MOST_LESSONS && shown.sure_loss >= CLEAR_MISTAKE;
+        // A fight close by can part two misses of one point.
+        let twin = lessons
+            .iter_mut()
+            .find(|chosen| (moves[chosen.number - 1].best, chosen.taken_at) == (shown.best, lesson.taken_at));
+        match twin {
+            Some(twin) => {
+                twin.also.extend(lesson.also.into_iter().chain([lesson.number]).filter(|&later| later > twin.number));
+                twin.also.sort();
+            }
+            None if is_worth_it => lessons.push(lesson),
+            None => {}
+        }
+    }
+    lessons.sort_by_key(|lesson| lesson.number);
+    lessons
+}

@@ -1,0 +1,96 @@
+//! The game at a glance: losses by phase, slow drifts, and who led.
+
+use tewari_board::Color;
+
+use crate::{Judged, Review};
+
+/// Where the opening and the middle game end, in moves for each point of the board: 50 and 150 on 19x19.
+const PHASE_ENDS: [f32; 2] = [50.0 / 361.0, 150.0 / 361.0];
+
+/// A loss of this much is a bad move, and ends a drift.
+const BAD_MOVE: f32 = 4.0;
+/// Only what a move loses beyond this adds to a drift, so that sound moves and the engine's noise end one.
+const ORDINARY_LOSS: f32 = 1.0;
+/// A drift has this many of one player's moves, and loses this many points.
+const DRIFT_MOVES: std::ops::RangeInclusive<usize> = 5..=15;
+const DRIFT_LOSS: f32 = 10.0;
+
+/// A lead too small to be called one.
+const EVEN: f32 = 1.0;
+
+/// A part of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs)]
+pub enum Phase {
+    Opening,
+    Middle,
+    Endgame,
+}
+
+impl Phase {
+    /// In the order of the game.
+    pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middle, Phase::Endgame];
+
+    fn of(number: usize, area: usize) -> Phase {
+        Phase::ALL[PHASE_ENDS.iter().filter(|&&end| number > (end * area as f32).round() as usize).count()]
+    }
+}
+
+/// How well one player did in one phase.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PhaseLoss {
+    /// The player.
+    pub color: Color,
+    /// The phase.
+    pub phase: Phase,
+    /// Points lost for each move.
+    pub mean_loss: f32,
+}
+
+/// A stretch in which a player lost much, with no single bad move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drift {
+    /// The player.
+    pub color: Color,
+    /// The number of its first move.
+    pub from: usize,
+    /// The number of its last move.
+    pub to: usize,
+    /// The points lost in all.
+    pub loss: f32,
+}
+
+pub(crate) fn phases(moves: &[Judged], color: Color, area: usize) -> impl Iterator<Item = PhaseLoss> {
+    Phase::ALL.into_iter().filter_map(move |phase| {
+        let own = moves.iter().filter(|judged| judged.color == color && Phase::of(judged.number, area) == phase);
+        let count = own.clone().count();
+        (count > 0).then(|| PhaseLoss {
+            color,
+            phase,
+            mean_loss: own.map(|judged| judged.loss).sum::<f32>() / count as f32,
+        })
+    })
+}
+
+/// The player's worst drift, if there is one.
+pub(crate) fn drift(moves: &[Judged], color: Color) -> Option<Drift> {
+    let own: Vec<&Judged> = moves.iter().filter(|judged| judged.color == color).collect();
+    let calm = own.split(|judged| judged.loss >= BAD_MOVE);
+    let stretches = calm.flat_map(|run| DRIFT_MOVES.flat_map(|length| run.windows(length)));
+    let loss = |stretch: &[&Judged]| stretch.iter().map(|judged| judged.loss).sum::<f32>();
+    let excess = |stretch: &[&Judged]| loss(stretch) - ORDINARY_LOSS * stretch.len() as f32;
+    let is_drift = |stretch: &&[&Judged]| loss(stretch) >= DRIFT_LOSS && excess(stretch) > 0.0;
+    let worst = stretches.filter(is_drift).max_by(|a, b| excess(a).total_cmp(&excess(b)))?;
+    Some(Drift { color, from: worst[0].number, to: worst[worst.len() - 1].number, loss: loss(worst) })
+}
+
+impl Review<'_> {
+    /// Who leads at the end, and the move after which they never fell behind; `None` if it ends even.
+    pub fn last_lead(&self) -> Option<(Color, usize)> {
+        let last = self.moves.last().filter(|last| last.lead.abs() >= EVEN)?;
+        let leader = if last.lead > 0.0 { Color::Black } else { Color::White };
+        let ahead = self.moves.iter().rev().take_while(|judged| leader.sign() * judged.lead > -EVEN);
+        ahead.filter(|judged| leader.sign() * judged.lead >= EVEN).last().map(|first| (leader, first.number))
+    }
+}

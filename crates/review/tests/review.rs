@@ -1,0 +1,156 @@
+//! Lessons from made-up losses, and the whole flow with playouts.
+
+use std::sync::{Arc, Mutex};
+
+use tewari_board::Color;
+use tewari_record::{Collection, Record, Terms, Tree};
+use tewari_review::{Drift, Judged, Options, Phase, Progress, Review, Words};
+use tewari_search::{AnalystError, Cancel, Limits, Playouts, SearchAnalyst};
+
+/// White's corner lives or dies at B7. Black passes it by at move 1, White at 2, and Black takes it at 3.
+const BIG_POINT: &str = "(;SZ[7]RU[Chinese]KM[0.5]C[Mine.]XX[kept]AW[ab:db][da][af:gf][bg][dg]AB[ac:ec][ea:eb][ae:ge][fb]\
+    [gc]AW[ag];B[gd]C[Also mine.]TR[aa];W[gg](;B[ba])(;B[aa]))";
+
+fn load(sgf: &str) -> (Collection, Record) {
+    let collection = Collection::read(sgf.as_bytes(), None).unwrap();
+    let record = Record::new(&collection.trees[0], Terms::default()).unwrap();
+    (collection, record)
+}
+
+fn review(record: &Record, threads: usize, player: Option<Color>) -> Review<'_> {
+    let options = Options { limits: Limits { visits: Some(150), time: None }, player };
+    Review::new(record, &SearchAnalyst::new(Arc::new(Playouts::new(0)), threads), options, &Cancel::default(), &drop)
+        .unwrap()
+}
+
+/// 120 moves on the lower half of the board that lose nothing, but for `mistakes`: number, loss and the better move.
+fn made_up<'a>(record: &'a Record, lead: f32, mistakes: &[(usize, f32, &str)], player: Option<Color>) -> Review<'a> {
+    let (topology, mut lead) = (record.end().topology().clone(), lead);
+    let judge = |number: usize| {
+        let (color, played) =
+            (Color::BOTH[(number + 1) % 2], tewari_board::Move::Play(tewari_board::Point::new(361 - number)));
+        let mistake = mistakes.iter().find(|mistake| mistake.0 == number);
+        let (loss, best) = mistake.map_or((0.0, played), |&(_, loss, best)| (loss, topology.parse_move(best).unwrap()));
+        lead -= color.sign() * loss;
+        Judged { number, color, played, lead, loss, sure_loss: loss, best, line: vec![best] }
+    };
+    Review::of_moves(record, (1..=120).map(judge).collect(), player)
+}
+
+fn numbers(review: &Review) -> Vec<usize> {
+    review.lessons.iter().map(|lesson| lesson.number).collect()
+}
+
+#[test]
+fn a_big_point_missed_for_fifty_moves_is_one_lesson() {
+    let record = load("(;SZ[19])").1;
+    let misses = (11..=60).map(|number| (number, 12.0, if number % 2 == 0 { "C17" } else { "Q17" }));
+    let mistakes: Vec<_> = misses.chain([(90, 6.0, "K15")]).collect();
+    let both = made_up(&record, 0.0, &mistakes, None);
+    assert_eq!((numbers(&both), both.lessons[0].also.clone()), (vec![11, 90], (12..=60).collect()));
+    assert!(
+        Words::new(&both).lesson(&both.lessons[0]).contains("The same thing is missed 49 more times, up to move 60.")
+    );
+    let white = made_up(&record, 0.0, &mistakes, Some(Color::White));
+    assert_eq!((numbers(&white), white.lessons[0].also.len()), (vec![12, 90], 24));
+}
+
+#[test]
+fn mistakes_in_an_open_game_come_before_larger_ones_in_a_decided_game() {
+    let record = load("(;SZ[19])").1;
+    let open = [(10, 7.0, "A19"), (15, 7.0, "E19"), (20, 7.0, "J19"), (25, 7.0, "N19"), (30, 70.0, "R19")];
+    let mistakes = [&open[..], &[(50, 12.0, "A14"), (61, 12.0, "K14")]].concat();
+    assert_eq!(numbers(&made_up(&record, 0.0, &mistakes, None)), [10, 15, 20, 25, 30]);
+}
+
+#[test]
+fn many_small_losses_are_a_drift_and_no_lesson() {
+    let record = load("(;SZ[19])").1;
+    let slips: Vec<_> = (60..=74).step_by(2).map(|number| (number, 2.0, "A19")).collect();
+    let review = made_up(&record, -5.0, &slips, None);
+    assert_eq!(
+        (numbers(&review), review.drifts.clone()),
+        (vec![], vec![Drift { color: Color::White, from: 60, to: 74, loss: 16.0 }])
+    );
+    assert_eq!(
+        Words::new(&review).story(),
+        "Black takes the lead for good at move 64, and leads by about 11 points at the end."
+    );
+    let white: Vec<_> =
+        review.phases.iter().filter(|entry| entry.color == Color::White).map(|e| (e.phase, e.mean_loss)).collect();
+    assert_eq!(white, [(Phase::Opening, 0.0), (Phase::Middle, 16.0 / 35.0)]);
+}
+
+#[test]
+fn a_missed_kill_is_found_and_put_into_words_and_json() {
+    let record = load(BIG_POINT).1;
+    let review = review(&record, 2, None);
+    let json = serde_json::to_value(&review).unwrap();
+    assert_eq!((&json["moves"][0]["move"], &json["moves"][0]["best"]), (&"G4".into(), &"B7".into()));
+    assert!((12.0..20.0).contains(&json["moves"][0]["loss"].as_f64().unwrap()) && json["moves"][2]["loss"] == 0.0);
+    assert_eq!((numbers(&review), &json["lessons"][0]["also"]), (vec![1], &serde_json::json!([2])));
+    assert_eq!(json["lessons"][0]["sequel"], "Black played B7 at move 3.");
+    assert!(json["lessons"][0]["text"].as_str().unwrap().starts_with("Move 1, Black G4, loses about 1"));
+    let (scene, key) = Words::new(&review).diagram(&review.lessons[0]).unwrap();
+    assert!(scene.to_string().contains("(?)") && key.contains("1 B B7"), "{scene}{key}");
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads() {
+    let record = load("(;SZ[7];B[dd];W[cd];B[ce];W[aa];B[cc];W[ee];B[];W[ed])").1;
+    assert_eq!(review(&record, 1, None).moves, review(&record, 3, None).moves);
+}
+
+#[test]
+fn notes_keep_all_that_the_record_had_and_are_not_added_twice() {
+    let (mut collection, record) = load(BIG_POINT);
+    let (original, review) = (collection.trees[0].clone(), review(&record, 2, None));
+    review.annotate(&mut collection.trees[0]);
+    let saved = collection.to_sgf();
+    review.annotate(&mut collection.trees[0]);
+    assert_eq!(collection.to_sgf(), saved);
+
+    let (noted, replayed) = load(&saved);
+    let tree = &noted.trees[0];
+    for (old, new) in original.main_line().zip(tree.main_line()) {
+        for property in &original[old].properties {
+            assert!(property.values.iter().all(|value| tree[new].values(&property.name).any(|v| v.starts_with(value))));
+        }
+        assert!(tree[new].children().len() >= original[old].children().len());
+    }
+    assert_eq!(replayed.end().turns(), record.end().turns());
+    let [mistake, better] = tree[Tree::ROOT].children() else { panic!("{saved}") };
+    assert!(tree[*mistake].text("C").unwrap().starts_with("Also mine.\n\nMove 1, Black G4"));
+    assert_eq!((tree[*mistake].values("TR").collect(), tree[*better].text("B")), (vec!["aa", "ba"], Some("ba".into())));
+}
+
+#[test]
+fn a_review_stops_before_an_illegal_move_and_says_so() {
+    let record = load("(;SZ[9];B[ee];W[ee];B[cc])").1;
+    let review = review(&record, 1, None);
+    assert_eq!(review.moves.len(), 1);
+    let stop = "The review stops after 1 of 3 moves: move 2, White E5, is illegal: the point is occupied.";
+    assert!(Words::new(&review).story().starts_with(stop));
+}
+
+#[test]
+fn stones_set_up_between_moves_are_nobodys_loss() {
+    let record = load("(;SZ[7]KM[0];B[dd];AW[ab:gb][af:gf];B[dc];B[de])").1;
+    let moves = review(&record, 2, None).moves;
+    assert!(moves[0].loss < 3.0 && moves[0].lead > moves[1].lead + 15.0, "{moves:?}");
+}
+
+#[test]
+fn progress_reaches_its_total_unless_the_review_is_cancelled() {
+    let (record, analyst) = (load(BIG_POINT).1, SearchAnalyst::new(Arc::new(Playouts::new(0)), 1));
+    let (options, cancel) =
+        (Options { limits: Limits { visits: Some(2), time: None }, player: None }, Cancel::default());
+    let last = Mutex::new(Progress { done: 0, total: 1 });
+    Review::new(&record, &analyst, options, &cancel, &|progress| *last.lock().unwrap() = progress).unwrap();
+    let last = last.into_inner().unwrap();
+    assert_eq!(last.done, last.total);
+    assert_eq!(
+        Review::new(&record, &analyst, options, &cancel, &|_| cancel.cancel()).unwrap_err(),
+        AnalystError::Cancelled
+    );
+}
