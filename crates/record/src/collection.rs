@@ -31,6 +31,8 @@ pub struct Collection {
     pub trees: Vec<Tree>,
     /// What was wrong with the file, and what was done about it.
     pub warnings: Vec<String>,
+    /// Whether the trees hold all that the file did, so that saving them over it would lose nothing.
+    pub is_whole: bool,
 }
 
 impl Collection {
@@ -41,11 +43,13 @@ impl Collection {
             return Err(ReadError::TooLarge);
         }
         let (text, undecoded) = encoding::decode(&bytes, encoding);
-        let (trees, faults) = sgf::parse(&text);
-        if trees.is_empty() {
+        let mut collection = sgf::parse(&text);
+        if collection.trees.is_empty() {
             return Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::Foreign });
         }
-        Ok(Collection { trees, warnings: undecoded.into_iter().chain(faults).collect() })
+        collection.is_whole &= undecoded.is_none();
+        collection.warnings.splice(..0, undecoded);
+        Ok(collection)
     }
 
     /// The trees as SGF that declares itself UTF-8.

@@ -42,7 +42,8 @@ also = { $count ->
     }
 taken = { player } played { $best } at move { $number }.
 never-taken = Nobody played { $best } in the game.
-key = ( ) the move played. Better: { $line }
+played-key = ( ) marks the move played.
+line-key = Better line, { player } first: { $line }
 
 ## Notes in a record
 

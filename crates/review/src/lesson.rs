@@ -52,8 +52,9 @@ impl<'a> Misses<'a> {
             && (0.5..2.0).contains(&(mistake.loss / last.loss))
             && is_elsewhere(mistake, topology)
             && is_elsewhere(last, topology);
-        let reach = if self.is_disturbed { 0 } else { NEARBY };
-        !self.is_over && (self.steps_to(mistake.best) <= reach || hands_back)
+        let played_at = self.steps_to(mistake.played);
+        let reach = if self.is_disturbed || played_at <= NEARBY { 0 } else { NEARBY };
+        !self.is_over && played_at > 0 && (self.steps_to(mistake.best) <= reach || hands_back)
     }
 
     fn add(&mut self, mistake: &'a Judged, topology: &Topology) {

@@ -14,6 +14,8 @@ const ORDINARY_LOSS: f32 = 1.0;
 /// A drift has this many of one player's moves, and loses this many points.
 const DRIFT_MOVES: std::ops::RangeInclusive<usize> = 5..=15;
 const DRIFT_LOSS: f32 = 10.0;
+/// Its player must also end up this much worse off.
+const DRIFT_DECLINE: f32 = 7.0;
 
 /// A lead too small to be called one.
 const EVEN: f32 = 1.0;
@@ -80,7 +82,11 @@ pub(crate) fn drift(moves: &[Judged], color: Color) -> Option<Drift> {
     let stretches = calm.flat_map(|run| DRIFT_MOVES.flat_map(|length| run.windows(length)));
     let loss = |stretch: &[&Judged]| stretch.iter().map(|judged| judged.loss).sum::<f32>();
     let excess = |stretch: &[&Judged]| loss(stretch) - ORDINARY_LOSS * stretch.len() as f32;
-    let is_drift = |stretch: &&[&Judged]| loss(stretch) >= DRIFT_LOSS && excess(stretch) > 0.0;
+    // Where both players seem to lose alike, the game is going nowhere, or the engine is only unsure of it.
+    let decline = |stretch: &[&Judged]| color.sign() * (stretch[0].lead_with_best() - stretch[stretch.len() - 1].lead);
+    let is_drift = |stretch: &&[&Judged]| {
+        loss(stretch) >= DRIFT_LOSS && excess(stretch) > 0.0 && decline(stretch) >= DRIFT_DECLINE
+    };
     let worst = stretches.filter(is_drift).max_by(|a, b| excess(a).total_cmp(&excess(b)))?;
     Some(Drift { color, from: worst[0].number, to: worst[worst.len() - 1].number, loss: loss(worst) })
 }

@@ -130,18 +130,20 @@ impl<'a> Words<'a> {
         let judged = self.review.judged(lesson.number);
         let mut scene = Scene::new(self.review.record.after(lesson.number - 1).board())?;
         let mut line = Vec::new();
-        for (label, (color, mv)) in ('1'..='9').zip(judged.turns()) {
+        for (label, &mv) in ('1'..='9').zip(&judged.line) {
             // A move under captured stones stays in the key alone.
             if let Move::Play(point) = mv {
                 scene.label(point, label);
             }
-            line.push(format!("{label} {} {}", color.letter(), self.review.name(mv)));
+            line.push(format!("{label} {}", self.review.name(mv)));
         }
+        let mut key = self.say("line-key", [player(judged.color), ("line", line.join(", ").into())]);
         if let Some(point) = judged.played.point() {
             scene.label(point, '?');
             scene.circle(point);
+            key = format!("{key}\n{}", self.say("played-key", []));
         }
-        Some((scene, self.say("key", [("line", line.join(", ").into())])))
+        Some((scene, key))
     }
 
     pub(crate) fn summary_note(&self) -> String {

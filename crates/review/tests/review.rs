@@ -64,6 +64,20 @@ fn mistakes_in_an_open_game_come_before_larger_ones_in_a_decided_game() {
 }
 
 #[test]
+fn a_move_that_takes_the_point_does_not_miss_it() {
+    let record = load("(;SZ[19])").1;
+    // Move 41 is played at R3.
+    let review = made_up(&record, 0.0, &[(40, 9.0, "R3"), (41, 9.0, "R4")], None);
+    assert_eq!((numbers(&review), review.lessons[0].taken_at), (vec![40, 41], Some(41)));
+}
+
+#[test]
+fn small_losses_on_both_sides_are_no_drift() {
+    let slips: Vec<_> = (60..=75).map(|number| (number, 2.0, "A19")).collect();
+    assert_eq!(made_up(&load("(;SZ[19])").1, 0.0, &slips, None).drifts, []);
+}
+
+#[test]
 fn many_small_losses_are_a_drift_and_no_lesson() {
     let record = load("(;SZ[19])").1;
     let slips: Vec<_> = (60..=74).step_by(2).map(|number| (number, 2.0, "A19")).collect();
@@ -92,7 +106,7 @@ fn a_missed_kill_is_found_and_put_into_words_and_json() {
     assert_eq!(json["lessons"][0]["sequel"], "Black played B7 at move 3.");
     assert!(json["lessons"][0]["text"].as_str().unwrap().starts_with("Move 1, Black G4, loses about 1"));
     let (scene, key) = Words::new(&review).diagram(&review.lessons[0]).unwrap();
-    assert!(scene.to_string().contains("(?)") && key.contains("1 B B7"), "{scene}{key}");
+    assert!(scene.to_string().contains("(?)") && key.contains("Black first: 1 B7"), "{scene}{key}");
 }
 
 #[test]

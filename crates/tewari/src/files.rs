@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
 use tewari_record::{Collection, Encoding, Record, Terms, encoding_named};
 
 use crate::tell;
@@ -64,6 +65,14 @@ pub fn games<T>(
     Ok(games)
 }
 
+/// Whether writing to `output` would replace an input, under any name.
+pub fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Opening a named pipe would wait for a writer.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = if is_stdin(input) { Handle::stdin().ok() } else { open(input) };
+    input.is_some() && input == open(output)
+}
+
 /// A file that is written whole or not at all.
 pub struct Output(PathBuf);
 
@@ -71,17 +80,14 @@ impl Output {
     /// Checks, before any work is done for it, that the file can be written and is none of the `inputs`.
     pub fn new<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<Output> {
         let name = path.display();
-        let is_it = |input: &Path| match is_stdin(input) {
-            true => {
-                same_file::Handle::stdin().is_ok_and(|stdin| same_file::Handle::from_path(path).ok() == Some(stdin))
-            }
-            false => same_file::is_same_file(input, path).unwrap_or(false),
-        };
         ensure!(
             !is_stdin(path) && (path.is_file() || !path.exists()),
             "cannot write {name}: it is not an ordinary file"
         );
-        ensure!(!inputs.any(is_it), "{name} is an input: choose another name, or add --force to replace it");
+        ensure!(
+            !inputs.any(|input| is_same_file(input, path)),
+            "{name} is an input: choose another name, or add --force to replace it"
+        );
         // A link is followed, so that the file is replaced and not the link.
         let output = Output(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         AtomicWriteFile::open(&output.0)

@@ -169,6 +169,16 @@ fn an_input_is_replaced_only_when_asked_and_nothing_is_left_behind() {
 }
 
 #[test]
+fn a_record_is_not_replaced_if_that_would_lose_some_of_it() {
+    for content in [&b"(;SZ[5]CA[UTF-8]C[\xFF];B[cc])"[..], b"Dear Bo,\n(;SZ[5];B[cc])"] {
+        let folder = Folder::new();
+        folder.put("game.sgf", content);
+        let run = folder.run("review game.sgf --visits 2 -o game.sgf --force");
+        assert!(run.status == 1 && run.err.contains("would lose") && folder.get("game.sgf") == content);
+    }
+}
+
+#[test]
 fn gtp_is_quiet_on_stderr_and_gives_the_networks_raw_output() {
     let commands = "name\nversion\nboardsize 3\nplay b B2\nkata-raw-nn 5\ngenmove w\n";
     let run = Folder::new().feed("gtp --net tiny.bin --visits 10 --gtp-name KataGo --gtp-version 1.15", commands);

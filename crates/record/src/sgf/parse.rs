@@ -1,6 +1,6 @@
 //! The grammar: text to trees. It reads past damage, and says what it did.
 
-use crate::{NodeId, Property, Tree};
+use crate::{Collection, NodeId, Property, Tree};
 
 const MAX_WARNINGS: usize = 10;
 
@@ -10,10 +10,12 @@ struct Parser<'a> {
     warnings: Vec<String>,
 }
 
-/// The game trees in a text, and warnings. Text around them, such as a mail's, is allowed.
-pub(crate) fn parse(text: &str) -> (Vec<Tree>, Vec<String>) {
+/// The game trees in a text, if any. Text around them, such as a mail's, is allowed.
+pub(crate) fn parse(text: &str) -> Collection {
     let mut parser = Parser { text, rest: text, warnings: Vec::new() };
-    let mut trees = Vec::new();
+    let (mut trees, mut has_other_text) = (Vec::new(), false);
+    // Without a property, "(;" is more likely part of some other text, unless there is no other.
+    let may_be_blank = text.chars().all(|c| c.is_whitespace() || "(;)".contains(c));
     loop {
         let start = parser.rest.match_indices('(').map(|(at, _)| at).find(|&at| opens_tree(&parser.rest[at + 1..]));
         let (between, rest) = parser.rest.split_at(start.unwrap_or(parser.rest.len()));
@@ -21,11 +23,17 @@ pub(crate) fn parse(text: &str) -> (Vec<Tree>, Vec<String>) {
             parser.rest = parser.rest.trim_start();
             parser.warn("the game has ended, so what follows its last bracket was ignored");
         }
-        let Some(rest) = rest.strip_prefix('(') else { return (trees, parser.warnings) };
+        has_other_text |= !between.trim().is_empty();
+        let Some(rest) = rest.strip_prefix('(') else {
+            return Collection {
+                trees,
+                is_whole: !has_other_text && parser.warnings.is_empty(),
+                warnings: parser.warnings,
+            };
+        };
         parser.rest = rest;
         let tree = parser.tree();
-        // Without a property, "(;" is more likely part of some other text.
-        if !tree.is_blank() || text.split_whitespace().take(4).collect::<String>() == "(;)" {
+        if may_be_blank || !tree.is_blank() {
             trees.push(tree);
         }
     }

@@ -13,7 +13,7 @@ use tewari_review::{Options, Progress, Review, Words};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, Output, games, name_of, print_json};
+use crate::files::{EncodingArg, Output, games, is_same_file, name_of, print_json};
 use crate::heading::Heading;
 use crate::tell;
 
@@ -69,6 +69,8 @@ pub fn run(args: &Args) -> Result<()> {
     let tasks =
         tasks(games(&args.file, &collection, indices, args.engine.terms(), |game| game)?, args.player.as_deref())?;
     let inputs = (!args.force).then_some(&args.file).into_iter().chain(&args.engine.net).map(PathBuf::as_path);
+    let loses_text = !collection.is_whole && args.output.as_ref().is_some_and(|path| is_same_file(&args.file, path));
+    ensure!(!loses_text, "{file} has damaged or extra text that replacing it would lose: choose another name");
     let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
 
     let engine = args.engine.load()?;
