@@ -13,7 +13,7 @@ use crate::kernels::finish::{Finish, Residual};
 use crate::kernels::pool::{self, Summary};
 use crate::kernels::product::{self, Shape};
 use crate::kernels::stem::SetBits;
-use crate::kernels::winograd::{self, SLOTS, Tile};
+use crate::kernels::winograd::{self, SLOTS, Tiling};
 use crate::network::{PackedBlock, PackedConv, PackedMiddle, PackedPooling};
 use crate::{Logits, Network};
 
@@ -42,7 +42,7 @@ enum Stream {
 
 struct Layers {
     grid: Grid,
-    tiles: Vec<Tile>,
+    tiling: Tiling,
     set_bits: SetBits,
     /// Of `active` and `streams`.
     stride: usize,
@@ -60,7 +60,7 @@ struct Layers {
 impl Workspace {
     /// Allocates all that evaluations will need.
     pub fn new(network: Arc<Network>, grid: Grid) -> Workspace {
-        let (widest, points, tiles) = (network.needs.widest, grid.area(), winograd::tiles(grid));
+        let (widest, points, tiling) = (network.needs.widest, grid.area(), Tiling::new(grid));
         // The extra line keeps rows from competing for the same sets of the cache.
         let stride = widest.next_multiple_of(LINE) + LINE;
         let layers = Layers {
@@ -69,8 +69,8 @@ impl Workspace {
             stride,
             active: Aligned::zeros((points + 1) * stride),
             streams: vec![Aligned::zeros(points * stride); network.needs.streams],
-            products: Aligned::zeros((SLOTS + 1) * tiles.len() * stride),
-            tiles,
+            products: Aligned::zeros((SLOTS + 1) * tiling.tiles.len() * stride),
+            tiling,
             pooled: vec![0.0; 3 * stride],
             hidden: vec![0.0; stride],
             bias: vec![0.0; stride],
@@ -158,13 +158,17 @@ impl Layers {
             product::multiply(simd, shape, input, &conv.weights, &mut self.products);
             return Layout::Points { stride: outputs };
         }
-        let shape = Shape { rows: self.tiles.len(), inputs, outputs };
-        let slot_len = (shape.rows * inputs.max(outputs)).next_multiple_of(LINE) + LINE;
+        let slot_len = (self.tiling.tiles.len() * inputs.max(outputs)).next_multiple_of(LINE) + LINE;
         // Each slot's product overwrites the input of the slot before it, which halves the cache that they take.
-        winograd::transform_input(simd, &self.tiles, input, inputs, &mut self.products[slot_len..], slot_len);
+        winograd::transform_input(simd, &self.tiling.tiles, input, inputs, &mut self.products[slot_len..], slot_len);
         for (slot, weights) in conv.weights.chunks_exact(inputs * outputs).enumerate() {
             let (output, values) = self.products[slot * slot_len..].split_at_mut(slot_len);
-            product::multiply(simd, shape, Rows { values, stride: inputs }, weights, output);
+            let tiles = self.tiling.needing(slot);
+            if !tiles.is_empty() {
+                let shape = Shape { rows: tiles.len(), inputs, outputs };
+                let input = Rows { values: &values[tiles.start * inputs..], stride: inputs };
+                product::multiply(simd, shape, input, weights, &mut output[tiles.start * outputs..]);
+            }
         }
         Layout::Slots { stride: outputs, slot_len }
     }
@@ -188,7 +192,7 @@ impl Layers {
         match product {
             Layout::Points { stride } => finish.write_rows(simd, Rows { values, stride }),
             Layout::Slots { stride, slot_len } => {
-                winograd::transform_output(simd, &self.tiles, Rows { values, stride }, slot_len, finish);
+                winograd::transform_output(simd, &self.tiling.tiles, Rows { values, stride }, slot_len, finish);
             }
         }
     }

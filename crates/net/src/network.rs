@@ -7,7 +7,7 @@ use crate::description::{Block, Conv, Dense, Description, Header, Middle, Norm, 
 use crate::kernels::aligned::Aligned;
 use crate::kernels::product::packed_index;
 use crate::kernels::stem::Stem;
-use crate::kernels::winograd::{self, SLOTS};
+use crate::kernels::winograd::{self, SLOTS, Tiling};
 
 /// Weights smaller than this change no output, and would lead to subnormal numbers, which are slow.
 const NEGLIGIBLE: f32 = 1e-15;
@@ -62,8 +62,9 @@ pub(crate) struct Needs {
     pub widest: usize,
     /// The residual streams that are live at once.
     pub streams: usize,
-    multiply_adds_per_tile: usize,
-    multiply_adds_per_point: usize,
+    /// The pairs of an input and an output in all 3x3 convolutions, and in all 1x1.
+    winograd_pairs: usize,
+    point_pairs: usize,
 }
 
 /// A network ready to run. Threads share it, and each has a [`Workspace`](crate::Workspace).
@@ -115,8 +116,7 @@ impl Network {
 
     /// The multiply-adds in the matrix products of one evaluation, after Winograd's saving and without padding.
     pub fn multiply_adds(&self, grid: Grid) -> usize {
-        winograd::tiles(grid).len() * self.needs.multiply_adds_per_tile
-            + grid.area() * self.needs.multiply_adds_per_point
+        Tiling::new(grid).products() * self.needs.winograd_pairs + grid.area() * self.needs.point_pairs
     }
 }
 
@@ -162,9 +162,9 @@ impl Packer {
             }
             first += self.padded(part.outputs);
             if is_winograd {
-                self.needs.multiply_adds_per_tile += SLOTS * pairs;
+                self.needs.winograd_pairs += pairs;
             } else {
-                self.needs.multiply_adds_per_point += pairs;
+                self.needs.point_pairs += pairs;
             }
         }
         self.needs.widest = self.needs.widest.max(inputs).max(outputs);

@@ -5,6 +5,8 @@ use tewari_board::{Board, Color, Move, Nearby, Point};
 
 /// A ladder that takes more moves than this to read counts as broken.
 const BUDGET: usize = 25_000;
+/// Only a cycle goes this deep. The limit keeps the recursion within a thread's stack on the largest boards.
+const DEEPEST: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct LadderReader {
@@ -59,7 +61,7 @@ impl LadderReader {
         self.moves_read += 1;
         let prey = Prey { depth: prey.depth + 1, ..prey };
         board.play(color, Move::Play(point));
-        let endless = prey.depth >= board.topology().area() * 3 / 2;
+        let endless = prey.depth >= DEEPEST.min(board.topology().area() * 3 / 2);
         let caught = endless || if color == prey.color { self.chase(board, prey) } else { self.run(board, prey) };
         board.undo();
         Some(caught)

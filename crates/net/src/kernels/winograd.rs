@@ -3,8 +3,10 @@
 //! A 3x3 convolution of a 4x4 tile takes 144 products. Transformed, its 6x6 surroundings need 36, one for each
 //! *slot*, and each slot is one matrix product over all tiles and channels.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
-use tewari_board::Grid;
+use tewari_board::{Grid, Point};
 
 use super::finish::Finish;
 use super::{Rows, load, store};
@@ -12,17 +14,53 @@ use super::{Rows, load, store};
 /// The products that each tile needs.
 pub const SLOTS: usize = 36;
 
-/// Which points a tile reads. The inner 4x4 are those that it writes.
+/// Which points a tile reads. The inner 4x4 are those that it writes. Places off the board name the row after the
+/// last point, which must hold zeros.
 pub struct Tile([[u16; 6]; 6]);
 
-/// Covers a board with tiles. Places off the board name the row after the last point, which must hold zeros.
-pub fn tiles(grid: Grid) -> Vec<Tile> {
-    let corners =
-        grid.points().filter(|&point| grid.xy(point).0.is_multiple_of(4) && grid.xy(point).1.is_multiple_of(4));
-    let row = |corner, x: usize, y: usize| {
-        grid.offset(corner, x as isize - 1, y as isize - 1).map_or(grid.area(), |point| point.index()) as u16
-    };
-    corners.map(|corner| Tile(std::array::from_fn(|y| std::array::from_fn(|x| row(corner, x, y))))).collect()
+/// Tiles that cover a board.
+pub struct Tiling {
+    /// Those that overhang the right edge, the whole ones, those that overhang the bottom, and one that does both.
+    pub tiles: Vec<Tile>,
+    whole: Range<usize>,
+    /// Where the tile that overhangs both edges would be.
+    corner: usize,
+}
+
+impl Tiling {
+    pub fn new(grid: Grid) -> Tiling {
+        let kind = |&first: &Point| match (grid.offset(first, 3, 0), grid.offset(first, 0, 3)) {
+            (None, Some(_)) => 0,
+            (Some(_), Some(_)) => 1,
+            (Some(_), None) => 2,
+            (None, None) => 3,
+        };
+        let starts_tile = |&point: &Point| grid.xy(point).0.is_multiple_of(4) && grid.xy(point).1.is_multiple_of(4);
+        let mut firsts: Vec<Point> = grid.points().filter(starts_tile).collect();
+        firsts.sort_by_key(kind);
+        let [start, end, corner] = [1, 2, 3].map(|limit| firsts.partition_point(|first| kind(first) < limit));
+        let row = |first: Point, x: usize, y: usize| {
+            grid.offset(first, x as isize - 1, y as isize - 1).map_or(grid.area(), Point::index) as u16
+        };
+        let tile = |&first: &Point| Tile(std::array::from_fn(|y| std::array::from_fn(|x| row(first, x, y))));
+        Tiling { tiles: firsts.iter().map(tile).collect(), whole: start..end, corner }
+    }
+
+    /// The tiles that need a slot. The last column of slots adds only to a tile's last column of points, which is off
+    /// the board if it overhangs; and so for rows.
+    pub fn needing(&self, slot: usize) -> Range<usize> {
+        match (slot % 6 == 5, slot / 6 == 5) {
+            (false, false) => 0..self.tiles.len(),
+            (false, true) => 0..self.whole.end,
+            (true, false) => self.whole.start..self.corner,
+            (true, true) => self.whole.clone(),
+        }
+    }
+
+    /// The products for one pair of channels.
+    pub fn products(&self) -> usize {
+        (0..SLOTS).map(|slot| self.needing(slot).len()).sum()
+    }
 }
 
 /// The weight in each slot, for the nine weights between one input and one output.
