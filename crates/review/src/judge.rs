@@ -13,6 +13,8 @@ const RIVAL_SHARE: f32 = 0.125;
 const RIVAL_MARGIN: f32 = 1.0;
 /// The share of the change between a quick and a deep look that is taken to be still in doubt.
 const DOUBT_SHARE: f32 = 0.5;
+/// The change assumed for a position with no deep look, as a share of the loss, so that it gains nothing by that.
+const USUAL_REVISION: f32 = 0.25;
 
 /// What is known of one position.
 pub(crate) struct Look {
@@ -61,7 +63,8 @@ pub(crate) fn judge(number: usize, played: Move, before: &Look, after: &Look) ->
     let Some((better, loss)) = better.filter(|&(_, loss)| loss > 0.0) else {
         return Judged { number, color, played, lead, loss: 0.0, sure_loss: 0.0, best: played, line: vec![played] };
     };
-    let doubt = DOUBT_SHARE * [before, after].iter().filter_map(|look| look.revision).sum::<f32>();
+    let doubt =
+        DOUBT_SHARE * [before, after].iter().map(|look| look.revision.unwrap_or(USUAL_REVISION * loss)).sum::<f32>();
     let sure_loss = (loss.min(color.sign() * (before.mean_lead - after.mean_lead)) - doubt).max(0.0);
     let searched = better.line.iter().skip(1).take_while(|&&(_, visits)| visits >= LINE_VISITS);
     let line = std::iter::once(better.mv).chain(searched.map(|&(mv, _)| mv)).take(LINE_LENGTH).collect();

@@ -7,7 +7,7 @@ use crate::Judged;
 const MOST_LESSONS: usize = 5;
 /// Beyond this many lessons, only mistakes that surely lose a clear amount are added.
 const USUAL_LESSONS: usize = 3;
-const CLEAR_MISTAKE: f32 = 4.0;
+const CLEAR_MISTAKE: f32 = 5.0;
 /// A smaller loss is within what the engine cannot tell.
 const SMALLEST_MISTAKE: f32 = 2.5;
 /// Points within this many steps are taken for the same place.
