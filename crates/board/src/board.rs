@@ -129,6 +129,11 @@ impl Board {
         self.totals.placed[color] - self.totals.lost[color]
     }
 
+    /// How many stones of both colours are on the board.
+    pub fn all_stones(&self) -> u32 {
+        self.stones(Color::Black) + self.stones(Color::White)
+    }
+
     /// How many of the opponent's stones a player has taken, suicides included.
     pub fn prisoners(&self, color: Color) -> u32 {
         self.totals.lost[color.opponent()]

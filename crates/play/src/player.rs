@@ -69,7 +69,7 @@ impl Player {
             time: limits.time.map(|time| time.mul_f32(PASS_CHECK_SHARE)),
             visits: limits.visits.map(|visits| ((visits as f32 * PASS_CHECK_SHARE) as u32).max(PASS_CHECK_VISITS)),
         };
-        let only_pass = Restriction { color: game.to_move, moves: vec![Move::Pass], only: true, depth: 1 };
+        let only_pass = Restriction::first_moves(game.to_move, &[Move::Pass]);
         let passing = self.pass_check.analyse(game, limits, &[only_pass]);
         passing.candidates.first().is_some_and(|pass| pass.visits > 0 && is_as_good(game, pass, best))
     }

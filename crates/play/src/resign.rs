@@ -24,6 +24,6 @@ pub fn should_resign(game: &Game, mv: Move, analysis: &Analysis) -> bool {
     let hope = 2.0 + SLIP_SHARE * area + (COMEBACK_SHARE + COMEBACK_SHARE_PER_STONE * stones_given) * undecided;
     (mv != Move::Pass || game.passes() == 0)
         && played as f32 - game.handicap() as f32 >= OPENING_SHARE * area
-        && 0.5 + color.sign() * (value.win_rate - 0.5) < HOPELESS_WIN_RATE
+        && value.win_rate_for(color) < HOPELESS_WIN_RATE
         && -color.sign() * value.lead > hope
 }

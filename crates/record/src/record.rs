@@ -113,6 +113,11 @@ impl Record {
         Ok(record)
     }
 
+    /// The graph that the game is played on.
+    pub fn topology(&self) -> &Arc<Topology> {
+        self.empty.topology()
+    }
+
     /// The board's size.
     pub fn grid(&self) -> Grid {
         self.grid

@@ -30,10 +30,9 @@ pub struct Options {
     pub player: Option<Color>,
 }
 
-impl Options {
-    fn players(self) -> Vec<Color> {
-        self.player.map_or(Color::BOTH.to_vec(), |player| vec![player])
-    }
+/// The players under review: the one named, or both.
+fn players(player: Option<Color>) -> Vec<Color> {
+    player.map_or(Color::BOTH.to_vec(), |player| vec![player])
 }
 
 /// One move of the game, judged.
@@ -99,11 +98,10 @@ impl<'a> Review<'a> {
 
     /// Draws lessons and the summary from moves that are judged already.
     pub fn of_moves(record: &'a Record, moves: Vec<Judged>, player: Option<Color>) -> Review<'a> {
-        let players = Options { player, ..Options::default() }.players();
-        let topology = record.after(0).topology().clone();
+        let (players, topology) = (players(player), record.topology());
         Review {
             record,
-            lessons: lesson::choose(&moves, &topology, &players),
+            lessons: lesson::choose(&moves, topology, &players),
             drifts: players.iter().filter_map(|&color| summary::drift(&moves, color)).collect(),
             phases: players.iter().flat_map(|&color| summary::phases(&moves, color, topology.area())).collect(),
             moves,
@@ -117,6 +115,6 @@ impl<'a> Review<'a> {
 
     /// A move's GTP vertex.
     pub fn name(&self, mv: Move) -> String {
-        mv.point().map_or("pass".to_owned(), |point| self.record.grid().name(point))
+        self.record.topology().move_name(mv).to_owned()
     }
 }

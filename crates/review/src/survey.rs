@@ -8,7 +8,7 @@ use tewari_record::Record;
 use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Limits, Query};
 
 use crate::judge::{Look, judge};
-use crate::{Judged, Options, lesson};
+use crate::{Judged, Options, lesson, players};
 
 /// A quick look gets the visits that one core does in about this many seconds.
 const QUICK_SECONDS: f64 = 0.3;
@@ -63,7 +63,7 @@ pub(crate) fn judge_moves(
     cancel: &Cancel,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Vec<Judged>, AnalystError> {
-    let (survey, players) = (Survey::new(record, analyst, cancel), options.players());
+    let (survey, players) = (Survey::new(record, analyst, cancel), players(options.player));
     let count = survey.places.len();
     let rounds = DEEP_ROUNDS.map(|every| (count / every).max(FEWEST_DEEP));
     let total = (count + rounds.iter().sum::<usize>().min(count) * DEEP_FACTOR as usize) as u64;
@@ -118,8 +118,8 @@ impl<'a> Survey<'a> {
     }
 
     fn quick_limits(&self, asked: Limits, quick_looks: u64) -> Result<Limits, AnalystError> {
-        let topology = self.record.after(0).topology().clone();
-        let affordable = (QUICK_SECONDS * self.analyst.nominal_speed(&topology)?) as u32;
+        let topology = self.record.topology();
+        let affordable = (QUICK_SECONDS * self.analyst.nominal_speed(topology)?) as u32;
         let usual = affordable.min(MOST_VISITS_BY_AREA / topology.area() as u32).max(FEWEST_VISITS);
         let share = (self.spans.len() * self.analyst.concurrency()) as f64 / quick_looks.max(1) as f64;
         let time = asked.time.map(|time| time.mul_f64(share));
@@ -160,7 +160,7 @@ impl<'a> Survey<'a> {
 
     /// The moves that would be the lessons if the review stopped now.
     fn lessons(&self, looks: &[Look], players: &[Color]) -> Vec<&Span> {
-        let lessons = lesson::choose(&self.judged(looks), self.record.after(0).topology(), players);
+        let lessons = lesson::choose(&self.judged(looks), self.record.topology(), players);
         lessons.iter().map(|lesson| &self.spans[lesson.number - 1]).collect()
     }
 }

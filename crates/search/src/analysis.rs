@@ -64,14 +64,14 @@ impl Analysis {
         let ownership_after = |id: NodeId| if detail.ownership_by_move { ownership(tree, id) } else { Vec::new() };
         let searched = ranked_children(tree).into_iter().map(|id| {
             let node = &tree.nodes[id];
-            let own_win_rate = 0.5 + tree.to_move.sign() * (node.stats.win_rate() - 0.5);
+            let value = node.stats.value();
             Candidate {
                 mv: node.mv,
                 visits: node.stats.visits,
                 prior: node.prior,
-                value: node.stats.value(),
+                value,
                 utility: tree.utility().of(&node.stats),
-                lower_bound: (own_win_rate - CAUTION * node.stats.win_rate_error()).max(0.0),
+                lower_bound: (value.win_rate_for(tree.to_move) - CAUTION * node.stats.win_rate_error()).max(0.0),
                 line: line(tree, id),
                 ownership: ownership_after(id),
             }

@@ -131,8 +131,7 @@ impl Analyst for SearchAnalyst {
         let Query { game, limits, allowed, priority } = query;
         self.nominal_speed(game.topology())?;
         self.wait_for_turn(priority, cancel)?;
-        let only =
-            allowed.map(|moves| Restriction { color: game.to_move, moves: moves.to_vec(), only: true, depth: 1 });
+        let only = allowed.map(|moves| Restriction::first_moves(game.to_move, moves));
         let mut reported = Instant::now();
         let mut watch = |so_far: &dyn Fn() -> Analysis| {
             if reported.elapsed() >= TICK {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tewari_board::{Color, Game};
+use tewari_board::Game;
 
 /// Kept in hand for the move to reach the server.
 const LAG: f64 = 0.3;
@@ -69,7 +69,7 @@ impl Clock {
     /// How long to think about the next move.
     pub fn budget(&self, game: &Game) -> Duration {
         let area = game.topology().area() as f64;
-        let stones: u32 = Color::BOTH.map(|color| game.board().stones(color)).iter().sum();
+        let stones = game.board().all_stones();
         // About a quarter of the board stays empty, but captures can always prolong the game.
         let moves_left = ((0.75 * area - f64::from(stones)) / 2.0).max(5.0 + 0.08 * area);
         let share = |seconds: f64, moves: f64| (SAFE_SHARE * seconds / moves - LAG).max(seconds / moves / 4.0);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tewari_board::{Game, Move, Topology};
+use tewari_board::{Color, Game, Move, Topology};
 
 /// How a position stands for Black.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,6 +16,11 @@ pub struct Value {
 }
 
 impl Value {
+    /// One player's win rate.
+    pub fn win_rate_for(self, color: Color) -> f32 {
+        0.5 + color.sign() * (self.win_rate - 0.5)
+    }
+
     /// The value of a game that ended with this margin.
     pub fn exact(lead: f32) -> Value {
         Value { win_rate: if lead == 0.0 { 0.5 } else { f32::from(lead > 0.0) }, lead, spread: 0.0 }

@@ -26,6 +26,13 @@ pub struct Limits {
     pub time: Option<Duration>,
 }
 
+impl Limits {
+    /// These limits, or `usual` time if there are none.
+    pub fn or_time(self, usual: Duration) -> Limits {
+        if self == Limits::default() { Limits { visits: None, time: Some(usual) } } else { self }
+    }
+}
+
 /// Called between visits, with a way to get the analysis so far. It may stop the search.
 pub type Watch<'a> = &'a mut dyn FnMut(&dyn Fn() -> Analysis) -> ControlFlow<()>;
 

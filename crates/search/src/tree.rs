@@ -30,6 +30,11 @@ pub struct Restriction {
 }
 
 impl Restriction {
+    /// Allows a player only these moves at the root.
+    pub fn first_moves(color: Color, moves: &[Move]) -> Restriction {
+        Restriction { color, moves: moves.to_vec(), only: true, depth: 1 }
+    }
+
     /// Whether a move may be made this many moves from the root.
     pub fn allows(&self, depth: usize, color: Color, mv: Move) -> bool {
         depth >= self.depth || color != self.color || self.moves.contains(&mv) == self.only
@@ -175,8 +180,11 @@ impl Tree {
             let worth = sign * utility.of(&node.stats) - UNTRIED_PENALTY * tried_prior.sqrt();
             offer(worth + urge * prior, Step::Untried(index));
         }
-        let dead_end = if node.children.is_empty() { Leaf::Known(node.stats.value()) } else { Leaf::Busy };
-        best.map_or(Step::Stop(dead_end), |(_, step)| step)
+        match best {
+            Some((_, step)) => step,
+            None if node.children.is_empty() => Step::Stop(Leaf::Known(node.stats.value())),
+            None => Step::Stop(Leaf::Busy),
+        }
     }
 
     /// Ends a visit to a new leaf.

@@ -1,6 +1,6 @@
 //! An analysis as an `info` line. All its values are the mover's.
 
-use tewari_board::Topology;
+use tewari_board::{Color, Topology};
 use tewari_search::{Analysis, Candidate, Value};
 
 /// Whose format. Sabaki tells them apart by whether a win rate has a decimal point.
@@ -18,12 +18,8 @@ pub(super) struct Format {
     pub line_visits: bool,
 }
 
-fn win_rate(value: Value, sign: f32) -> f32 {
-    0.5 + sign * (value.win_rate - 0.5)
-}
-
-fn kata_value(value: Value, sign: f32) -> String {
-    let (win_rate, lead, spread) = (win_rate(value, sign), sign * value.lead, value.spread);
+fn kata_value(value: Value, mover: Color) -> String {
+    let (win_rate, lead, spread) = (value.win_rate_for(mover), mover.sign() * value.lead, value.spread);
     format!(
         "winrate {win_rate:.6} scoreMean {lead:.3} scoreStdev {spread:.3} scoreLead {lead:.3} scoreSelfplay {lead:.3}"
     )
@@ -33,8 +29,8 @@ fn list(key: &str, words: impl Iterator<Item = String>) -> String {
     words.fold(key.to_owned(), |list, word| list + " " + &word)
 }
 
-fn ownership(key: &str, owners: &[f32], sign: f32) -> String {
-    list(key, owners.iter().map(|owner| format!("{:.3}", sign * owner)))
+fn ownership(key: &str, owners: &[f32], mover: Color) -> String {
+    list(key, owners.iter().map(|owner| format!("{:.3}", mover.sign() * owner)))
 }
 
 impl Format {
@@ -43,31 +39,31 @@ impl Format {
     }
 
     pub fn line(&self, topology: &Topology, analysis: &Analysis) -> String {
-        let sign = analysis.to_move.sign();
+        let mover = analysis.to_move;
         let candidates = analysis.candidates.iter().take(self.most_candidates).enumerate();
-        let mut parts: Vec<String> = candidates.map(|(order, c)| self.candidate(topology, c, order, sign)).collect();
+        let mut parts: Vec<String> = candidates.map(|(order, c)| self.candidate(topology, c, order, mover)).collect();
         if self.root_info {
-            parts.push(format!("rootInfo visits {} {}", analysis.visits, kata_value(analysis.value, sign)));
+            parts.push(format!("rootInfo visits {} {}", analysis.visits, kata_value(analysis.value, mover)));
         }
         if self.ownership {
-            parts.push(ownership("ownership", &analysis.ownership, sign));
+            parts.push(ownership("ownership", &analysis.ownership, mover));
         }
         parts.join(" ")
     }
 
-    fn candidate(&self, topology: &Topology, candidate: &Candidate, order: usize, sign: f32) -> String {
+    fn candidate(&self, topology: &Topology, candidate: &Candidate, order: usize, mover: Color) -> String {
         let &Candidate { mv, visits, prior, value, utility, lower_bound, .. } = candidate;
         let figures = match self.dialect {
             Dialect::Leela => {
                 let [win_rate, prior, lcb] =
-                    [win_rate(value, sign), prior, lower_bound].map(|x| (x * 1e4).round() as u32);
+                    [value.win_rate_for(mover), prior, lower_bound].map(|x| (x * 1e4).round() as u32);
                 format!("winrate {win_rate} prior {prior} lcb {lcb}")
             }
             Dialect::Kata => {
                 format!(
                     "utility {:.6} {} prior {prior:.6} lcb {lower_bound:.6}",
-                    sign * utility,
-                    kata_value(value, sign)
+                    mover.sign() * utility,
+                    kata_value(value, mover)
                 )
             }
         };
@@ -79,7 +75,7 @@ impl Format {
             parts.push(list("pvVisits", candidate.line.iter().map(|(_, visits)| visits.to_string())));
         }
         if !candidate.ownership.is_empty() {
-            parts.push(ownership("movesOwnership", &candidate.ownership, sign));
+            parts.push(ownership("movesOwnership", &candidate.ownership, mover));
         }
         parts.join(" ")
     }

@@ -36,7 +36,7 @@ impl Session {
     pub(super) fn limits(&self, game: &Game) -> Limits {
         let Limits { visits, time } = self.options.limits;
         let time = time.into_iter().chain(self.clocks.budget(game)).min();
-        Limits { visits, time: time.or(visits.is_none().then_some(USUAL_TIME)) }
+        Limits { visits, time }.or_time(USUAL_TIME)
     }
 
     /// Chooses a move, reporting as `request` says, and returns its name or `resign`.

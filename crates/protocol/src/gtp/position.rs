@@ -27,7 +27,7 @@ impl Session {
 
     fn place_handicap(&mut self, stones: Result<Vec<Point>, &str>) -> Reply {
         let topology = self.game.topology().clone();
-        if Color::BOTH.iter().any(|&color| self.game.board().stones(color) > 0) {
+        if self.game.board().all_stones() > 0 {
             return Err("board not empty".into());
         }
         let (stones, mut setup) = (stones?, Setup::new(topology.clone()));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::Serialize;
 use tewari_board::{Game, Move, Rules, Topology};
-use tewari_search::{Aim, Evaluator, Limits, Search};
+use tewari_search::{Aim, Evaluator, Search};
 
 use crate::engine::EngineArgs;
 use crate::files::print_json;
@@ -68,8 +68,7 @@ fn rate(games: &[Game], evaluator: &dyn Evaluator, mut work: impl FnMut(&Game) -
 
 pub fn run(args: &Args) -> Result<()> {
     let (engine, terms, threads) = (args.engine.load()?, args.engine.terms(), args.engine.threads());
-    let (evaluator, Limits { visits, time }) = (&*engine.evaluator, args.engine.limits());
-    let limits = Limits { visits, time: time.or(visits.is_none().then_some(USUAL_TIME)) };
+    let (evaluator, limits) = (&*engine.evaluator, args.engine.limits().or_time(USUAL_TIME));
     let (topology, rules) =
         (Topology::rectangle(args.size.into(), args.size.into())?, terms.rules.unwrap_or(Rules::CHINESE));
     let games = positions(Game::new(topology.clone(), rules, terms.komi.unwrap_or(rules.usual_komi())), evaluator);

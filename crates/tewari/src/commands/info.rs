@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use tewari_board::Color;
 use tewari_record::{Record, Terms};
 
 use crate::files::{EncodingArg, games, print_json};
@@ -56,9 +55,8 @@ pub fn run(args: &Args) -> Result<()> {
 fn describe(args: &Args, path: &Path) -> Result<FileInfo> {
     let collection = args.encoding.read(path)?;
     let describe = |(index, record): (usize, Record)| {
-        let (heading, end) = (Heading::new(index, &record, &collection.warnings), record.end());
-        let stones = Color::BOTH.iter().map(|&color| end.board().stones(color)).sum();
-        GameInfo { heading, moves: record.moves().len(), stones }
+        let heading = Heading::new(index, &record, &collection.warnings);
+        GameInfo { heading, moves: record.moves().len(), stones: record.end().board().all_stones() }
     };
     let games = games(path, &collection, 0..collection.trees.len(), Terms::default(), describe)?;
     Ok(FileInfo { file: path.display().to_string(), games })
