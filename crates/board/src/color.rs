@@ -66,6 +66,11 @@ impl fmt::Display for Color {
 pub struct ByColor<T>([T; 2]);
 
 impl<T> ByColor<T> {
+    /// One player's value and the opponent's.
+    pub fn new(color: Color, own: T, other: T) -> Self {
+        ByColor(if color == Color::Black { [own, other] } else { [other, own] })
+    }
+
     /// Computes Black's value, then White's.
     pub fn from_fn(value: impl FnMut(Color) -> T) -> Self {
         ByColor(Color::BOTH.map(value))

@@ -7,6 +7,8 @@ use crate::{ByColor, Color, Game, Point, Scoring, Tax};
 pub struct Count {
     /// Whose living stone is on each point, or who alone surrounds it.
     pub owners: Vec<Option<Color>>,
+    /// Each player's points, before komi.
+    pub points: ByColor<usize>,
     /// Black's margin, after komi.
     pub lead: f32,
 }
@@ -41,8 +43,14 @@ impl Count {
                 Scoring::Territory => territory + prisoners[color],
             }
         });
-        Count { owners, lead: points[Color::Black] as f32 - points[Color::White] as f32 - game.compensation() }
+        Count { owners, points, lead: points[Color::Black] as f32 - points[Color::White] as f32 - game.compensation() }
     }
+}
+
+/// Reads what [`result_text`] writes.
+pub fn parse_result(text: &str) -> Option<f32> {
+    let Some((winner, margin)) = text.trim().split_once('+') else { return (text.trim() == "0").then_some(0.0) };
+    Some(Color::parse(winner)?.sign() * margin.parse::<f32>().ok().filter(|margin| margin.is_finite())?)
 }
 
 /// Black's margin as SGF and GTP write it: `B+3.5`, `W+2` or `0`.

@@ -66,6 +66,16 @@ impl Game {
         Game { rules, komi, to_move, board, handicap: Some(0), turns: Vec::new(), seen }
     }
 
+    /// A game in which Black starts with these stones, and White moves first; or an even game, if there are none.
+    pub fn with_stones_given(topology: Arc<Topology>, stones: &[Point], rules: Rules, komi: f32) -> Game {
+        if stones.is_empty() {
+            return Game::new(topology, rules, komi);
+        }
+        let mut board = Board::new(topology);
+        stones.iter().for_each(|&point| board.play(Color::Black, Move::Play(point)));
+        Game::from_position(board, Color::White, rules, komi).with_handicap(stones.len())
+    }
+
     /// Declares that this many of the starting stones were a handicap. One stone is no handicap.
     pub fn with_handicap(self, stones: usize) -> Game {
         Game { handicap: Some(if stones >= 2 { stones } else { 0 }), ..self }
@@ -84,6 +94,13 @@ impl Game {
     /// The moves so far.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// The game before its first move.
+    pub fn start(&self) -> Game {
+        let mut start = self.clone();
+        while start.undo().is_some() {}
+        start
     }
 
     /// The number of handicap stones. Black's opening moves in a row count, unless White then also plays several,

@@ -26,7 +26,7 @@ mod topology;
 
 pub use board::{Board, Illegal};
 pub use color::{ByColor, Color};
-pub use count::{Count, result_text};
+pub use count::{Count, parse_result, result_text};
 pub use game::{Ending, Game, MAX_KOMI, Turn, parse_komi};
 pub use grid::{Grid, MAX_SIDE, SizeError, Symmetry};
 pub use handicap::{fixed_handicap, free_handicap};

@@ -7,10 +7,11 @@ use tewari_board::{Board, Color, Grid, Point, fixed_handicap};
 /// What to draw. As text, Black is `X` and White is `O`, which look the same on light and dark terminals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    grid: Grid,
-    stones: Vec<Option<Color>>,
-    labels: Vec<Option<char>>,
-    circled: Option<Point>,
+    pub(crate) grid: Grid,
+    pub(crate) stones: Vec<Option<Color>>,
+    pub(crate) labels: Vec<Option<char>>,
+    pub(crate) territory: Vec<Option<Color>>,
+    pub(crate) circled: Option<Point>,
 }
 
 impl Scene {
@@ -18,7 +19,7 @@ impl Scene {
     pub fn new(board: &Board) -> Option<Scene> {
         let grid = board.topology().grid()?;
         let stones = grid.points().map(|point| board.stone(point)).collect();
-        Some(Scene { grid, stones, labels: vec![None; grid.area()], circled: None })
+        Some(Scene { grid, stones, labels: vec![None; grid.area()], territory: vec![None; grid.area()], circled: None })
     }
 
     /// Labels a point, unless it has a stone or a label already.
@@ -33,7 +34,13 @@ impl Scene {
         self.circled = Some(point);
     }
 
-    fn star_points(&self) -> Vec<Point> {
+    /// Shows who owns each point. A stone on the opponent's point is dead.
+    pub fn show_owners(&mut self, owners: &[Option<Color>]) {
+        self.territory =
+            owners.iter().zip(&self.stones).map(|(&owner, &stone)| owner.filter(|_| owner != stone)).collect();
+    }
+
+    pub(crate) fn star_points(&self) -> Vec<Point> {
         let counts: &[usize] = if self.grid.width().min(self.grid.height()) >= 15 { &[9, 4] } else { &[5, 4] };
         counts.iter().find_map(|&count| fixed_handicap(self.grid, count)).unwrap_or_default()
     }
@@ -48,12 +55,18 @@ impl fmt::Display for Scene {
         for y in 0..grid.height() {
             let (mut row, mut after_circle) = (String::new(), false);
             for point in (0..grid.width()).filter_map(|x| grid.point(x, y)) {
-                let symbol = self.labels[point.index()].unwrap_or(match self.stones[point.index()] {
-                    Some(Color::Black) => 'X',
-                    Some(Color::White) => 'O',
-                    None if stars.contains(&point) => '+',
-                    None => '.',
-                });
+                let symbol = self.labels[point.index()].unwrap_or(
+                    match (self.stones[point.index()], self.territory[point.index()]) {
+                        (Some(Color::Black), None) => 'X',
+                        (Some(Color::White), None) => 'O',
+                        (Some(Color::Black), Some(_)) => 'x',
+                        (Some(Color::White), Some(_)) => 'o',
+                        (None, Some(Color::Black)) => 'b',
+                        (None, Some(Color::White)) => 'w',
+                        (None, None) if stars.contains(&point) => '+',
+                        (None, None) => '.',
+                    },
+                );
                 let is_circled = self.circled == Some(point);
                 row += &match (after_circle, is_circled) {
                     (true, _) => format!("{:<width$}{symbol}", ")"),

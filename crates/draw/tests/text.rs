@@ -1,6 +1,6 @@
 //! Boards and charts, character by character.
 
-use tewari_board::{Board, Point, Setup, Topology};
+use tewari_board::{Board, Color, Point, Setup, Topology};
 use tewari_draw::{Chart, Scene};
 
 #[test]
@@ -31,4 +31,13 @@ fn a_chart_goes_up_for_black_and_down_for_white() {
 fn a_long_lopsided_game_fits_a_terminal() {
     let text = Chart { leads: (0..2000).map(|lead| lead as f32).collect(), marks: Vec::new() }.to_string();
     assert!(text.lines().count() <= 12 && text.lines().all(|line| line.chars().count() <= 80), "{text}");
+}
+
+#[test]
+fn a_painted_board_shows_lines_the_last_move_dead_stones_and_territory() {
+    let mut scene = Scene::new(&Setup::from_diagram("X... / .O..").unwrap().into_board().unwrap()).unwrap();
+    scene.circle(Point::new(0));
+    scene.show_owners(&[0, 0, 0, 1, 0, 1, 0, 0].map(|is_owned| (is_owned == 1).then_some(Color::Black)));
+    let text = anstream::adapter::strip_str(&scene.painted()).to_string();
+    assert_eq!(text, "    A B C D    \n  2(●)┬─┬─▪ 2  \n  1 └─×─┴─┘ 1  \n    A B C D    \n");
 }

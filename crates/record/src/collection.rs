@@ -54,6 +54,6 @@ impl Collection {
 
     /// The trees as SGF that declares itself UTF-8.
     pub fn to_sgf(&self) -> String {
-        self.trees.iter().map(sgf::write).collect()
+        self.trees.iter().map(Tree::to_sgf).collect()
     }
 }

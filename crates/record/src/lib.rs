@@ -19,6 +19,7 @@ mod record;
 mod sgf;
 mod steps;
 mod terms;
+mod transcript;
 mod tree;
 
 pub use collection::{Collection, ReadError};

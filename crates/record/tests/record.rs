@@ -1,7 +1,7 @@
 //! The game that a record describes.
 
 use tewari_board::{Color, Rules};
-use tewari_record::{Collection, Record, RecordError, Terms};
+use tewari_record::{Collection, Record, RecordError, Terms, Tree};
 
 fn try_record(text: &str, terms: Terms) -> Result<Record, RecordError> {
     Record::new(&Collection::read(text.as_bytes(), None).unwrap().trees[0], terms)
@@ -138,4 +138,18 @@ fn results_and_komi_in_words_are_understood() {
         ["W+2.5", "B+R", "W+0.5", "B+R"]
     );
     assert_eq!(record("(KO[黒5目半];B[aa])").end().komi, 5.5);
+}
+
+#[test]
+fn a_game_comes_back_whole_from_its_transcript() {
+    for text in [
+        "(;SZ[9]RU[NZ]KM[0.5]HA[2]AB[cc][gg];W[ee];B[])",
+        "(;SZ[21:3]RU[chinese,ko=draw]KM[-3]AB[aa]AW[ua]PL[W];W[tb])",
+    ] {
+        let game = record(text).end();
+        let sgf = Tree::of_game(&game, record(text).grid(), &[("PB", r"a]\黑".to_owned())]).to_sgf();
+        let facts = |game: &tewari_board::Game| (game.rules, game.komi, game.handicap(), game.board().hash());
+        assert_eq!((facts(&record(&sgf).end()), moves(&record(&sgf))), (facts(&game), moves(&record(text))));
+        assert!(sgf.contains(r"PB[a\]\\黑]") && sgf.contains("CA[UTF-8]"), "{sgf}");
+    }
 }

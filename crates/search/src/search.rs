@@ -27,6 +27,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The time for a move when there is no clock and no other limit.
+    pub const USUAL_TIME: Duration = Duration::from_secs(2);
+
     /// These limits, or `usual` time if there are none.
     pub fn or_time(self, usual: Duration) -> Limits {
         if self == Limits::default() { Limits { visits: None, time: Some(usual) } } else { self }
@@ -48,6 +51,16 @@ impl Search {
     /// With one thread and no time limit, it always gives the same answer.
     pub fn new(evaluator: Arc<dyn Evaluator>, aim: Aim, threads: usize) -> Search {
         Search { evaluator, aim, threads, kept: None }
+    }
+
+    /// A new search like this one, but for another aim.
+    pub fn with_aim(&self, aim: Aim) -> Search {
+        Search::new(self.evaluator.clone(), aim, self.threads)
+    }
+
+    /// What it thinks with.
+    pub fn evaluator(&self) -> &dyn Evaluator {
+        &*self.evaluator
     }
 
     /// Forgets the tree and the evaluator's cache.
