@@ -1,0 +1,60 @@
+//! The KataGo networks that have short names.
+
+/// A network on KataGo's sites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Published {
+    /// The short name.
+    pub name: &'static str,
+    /// What it is good for.
+    pub purpose: &'static str,
+    /// The address of its folder.
+    pub site: &'static str,
+    /// Its name there.
+    pub file: &'static str,
+    /// The file's length.
+    pub bytes: u64,
+    /// The file's checksum, in hexadecimal.
+    pub sha256: &'static str,
+}
+
+const G170: &str = "https://katagoarchive.org/g170/neuralnets/";
+
+/// Weakest and fastest first.
+pub const CATALOGUE: [Published; 3] = [
+    Published {
+        name: "b6c96",
+        purpose: "the built-in network's teacher",
+        site: G170,
+        file: "g170-b6c96-s175395328-d26788732.bin.gz",
+        bytes: 3_827_339,
+        sha256: "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
+    },
+    Published {
+        name: "b10c128",
+        purpose: "sharper reviews on any laptop",
+        site: G170,
+        file: "g170e-b10c128-s1141046784-d204142634.bin.gz",
+        bytes: 11_138_361,
+        sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04",
+    },
+    Published {
+        name: "b18c384nbt",
+        purpose: "the sharpest; wants many cores",
+        site: "https://media.katagotraining.org/uploaded/networks/models/kata1/",
+        file: "kata1-b18c384nbt-s9996604416-d4316597426.bin.gz",
+        bytes: 97_898_094,
+        sha256: "9d7a6afed8ff5b74894727e156f04f0cd36060a24824892008fbb6e0cba51f1d",
+    },
+];
+
+impl Published {
+    /// The one with this short name.
+    pub fn named(name: &str) -> Option<Published> {
+        CATALOGUE.into_iter().find(|published| published.name == name)
+    }
+
+    /// Its address, in a mirror's folder if one is given.
+    pub fn url(&self, mirror: Option<&str>) -> String {
+        format!("{}/{}", mirror.unwrap_or(self.site).trim_end_matches('/'), self.file)
+    }
+}

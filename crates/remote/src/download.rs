@@ -1,0 +1,68 @@
+//! Fetches a published file, and keeps it only if it is the right one.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use atomic_write_file::AtomicWriteFile;
+use sha2::{Digest, Sha256};
+
+use crate::Published;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+/// A download slower than this many bytes a second is taken to have stalled.
+const SLOWEST: u64 = 20_000;
+
+/// Why a file was not downloaded.
+#[derive(Debug, thiserror::Error)]
+pub enum DownloadError {
+    /// The server could not be reached, or refused.
+    #[error(transparent)]
+    Request(#[from] ureq::Error),
+    /// The transfer broke off, or the file could not be written.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The server sent something else.
+    #[error("the file that came has the wrong checksum")]
+    Checksum,
+}
+
+impl Published {
+    /// Whether a file is this one.
+    pub fn is_at(&self, path: &Path) -> bool {
+        File::open(path).is_ok_and(|file| self.copy_checked(file, &mut io::sink(), &mut drop).is_ok())
+    }
+
+    /// Downloads it to `path`, which appears whole or not at all. `progress` gets the bytes so far.
+    pub fn download(&self, url: &str, path: &Path, progress: &mut dyn FnMut(u64)) -> Result<(), DownloadError> {
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let mut file = AtomicWriteFile::open(path)?;
+        let request = ureq::get(url)
+            .config()
+            .user_agent(concat!("tewari/", env!("CARGO_PKG_VERSION")))
+            .timeout_connect(Some(PATIENCE))
+            .timeout_recv_response(Some(PATIENCE + Duration::from_secs(self.bytes / SLOWEST)))
+            .timeout_recv_body(Some(PATIENCE + Duration::from_secs(self.bytes / SLOWEST)));
+        self.copy_checked(request.build().call()?.into_body().into_reader(), &mut file, progress)?;
+        Ok(file.commit()?)
+    }
+
+    fn copy_checked(
+        &self,
+        from: impl Read,
+        to: &mut impl Write,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<(), DownloadError> {
+        // One byte too many spoils the checksum, so there is no need to read more.
+        let (mut from, mut buffer) = (from.take(self.bytes + 1), vec![0; 1 << 16]);
+        let (mut digest, mut done) = (Sha256::new(), 0);
+        while let count @ 1.. = from.read(&mut buffer)? {
+            to.write_all(&buffer[..count])?;
+            digest.update(&buffer[..count]);
+            done += count as u64;
+            progress(done);
+        }
+        if format!("{:x}", digest.finalize()) == self.sha256 { Ok(()) } else { Err(DownloadError::Checksum) }
+    }
+}

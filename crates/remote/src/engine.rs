@@ -1,0 +1,148 @@
+//! Another program, spoken to in GTP.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::str::FromStr;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// A longer reply is no GTP.
+const LONGEST_REPLY: usize = 1 << 20;
+/// How long an engine gets to quit by itself, and for its last words to arrive.
+const FAREWELL: Duration = Duration::from_millis(500);
+
+/// A program and its arguments. They are split as a shell would split them, but no shell runs them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CommandLine {
+    text: String,
+    words: Vec<String>,
+}
+
+impl FromStr for CommandLine {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<CommandLine, Self::Err> {
+        let words = shlex::split(text).filter(|words| !words.is_empty());
+        Ok(CommandLine { text: text.to_owned(), words: words.ok_or("expected a command, with its quotes closed")? })
+    }
+}
+
+impl fmt::Display for CommandLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Why a command got no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum EngineError {
+    /// The program could not be run.
+    #[error("it cannot be started: {0}")]
+    Start(io::Error),
+    /// It answered with `?`.
+    #[error("it refused `{command}`: {reason}")]
+    Refused {
+        /// What was asked.
+        command: String,
+        /// What it said.
+        reason: String,
+    },
+    /// It took too long.
+    #[error("it did not answer `{0}` in time")]
+    Silent(String),
+    /// It closed its output.
+    #[error("it stopped at `{command}`{}", last_words.as_ref().map_or(String::new(), |words| format!(": {words}")))]
+    Stopped {
+        /// What was asked.
+        command: String,
+        /// Its last line on stderr.
+        last_words: Option<String>,
+    },
+}
+
+/// A running engine. It is ended when dropped.
+pub struct GtpEngine {
+    child: Child,
+    input: ChildStdin,
+    lines: Receiver<String>,
+    last_words: Arc<Mutex<Option<String>>>,
+    /// Closes when stderr does.
+    stderr_open: Receiver<()>,
+    patience: Duration,
+}
+
+fn lines_of(stream: impl Read) -> impl Iterator<Item = String> {
+    let mut reader = BufReader::new(stream);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let count = reader.by_ref().take(LONGEST_REPLY as u64).read_until(b'\n', &mut line).ok()?;
+        (count > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned())
+    })
+}
+
+impl GtpEngine {
+    /// Starts an engine that may take `patience` over each reply.
+    pub fn start(command: &CommandLine, patience: Duration) -> Result<GtpEngine, EngineError> {
+        let mut program = Command::new(&command.words[0]);
+        program.args(&command.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = program.spawn().map_err(EngineError::Start)?;
+        let (Some(input), Some(output), Some(errors)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three streams are piped")
+        };
+        let ((sender, lines), (still_open, stderr_open)) = (sync_channel(16), sync_channel(0));
+        thread::spawn(move || lines_of(output).try_for_each(|line| sender.send(line)));
+        let last_words = Arc::new(Mutex::new(None));
+        let latest = last_words.clone();
+        thread::spawn(move || {
+            for line in lines_of(errors).filter(|line| !line.is_empty()) {
+                _ = latest.lock().map(|mut latest| *latest = Some(line));
+            }
+            drop(still_open);
+        });
+        Ok(GtpEngine { child, input, lines, last_words, stderr_open, patience })
+    }
+
+    /// Sends one command and returns the reply's text. After any error but a refusal, the engine is of no more use.
+    pub fn ask(&mut self, command: &str) -> Result<String, EngineError> {
+        let deadline = Instant::now() + self.patience;
+        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| self.stopped(command))?;
+        let mut reply = String::new();
+        loop {
+            let left = deadline.checked_duration_since(Instant::now()).filter(|_| reply.len() <= LONGEST_REPLY);
+            match left.ok_or(RecvTimeoutError::Timeout).and_then(|left| self.lines.recv_timeout(left)) {
+                Err(RecvTimeoutError::Timeout) => return Err(EngineError::Silent(command.to_owned())),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.stopped(command)),
+                // Some engines print a banner or a log between their replies.
+                Ok(line) if reply.is_empty() && !line.starts_with(['=', '?']) => {}
+                Ok(line) if line.is_empty() => break,
+                Ok(line) => reply.extend([&line, "\n"]),
+            }
+        }
+        let text = reply[1..].trim().to_owned();
+        if reply.starts_with('=') {
+            Ok(text)
+        } else {
+            Err(EngineError::Refused { command: command.to_owned(), reason: text })
+        }
+    }
+
+    fn stopped(&self, command: &str) -> EngineError {
+        _ = self.stderr_open.recv_timeout(FAREWELL);
+        let last_words = self.last_words.lock().ok().and_then(|words| words.clone());
+        EngineError::Stopped { command: command.to_owned(), last_words }
+    }
+}
+
+impl Drop for GtpEngine {
+    fn drop(&mut self) {
+        self.patience = FAREWELL;
+        _ = self.ask("quit");
+        _ = self.stderr_open.recv_timeout(FAREWELL);
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,59 @@
+//! The user's data folder: the networks that were downloaded, and which is the default.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+
+use crate::Published;
+
+/// Why the data folder cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use {}", path.display())]
+pub struct ShelfError {
+    path: PathBuf,
+    source: io::Error,
+}
+
+/// A data folder. It is made when something is first put in it.
+pub struct Shelf {
+    folder: PathBuf,
+}
+
+impl Shelf {
+    /// The user's own, unless they have no home folder.
+    pub fn of_user() -> Option<Shelf> {
+        Some(Shelf { folder: etcetera::choose_base_strategy().ok()?.data_dir().join("tewari") })
+    }
+
+    /// Where a network is kept.
+    pub fn path_of(&self, published: Published) -> PathBuf {
+        self.folder.join("networks").join(published.file)
+    }
+
+    fn default_file(&self) -> PathBuf {
+        self.folder.join("default-network")
+    }
+
+    /// The name or path that was last made the default.
+    pub fn default_network(&self) -> Result<Option<String>, ShelfError> {
+        match fs::read_to_string(self.default_file()) {
+            Ok(text) => Ok(text.lines().next().filter(|line| !line.is_empty()).map(str::to_owned)),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(source) => Err(ShelfError { path: self.default_file(), source }),
+        }
+    }
+
+    /// Makes a name or a path the default.
+    pub fn set_default_network(&self, name: &str) -> Result<(), ShelfError> {
+        let write = || {
+            fs::create_dir_all(&self.folder)?;
+            let mut file = AtomicWriteFile::open(self.default_file())?;
+            writeln!(file, "{name}")?;
+            file.commit()
+        };
+        write().map_err(|source| ShelfError { path: self.default_file(), source })
+    }
+}
