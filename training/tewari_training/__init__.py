@@ -1,0 +1,1 @@
+"""Trains Tewari's built-in network by distillation. See docs/network.md."""
