@@ -1,6 +1,7 @@
 //! A board with marks.
 
 use std::fmt;
+use std::ops::Range;
 
 use tewari_board::{Board, Color, Grid, Point, fixed_handicap};
 
@@ -12,6 +13,8 @@ pub struct Scene {
     pub(crate) labels: Vec<Option<char>>,
     pub(crate) territory: Vec<Option<Color>>,
     pub(crate) circled: Option<Point>,
+    /// The columns and rows that plain text shows.
+    shown: [Range<usize>; 2],
 }
 
 impl Scene {
@@ -19,13 +22,27 @@ impl Scene {
     pub fn new(board: &Board) -> Option<Scene> {
         let grid = board.topology().grid()?;
         let stones = grid.points().map(|point| board.stone(point)).collect();
-        Some(Scene { grid, stones, labels: vec![None; grid.area()], territory: vec![None; grid.area()], circled: None })
+        let (labels, territory) = (vec![None; grid.area()], vec![None; grid.area()]);
+        Some(Scene { grid, stones, labels, territory, circled: None, shown: [0..grid.width(), 0..grid.height()] })
     }
 
     /// Labels a point, unless it has a stone or a label already.
     pub fn label(&mut self, point: Point, label: char) {
         if self.stones[point.index()].is_none() {
             self.labels[point.index()].get_or_insert(label);
+        }
+    }
+
+    /// Leaves out the sides of the board that are far from all stones and labels.
+    pub fn crop(&mut self) {
+        let is_used = |point: &Point| self.stones[point.index()].is_some() || self.labels[point.index()].is_some();
+        let used: Vec<[usize; 2]> =
+            self.grid.points().filter(is_used).map(|point| self.grid.xy(point).into()).collect();
+        for (axis, shown) in self.shown.iter_mut().enumerate() {
+            let places = || used.iter().map(|place| place[axis]);
+            let (Some(low), Some(high)) = (places().min(), places().max()) else { return };
+            // An edge that is near is part of the picture.
+            *shown = if low <= 3 { 0 } else { low - 1 }..if high + 4 >= shown.end { shown.end } else { high + 2 };
         }
     }
 
@@ -50,11 +67,11 @@ impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (grid, stars) = (self.grid, self.star_points());
         let width = Grid::column_name(grid.width() - 1).len();
-        let columns: String = (0..grid.width()).map(|x| format!(" {:>width$}", Grid::column_name(x))).collect();
+        let columns: String = self.shown[0].clone().map(|x| format!(" {:>width$}", Grid::column_name(x))).collect();
         writeln!(f, "   {columns}")?;
-        for y in 0..grid.height() {
+        for y in self.shown[1].clone() {
             let (mut row, mut after_circle) = (String::new(), false);
-            for point in (0..grid.width()).filter_map(|x| grid.point(x, y)) {
+            for point in self.shown[0].clone().filter_map(|x| grid.point(x, y)) {
                 let symbol = self.labels[point.index()].unwrap_or(
                     match (self.stones[point.index()], self.territory[point.index()]) {
                         (Some(Color::Black), None) => 'X',

@@ -2,11 +2,16 @@
 //! pass leaves a dispute; a person at the other side of the board can.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use fastrand::Rng;
 use tewari_board::{Count, Game, Move};
 use tewari_search::{
     Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch, dead_stones, stones_are_settled,
 };
+
+use crate::oversight::CONSIDERED;
+use crate::{Level, should_resign};
 
 /// The share of a move's time and visits kept for asking what a pass would cost.
 const PASS_CHECK_SHARE: f32 = 0.08;
@@ -14,6 +19,7 @@ const PASS_CHECK_VISITS: u32 = 8;
 /// Differences in lead and win rate that are taken for noise.
 const SAME_LEAD: f32 = 0.6;
 const SAME_WIN_RATE: f32 = 0.03;
+const ADVICE_TIME: Duration = Duration::from_secs(1);
 
 /// A search that knows when to pass.
 pub struct Player {
@@ -21,6 +27,14 @@ pub struct Player {
     pub search: Search,
     /// Kept apart so that asking about a pass does not throw the main tree away.
     pass_check: Search,
+    leveled: Option<Leveled>,
+}
+
+/// A player's level, with a search of its own, which no analysis between the moves makes stronger.
+struct Leveled {
+    level: Level,
+    search: Search,
+    rng: Rng,
 }
 
 impl Player {
@@ -29,7 +43,27 @@ impl Player {
         Player {
             search: Search::new(evaluator.clone(), Aim::Win, threads),
             pass_check: Search::new(evaluator, Aim::Win, threads),
+            leveled: None,
         }
+    }
+
+    /// A player at a level, if one is given. The seed decides what it overlooks.
+    pub fn at_level(evaluator: Arc<dyn Evaluator>, threads: usize, level: Option<Level>, seed: u64) -> Player {
+        let Some(level) = level else { return Player::new(evaluator, threads) };
+        let search = || Search::new(evaluator.clone(), Aim::Win, level.threads(threads));
+        let leveled = Some(Leveled { level, search: search(), rng: Rng::with_seed(seed) });
+        Player { pass_check: search(), leveled, ..Player::new(evaluator.clone(), threads) }
+    }
+
+    /// A short search for points at full strength, whatever the level.
+    pub fn advise(&self, game: &Game) -> Analysis {
+        self.search.with_aim(Aim::Points).analyse(game, Limits { visits: None, time: Some(ADVICE_TIME) }, &[])
+    }
+
+    /// Whether to give up rather than play what [`Player::choose`] returned. A level that overlooks moves never
+    /// does: its opponents go wrong too, and need to learn how a game ends.
+    pub fn resigns(&self, game: &Game, mv: Move, analysis: &Analysis) -> bool {
+        self.leveled.as_ref().is_none_or(|own| own.level.oversight().is_none()) && should_resign(game, mv, analysis)
     }
 
     /// Searches, and returns the move to play with the analysis behind it.
@@ -42,15 +76,26 @@ impl Player {
         watch: Watch,
     ) -> (Move, Analysis) {
         let main = Limits { time: limits.time.map(|time| time.mul_f32(1.0 - PASS_CHECK_SHARE)), ..limits };
-        let analysis = self.search.run(game, main, restrictions, detail, watch);
+        let analysis = match &mut self.leveled {
+            Some(Leveled { search, .. }) => {
+                let detail = Detail { least_candidates: detail.least_candidates.max(CONSIDERED), ..detail };
+                search.run(game, main, restrictions, detail, watch)
+            }
+            None => self.search.run(game, main, restrictions, detail, watch),
+        };
         let may_pass = restrictions.iter().all(|rule| rule.allows(0, game.to_move, Move::Pass));
         let mv = match analysis.candidates.first() {
             None => Move::Pass,
             Some(best) if best.mv == Move::Pass => move_that_settles(game, &analysis).unwrap_or(Move::Pass),
             Some(best) if may_pass && self.is_pointless(game, &analysis, best, limits) => Move::Pass,
-            Some(best) => best.mv,
+            Some(best) => self.by_eye(game, &analysis).unwrap_or(best.mv),
         };
         (mv, analysis)
+    }
+
+    fn by_eye(&mut self, game: &Game, analysis: &Analysis) -> Option<Move> {
+        let Leveled { level, rng, .. } = self.leveled.as_mut()?;
+        level.oversight()?.choose(game, analysis, rng)
     }
 
     /// Whether a move is inside somebody's territory and does no better than a pass.

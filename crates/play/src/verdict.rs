@@ -1,10 +1,12 @@
 //! The result of a game and the fate of its stones, from ownership.
 
 use tewari_board::{Color, Count, Game, Point};
-use tewari_search::{Analysis, dead_stones};
+use tewari_search::{Analysis, Limits, Search, dead_stones};
 
 /// With more than this share of the board between the two sides, the game is not over unless both have passed.
 const DAME_SHARE: f32 = 0.12;
+/// The count gets the visits that one core does in about this many seconds, so that it is the same when asked twice.
+const COUNT_SECONDS: f64 = 0.5;
 
 /// The fate of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,19 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Judges a game by a short search.
+    pub fn by_search(game: &Game, search: &mut Search) -> Verdict {
+        let speed = search.evaluator().nominal_speed(game.topology()).unwrap_or(0.0);
+        let limits = Limits { visits: Some((COUNT_SECONDS * speed) as u32), time: None };
+        Verdict::new(game, &search.analyse(game, limits, &[]))
+    }
+
+    /// The stones that are removed before the count.
+    pub fn dead(&self) -> Vec<Point> {
+        let dead = self.chains.iter().filter(|(_, status)| *status == Status::Dead);
+        dead.flat_map(|(stones, _)| stones).copied().collect()
+    }
+
     /// Judges a game by an analysis of its last position.
     pub fn new(game: &Game, analysis: &Analysis) -> Verdict {
         let (board, topology, has_ended) = (game.board(), game.topology(), game.passes() >= 2);

@@ -260,3 +260,40 @@ fn it_ponders_only_when_asked() {
         visits_after_a_move(Controller::with(|options| (options.limits.visits, options.ponders) = (Some(1), true))) > 1
     );
 }
+
+/// Commands that put the rows of a diagram in the lower left corner of a 9x9 board.
+fn corner(diagram: &str) -> String {
+    let mut commands = vec!["boardsize 9".to_owned()];
+    for (row, stones) in (1..).zip(diagram.rsplit(" / ")) {
+        for (column, stone) in "ABCDEFGHJ".chars().zip(stones.chars()).filter(|&(_, stone)| stone != '.') {
+            commands.push(format!("play {} {column}{row}", if stone == 'X' { 'b' } else { 'w' }));
+        }
+    }
+    commands.join("; ")
+}
+
+#[test]
+fn reading_commands_answer_in_gnu_gos_codes() {
+    let mut engine = Controller::new();
+    for (diagram, question, reply) in [
+        (".X / XO / .X", "attack B2", "= 1 C2"),
+        ("XXX / XOX / X.X", "defend B2", "= 0"),
+        ("XXXXX / OOOOX / ...OX", "owl_attack A2", "= 1 B1"),
+        ("XXXXX / OOOOX / ...OX", "owl_defend A2", "= 1 B1"),
+        ("XXXXXX / OOOOOX / ....OX", "owl_attack A2", "= 0"),
+        ("XXXXX / OOOOX / .O.OX", "owl_defend A2", "= 1 pass"),
+        ("XXXXXX / OOOOXX / .O.OXX / OXXO.X", "owl_attack D1", "= 2 A2"),
+        ("..X / ..X / OO.OO / ..X / ..X / .", "connect C3 C5", "= 1 C4"),
+        ("..X / ..X / OO.OO / ..X / ..X / .", "disconnect C3 C5", "= 1 C4"),
+        ("XXXXXOOOO / XXOOOXXOO / XXOO.XXOO / XXOO.XXOO", "analyze_semeai F1 D1", "= 1 0 pass"),
+        ("XXXXXOOOO / XXOOOXXOO / XX.OOXX.O", "analyze_semeai F1 D1", "= 1 1 C1"),
+        ("XXXXX / .X.OX", "unconditional_status D1", "= dead"),
+        ("XXXXX / .X.OX", "unconditional_status A1", "= black_territory"),
+        ("XXXXX / .X.OX", "unconditional_status J9", "= undecided"),
+        ("XO", "attack C3", "? vertex must not be empty"),
+        ("XO", "connect A1 B1", "? vertices must have same color"),
+        ("XO", "analyze_semeai A1 A1", "? vertices must have different colors"),
+    ] {
+        assert_eq!(engine.ask(&format!("{}; {question}", corner(diagram))), reply, "{diagram}: {question}");
+    }
+}

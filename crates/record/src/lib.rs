@@ -15,6 +15,7 @@
 mod collection;
 mod dialect;
 mod encoding;
+mod problems;
 mod record;
 mod sgf;
 mod steps;

@@ -1,4 +1,4 @@
-//! Game reviews. An internal part of Tewari, with no stable API.
+//! Game reviews, and [`solve`] for problems. An internal part of Tewari, with no stable API.
 //!
 //! A review flows one way: an [`Analyst`] surveys the positions, which gives each move its loss; lessons and the
 //! summary are drawn from those losses; and words, JSON and SGF notes are made from these at the edge.
@@ -7,6 +7,8 @@ mod json;
 mod judge;
 mod lesson;
 mod notes;
+mod sentences;
+pub mod solve;
 mod summary;
 mod survey;
 mod words;

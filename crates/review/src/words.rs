@@ -1,21 +1,15 @@
-//! A review in sentences. Their text is in `en.ftl`.
+//! A review in sentences.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use tewari_board::{Color, Move};
 use tewari_draw::Scene;
 
+use crate::sentences::{Argument, Sentences, player};
 use crate::{Drift, Lesson, Phase, Review};
 
 /// Puts one review into words.
 pub struct Words<'a> {
     review: &'a Review<'a>,
-    bundle: FluentBundle<FluentResource>,
-}
-
-type Argument<'a> = (&'static str, FluentValue<'a>);
-
-fn player(color: Color) -> Argument<'static> {
-    ("color", color.letter().into())
+    sentences: Sentences,
 }
 
 fn points(points: f32) -> Argument<'static> {
@@ -25,20 +19,11 @@ fn points(points: f32) -> Argument<'static> {
 impl<'a> Words<'a> {
     /// English words for a review.
     pub fn new(review: &'a Review<'a>) -> Words<'a> {
-        let resource = FluentResource::try_new(include_str!("en.ftl").to_owned()).expect("the sentences parse");
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("en is a language")]);
-        // Terminals and SGF editors would show the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        Words { review, bundle }
+        Words { review, sentences: Sentences::new() }
     }
 
     fn say<const N: usize>(&self, id: &str, arguments: [Argument; N]) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value()).expect("each sentence exists");
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text
+        self.sentences.say(id, arguments)
     }
 
     fn vertex(&self, key: &'static str, mv: Move) -> Argument<'static> {

@@ -1,22 +1,23 @@
 //! The options that all thinking commands share, and the evaluator that they describe.
 
-use std::fs::File;
-use std::path::PathBuf;
+use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
 use tewari_board::{MAX_KOMI, Rules, parse_komi};
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Isa, Network};
+use tewari_play::Level;
 use tewari_record::Terms;
 use tewari_search::{Evaluator, Limits, NetworkEvaluator, Playouts};
+
+use crate::networks::Choice;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Engine")]
 pub struct EngineArgs {
-    /// A KataGo network (.bin.gz or .txt.gz). Without one, the engine uses playouts, which are far weaker
-    #[arg(long, value_name = "FILE")]
-    pub net: Option<PathBuf>,
+    /// A KataGo network file, a name from `tewari net list`, or playouts [default: built-in, or as `net use` says]
+    #[arg(long, value_name = "FILE|NAME")]
+    net: Option<OsString>,
     /// Threads to think with [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
@@ -26,9 +27,15 @@ pub struct EngineArgs {
     /// Time for each move
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// Varies the engine's random choices
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Varies the engine's random choices [default: 0, but a new one for each game of `play` or at a level]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    terms: TermsArgs,
+}
+
+#[derive(clap::Args)]
+pub struct TermsArgs {
     /// japanese, korean, chinese, chinese-ogs, chinese-kgs, aga, new-zealand, tromp-taylor or stone-scoring, and any
     /// changes, as in chinese,ko=draw
     #[arg(long)]
@@ -38,7 +45,21 @@ pub struct EngineArgs {
     komi: Option<f32>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+impl TermsArgs {
+    pub fn terms(&self) -> Terms {
+        Terms { rules: self.rules, komi: self.komi }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct LevelArg {
+    /// From 1, a beginner's first opponent, to 10; with the built-in network, unless --net names another [default:
+    /// full strength]
+    #[arg(long, value_name = "1..10", conflicts_with = "visits")]
+    pub level: Option<Level>,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
     seconds.map(Duration::from_secs_f64).ok_or("expected a number above 0 and up to a million".to_owned())
 }
@@ -54,32 +75,55 @@ pub struct Engine {
 }
 
 impl Engine {
+    pub fn load(choice: &Choice, seed: u64) -> anyhow::Result<Engine> {
+        let Some(description) = choice.read()? else {
+            return Ok(Engine { evaluator: Arc::new(Playouts::new(seed)), network: None });
+        };
+        let evaluator = Arc::new(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?), seed));
+        Ok(Engine { evaluator: evaluator.clone(), network: Some(evaluator) })
+    }
+
     pub fn name(&self) -> &str {
         self.network.as_ref().map_or("playouts", |evaluator| &evaluator.network().header().name)
     }
 }
 
 impl EngineArgs {
+    pub fn choice(&self) -> anyhow::Result<Choice> {
+        Choice::named_or_default(self.net.as_deref())
+    }
+
     pub fn load(&self) -> anyhow::Result<Engine> {
-        let Some(path) = &self.net else {
-            return Ok(Engine { evaluator: Arc::new(Playouts::new(self.seed)), network: None });
-        };
-        let isa = Isa::from_environment()?;
-        let description = File::open(path).map_err(Into::into).and_then(Description::read);
-        let network = Network::new(description.with_context(|| path.display().to_string())?, isa);
-        let evaluator = Arc::new(NetworkEvaluator::new(network, self.seed));
-        Ok(Engine { evaluator: evaluator.clone(), network: Some(evaluator) })
+        Engine::load(&self.choice()?, self.seed(false))
+    }
+
+    /// A level keeps its strength whichever network the user has made the default.
+    pub fn load_for(&self, level: Option<Level>, seed: u64) -> anyhow::Result<Engine> {
+        Engine::load(&if level.is_some() && self.net.is_none() { Choice::BuiltIn } else { self.choice()? }, seed)
+    }
+
+    /// An opponent for a person `varies`, so as not to play the same game again.
+    pub fn seed(&self, varies: bool) -> u64 {
+        self.seed.unwrap_or_else(|| if varies { fastrand::u64(..) } else { 0 })
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        self.threads.map_or_else(cores, usize::from)
     }
 
     pub fn limits(&self) -> Limits {
         Limits { visits: self.visits, time: self.seconds }
     }
 
-    pub fn terms(&self) -> Terms {
-        Terms { rules: self.rules, komi: self.komi }
+    pub fn limits_at(&self, level: Option<Level>) -> Limits {
+        Limits { visits: level.map(Level::visits).or(self.visits), time: self.seconds }
     }
+
+    pub fn terms(&self) -> Terms {
+        self.terms.terms()
+    }
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }

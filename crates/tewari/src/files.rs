@@ -84,10 +84,7 @@ impl Output {
             !is_stdin(path) && (path.is_file() || !path.exists()),
             "cannot write {name}: it is not an ordinary file"
         );
-        ensure!(
-            !inputs.any(|input| is_same_file(input, path)),
-            "{name} is an input: choose another name, or add --force to replace it"
-        );
+        ensure!(!inputs.any(|input| is_same_file(input, path)), "{name} is an input: choose another name");
         // A link is followed, so that the file is replaced and not the link.
         let output = Output(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         AtomicWriteFile::open(&output.0)
@@ -105,4 +102,9 @@ impl Output {
 /// Prints one JSON object on a line.
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// Text in lines that fit any terminal.
+pub fn paragraph(text: &str) -> String {
+    textwrap::fill(text, 78)
 }

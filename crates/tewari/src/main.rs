@@ -4,13 +4,15 @@ mod commands;
 mod engine;
 mod files;
 mod heading;
+mod networks;
+mod table;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, gtp, info, review};
+use commands::{bench, gtp, info, matches, net, play, review, solve};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -23,8 +25,12 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Review(review::Args),
+    Solve(solve::Args),
+    Play(play::Args),
     Info(info::Args),
     Gtp(gtp::Args),
+    Match(matches::Args),
+    Net(net::Args),
     Bench(bench::Args),
 }
 
@@ -36,6 +42,10 @@ fn tell(kind: &str, message: impl std::fmt::Display) {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Review(args) => review::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Net(args) => net::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Gtp(args) => gtp::run(args),
         Command::Bench(args) => bench::run(&args),

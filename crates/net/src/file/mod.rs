@@ -47,6 +47,11 @@ pub enum LoadError {
 type Result<T> = std::result::Result<T, LoadError>;
 
 impl Description {
+    /// Tewari's own network, which `training/` made.
+    pub fn built_in() -> Description {
+        Description::read(&include_bytes!("../../built-in.bin.gz")[..]).expect("the built-in network is sound")
+    }
+
     /// Reads a `.bin` or `.txt` network, gzipped or not.
     pub fn read(input: impl Read) -> Result<Description> {
         let mut input = BufReader::new(input);

@@ -7,6 +7,7 @@ mod info;
 mod moves;
 mod position;
 mod raw;
+mod reading;
 mod rules;
 mod time;
 
@@ -16,13 +17,14 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use tewari_board::{Game, Rules, Topology};
-use tewari_play::Player;
+use tewari_play::{Level, Player};
 use tewari_record::Terms;
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
 
 use args::Args;
 use connection::Connection;
 use info::Dialect;
+use reading::First;
 use time::Clocks;
 
 /// Until it is told the rules, the engine plays only moves that every rule set allows.
@@ -38,6 +40,10 @@ pub struct Options {
     pub threads: usize,
     /// For each move, besides the clock.
     pub limits: Limits,
+    /// How well it plays. Analysis is always at full strength.
+    pub level: Option<Level>,
+    /// For a level's choices.
+    pub seed: u64,
     /// The rules and komi to start with.
     pub terms: Terms,
     /// Whether to think in the opponent's time.
@@ -58,6 +64,8 @@ impl Options {
             network: None,
             threads: 1,
             limits: Limits::default(),
+            level: None,
+            seed: 0,
             terms: Terms::default(),
             ponders: false,
             resigns: true,
@@ -111,6 +119,14 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("lz-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Leela)),
     ("kata-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Kata)),
     ("stop", |_, _| done()),
+    ("attack", |session, args| reading::chain(session, args, First::Attacker)),
+    ("defend", |session, args| reading::chain(session, args, First::Defender)),
+    ("owl_attack", |session, args| reading::group(session, args, First::Attacker)),
+    ("owl_defend", |session, args| reading::group(session, args, First::Defender)),
+    ("disconnect", |session, args| reading::connection(session, args, First::Attacker)),
+    ("connect", |session, args| reading::connection(session, args, First::Defender)),
+    ("analyze_semeai", reading::analyze_semeai),
+    ("unconditional_status", reading::unconditional_status),
     ("clear_cache", |session, _| {
         session.player.search.clear();
         done()
@@ -120,7 +136,11 @@ const COMMANDS: &[(&str, Handler)] = &[
 
 const GOGUI_COMMANDS: &str = "string/Final Score/final_score\n\
     plist/Dead Stones/final_status_list dead\n\
-    var/Best Move/reg_genmove %m";
+    var/Best Move/reg_genmove %m\n\
+    string/Capture Chain/attack %p\n\
+    string/Save Chain/defend %p\n\
+    string/Kill Group/owl_attack %p\n\
+    string/Save Group/owl_defend %p";
 
 fn handler(name: &str) -> Option<Handler> {
     COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, handler)| handler)
@@ -163,7 +183,7 @@ impl Session {
         let topology = Topology::rectangle(19, 19).expect("19x19 is a valid size");
         Session {
             connection: Connection::new(input, output),
-            player: Player::new(options.evaluator.clone(), options.threads),
+            player: Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed),
             game: Game::new(topology, rules, options.terms.komi.unwrap_or(rules.usual_komi())),
             knows_rules: options.terms.rules.is_some(),
             clocks: Clocks::default(),

@@ -1,20 +1,15 @@
 //! Commands that think and then answer: a move, or the count.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use tewari_board::{Color, Game, result_text};
-use tewari_play::{Status, Verdict, should_resign};
+use tewari_play::{Status, Verdict};
 use tewari_search::{Analysis, Limits};
 
 use super::analyze::Request;
 use super::position::vertex_list;
 use super::{Args, Reply, Session};
-
-/// For a move, when there is no clock and no other limit.
-const USUAL_TIME: Duration = Duration::from_secs(2);
-/// The count gets the visits that one core does in about this many seconds, so that it is the same when asked twice.
-const COUNT_SECONDS: f64 = 0.5;
 
 /// What a search for a move is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +31,7 @@ impl Session {
     pub(super) fn limits(&self, game: &Game) -> Limits {
         let Limits { visits, time } = self.options.limits;
         let time = time.into_iter().chain(self.clocks.budget(game)).min();
-        Limits { visits, time }.or_time(USUAL_TIME)
+        Limits { visits, time }.or_time(Limits::USUAL_TIME)
     }
 
     /// Chooses a move, reporting as `request` says, and returns its name or `resign`.
@@ -48,7 +43,7 @@ impl Session {
             reporter.report_if_due(&mut self.connection, so_far);
             ControlFlow::Continue(())
         });
-        if purpose == Purpose::Play && self.options.resigns && should_resign(&game, mv, &analysis) {
+        if purpose == Purpose::Play && self.options.resigns && self.player.resigns(&game, mv, &analysis) {
             return ("resign".to_owned(), analysis);
         }
         if purpose != Purpose::Advice {
@@ -60,9 +55,7 @@ impl Session {
     }
 
     fn verdict(&mut self) -> Verdict {
-        let speed = self.options.evaluator.nominal_speed(self.game.topology()).unwrap_or(0.0);
-        let limits = Limits { visits: Some((COUNT_SECONDS * speed) as u32), time: None };
-        Verdict::new(&self.game, &self.player.search.analyse(&self.game, limits, &[]))
+        Verdict::by_search(&self.game, &mut self.player.search)
     }
 }
 

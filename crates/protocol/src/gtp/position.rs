@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs::File;
 use std::sync::Arc;
 
-use tewari_board::{Color, Game, Illegal, Move, Point, Setup, Topology, parse_komi};
+use tewari_board::{Color, Game, Illegal, Move, Point, Topology, parse_komi};
 use tewari_draw::Scene;
 use tewari_record::{Collection, Record, Terms};
 
@@ -30,10 +30,8 @@ impl Session {
         if self.game.board().all_stones() > 0 {
             return Err("board not empty".into());
         }
-        let (stones, mut setup) = (stones?, Setup::new(topology.clone()));
-        stones.iter().for_each(|&point| setup.set(point, Some(Color::Black)));
-        let game = Game::from_position(setup.into_board()?, Color::White, self.game.rules, self.game.komi);
-        self.game = game.with_handicap(stones.len());
+        let stones = stones?;
+        self.game = Game::with_stones_given(topology.clone(), &stones, self.game.rules, self.game.komi);
         Ok(vertex_list(&topology, &stones))
     }
 }

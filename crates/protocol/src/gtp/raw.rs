@@ -7,7 +7,8 @@ use tewari_board::{Color, Symmetry};
 use super::{Args, Reply, Session};
 
 pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
-    let network = session.options.network.as_ref().ok_or("there is no network: start the engine with --net")?;
+    let network =
+        session.options.network.as_ref().ok_or("there is no network: the engine was started with playouts")?;
     let game = session.game_with_turn(args.optional(Color::parse).unwrap_or(session.game.to_move));
     let symmetries = args.required("a symmetry from 0 to 7, or all", |word| match word.parse::<u8>() {
         Ok(one) => (one < Symmetry::COUNT).then(|| one..one + 1),

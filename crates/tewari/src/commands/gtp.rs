@@ -4,16 +4,18 @@ use std::io;
 
 use tewari_protocol::gtp::{Options, serve};
 
-use crate::engine::EngineArgs;
+use crate::engine::{EngineArgs, LevelArg};
 
 /// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
 ///
 /// A move takes 2 seconds, unless there is a clock or a limit.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tewari gtp --net network.bin.gz --seconds 5")]
+#[command(after_help = "Example:\n  tewari gtp --level 4")]
 pub struct Args {
+    #[command(flatten)]
+    level: LevelArg,
     /// Think in the opponent's time
-    #[arg(long)]
+    #[arg(long, conflicts_with = "level")]
     ponder: bool,
     /// Play every game to the end
     #[arg(long)]
@@ -29,12 +31,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let engine = args.engine.load()?;
+    let level = args.level.level;
+    let seed = args.engine.seed(level.is_some());
+    let engine = args.engine.load_for(level, seed)?;
     let options = Options {
         evaluator: engine.evaluator,
         network: engine.network,
         threads: args.engine.threads(),
-        limits: args.engine.limits(),
+        limits: args.engine.limits_at(level),
+        level,
+        seed,
         terms: args.engine.terms(),
         ponders: args.ponder,
         resigns: !args.no_resign,

@@ -3,4 +3,8 @@
 pub mod bench;
 pub mod gtp;
 pub mod info;
+pub mod matches;
+pub mod net;
+pub mod play;
 pub mod review;
+pub mod solve;

@@ -13,15 +13,13 @@ use tewari_review::{Options, Progress, Review, Words};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, Output, games, is_same_file, name_of, print_json};
+use crate::files::{EncodingArg, Output, games, is_same_file, name_of, paragraph, print_json};
 use crate::heading::Heading;
 use crate::tell;
 
-const TEXT_WIDTH: usize = 78;
-
 /// Show where a game was won and lost
 ///
-/// A quick pass over all moves, then a deeper one where the game turned: about a minute on two cores. Rules and komi
+/// A quick pass over all moves, then a deeper one where the game turned: under half a minute on two cores. Rules and komi
 /// come from the record unless you give them.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari review game.sgf --player B -o review.sgf")]
@@ -68,16 +66,17 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(indices.end <= count, "{file}: there is no game {}; the last is game {count}", indices.end);
     let tasks =
         tasks(games(&args.file, &collection, indices, args.engine.terms(), |game| game)?, args.player.as_deref())?;
-    let inputs = (!args.force).then_some(&args.file).into_iter().chain(&args.engine.net).map(PathBuf::as_path);
-    let loses_text = !collection.is_whole && args.output.as_ref().is_some_and(|path| is_same_file(&args.file, path));
+    let network = args.engine.choice()?.path();
+    let inputs = network.iter().map(PathBuf::as_path);
+    let replaces = args.output.as_ref().is_some_and(|path| is_same_file(&args.file, path));
+    ensure!(args.force || !replaces, "{file} is an input: choose another name, or add --force to replace it");
+    let loses_text = replaces && !collection.is_whole;
     ensure!(!loses_text, "{file} has damaged or extra text that replacing it would lose: choose another name");
     let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
 
     let engine = args.engine.load()?;
     let analyst = SearchAnalyst::new(engine.evaluator.clone(), args.engine.threads());
-    if engine.network.is_none() {
-        tell("note", "without --net the engine uses playouts, which misjudge many positions on a large board");
-    }
+
     if tasks.len() > 1 {
         tell("note", format!("reviewing {} games of {file}; --game N chooses one", tasks.len()));
     }
@@ -124,7 +123,7 @@ fn review_with_progress<'a>(record: &'a Record, analyst: &dyn Analyst, options: 
 
 fn print_text(Report { heading, review, .. }: &Report, is_one_of_several: bool) -> io::Result<()> {
     let (mut out, words) = (io::stdout().lock(), Words::new(review));
-    let paragraph = |text: &str| textwrap::fill(text, TEXT_WIDTH);
+
     if is_one_of_several {
         writeln!(out, "Game {}", heading.game)?;
     }

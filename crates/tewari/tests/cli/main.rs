@@ -1,79 +1,26 @@
 //! The binary, as a user runs it.
 
-#[path = "../../net/tests/support/random_file.rs"]
+mod folder;
+mod matches;
+mod net;
+mod play;
+#[path = "../../../net/tests/support/random_file.rs"]
 mod random_file;
+#[path = "../../../remote/tests/support/server.rs"]
+mod server;
+mod solve;
 
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-const GAME: &str = "(;SZ[7]KM[7.5]PB[Ada]PW[Bo];B[dd];W[aa];B[ee];W[cc])";
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn json(&self) -> Value {
-        assert_eq!(self.status, 0, "{}", self.err);
-        serde_json::from_str(&self.out).unwrap()
-    }
-
-    /// The one line of a refusal.
-    fn refusal(&self) -> &str {
-        assert_eq!((self.status, self.out.as_str(), self.err.lines().count()), (1, "", 1), "{}", self.err);
-        self.err.trim_end()
-    }
-}
-
-/// A folder with `game.sgf` and `tiny.bin` in it.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Folder {
-        let folder = Folder(TempDir::new().unwrap());
-        folder.put("game.sgf", GAME);
-        folder.put("tiny.bin", random_file::RandomFile::of_version(14).bytes());
-        folder
-    }
-
-    fn put(&self, name: &str, content: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), content).unwrap();
-    }
-
-    fn get(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    /// Runs a command line, which may begin with `TEWARI_ISA=…`.
-    fn feed(&self, line: &str, input: &str) -> Run {
-        let (variables, arguments): (Vec<&str>, Vec<&str>) =
-            line.split(' ').partition(|word| word.starts_with("TEWARI_"));
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tewari"));
-        command
-            .args(arguments)
-            .envs(variables.iter().filter_map(|word| word.split_once('=')))
-            .current_dir(self.0.path());
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let (output, text) = (child.wait_with_output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-    }
-
-    fn run(&self, line: &str) -> Run {
-        self.feed(line, "")
-    }
-}
+use folder::{Folder, GAME};
 
 #[test]
 fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
-    for command in ["review", "info", "gtp", "bench"] {
+    for command in ["review", "solve", "play", "info", "gtp", "match", "net", "net get", "net list", "net use", "bench"]
+    {
         assert!(folder.run(&format!("{command} --help")).out.contains(&format!("Example:\n  tewari {command}")));
     }
     for options in ["--rules chess", "--seconds nan", "--threads 0", "--komi inf", "--encoding klingon", "--game 0"] {
@@ -102,7 +49,7 @@ fn a_name_cannot_control_the_terminal() {
 #[test]
 fn the_example_is_a_whole_legal_game() {
     let game =
-        Folder::new().feed("info - --json", include_str!("../../../examples/game.sgf")).json()["games"][0].clone();
+        Folder::new().feed("info - --json", include_str!("../../../../examples/game.sgf")).json()["games"][0].clone();
     assert!(game["size"] == 19 && game["moves"].as_u64() > Some(200) && game["warnings"] == json!([]));
 }
 
@@ -149,7 +96,7 @@ fn a_review_with_a_network_has_an_entry_for_each_move_and_takes_the_given_terms(
 #[test]
 fn boards_of_any_size_and_games_of_no_length_are_reviewed() {
     let games = "(;SZ[1];B[];W[])(;SZ[2:1];B[aa];W[ba])(;SZ[52];B[ZZ])(;SZ[9])(;SZ[9];B[zz])";
-    for engine in ["--visits 2", "--net tiny.bin --visits 2", "--seconds 0.001"] {
+    for engine in ["--visits 2", "--net playouts --visits 2", "--net tiny.bin --visits 2", "--seconds 0.001"] {
         let lengths = |line: &str| serde_json::from_str::<Value>(line).unwrap()["moves"].as_array().unwrap().len();
         let json = Folder::new().feed(&format!("review - {engine} --json"), games).out;
         assert_eq!(json.lines().map(lengths).collect::<Vec<_>>(), [2, 2, 1, 0, 0]);
@@ -164,7 +111,7 @@ fn an_input_is_replaced_only_when_asked_and_nothing_is_left_behind() {
     assert!(folder.run("review game.sgf --net tiny.bin -o tiny.bin --force").refusal().contains("is an input"));
     assert_eq!(folder.get("game.sgf"), GAME.as_bytes());
     assert_eq!(folder.run("review game.sgf --visits 5 -o game.sgf --force").status, 0);
-    assert!(String::from_utf8(folder.get("game.sgf")).unwrap().contains("Review by Tewari"));
+    assert!(folder.text("game.sgf").contains("Review by Tewari"));
     assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 2);
 }
 

@@ -1,0 +1,65 @@
+//! Levels and matches, with the built-in network.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use tewari_board::{Color, Game, Move, Rules, Topology};
+use tewari_net::{Description, Isa, Network};
+use tewari_play::{Level, Player, Referee, Tally};
+use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
+
+fn built_in() -> Arc<dyn Evaluator> {
+    Arc::new(NetworkEvaluator::new(Network::new(Description::built_in(), Isa::from_environment().unwrap()), 0))
+}
+
+fn empty(side: usize) -> Game {
+    Game::new(Topology::rectangle(side, side).unwrap(), Rules::CHINESE_OGS, 7.5)
+}
+
+/// A level's game against itself, and its moves into an eye whose chains were not in atari.
+fn own_game(level: &str, threads: usize, seed: u64) -> (Vec<Move>, usize) {
+    let (level, mut game, mut eyes): (Level, _, _) = (level.parse().unwrap(), empty(7), 0);
+    let mut player = Player::at_level(built_in(), threads, Some(level), seed);
+    while game.ending().is_none() && game.turns().len() < 200 {
+        let limits = Limits { visits: Some(level.visits()), time: None };
+        let (mv, _) = player.choose(&game, limits, &[], Detail::default(), &mut |_| ControlFlow::Continue(()));
+        let (board, color) = (game.board(), game.to_move);
+        let is_eye = |point| {
+            let around = board.neighbours(point);
+            around.iter().all(|&next| board.stone(next) == Some(color) && board.head(next) == board.head(around[0]))
+        };
+        eyes += usize::from(mv.point().is_some_and(is_eye));
+        game.play(color, mv).unwrap();
+    }
+    (game.turns().iter().map(|turn| turn.mv).collect(), eyes)
+}
+
+#[test]
+fn the_weakest_level_ends_its_games_and_fills_no_real_eye() {
+    for seed in 0..4 {
+        let (moves, eyes) = own_game("1", 1, seed);
+        assert!((20..90).contains(&moves.len()) && eyes == 0, "seed {seed}: {} moves, {eyes} eyes", moves.len());
+    }
+}
+
+#[test]
+fn a_level_depends_on_its_seed_and_not_on_the_machine() {
+    assert_eq!(own_game("3", 1, 5), own_game("3", 8, 5));
+    assert_ne!(own_game("3", 1, 5), own_game("3", 1, 6));
+    assert!(["0", "11", "one"].iter().all(|text| text.parse::<Level>().is_err()));
+}
+
+#[test]
+fn an_opening_is_decided_by_its_seed() {
+    let moves = |seed| Referee(built_in()).opening(&empty(9), 4, seed).turns().to_vec();
+    assert!(moves(1) == moves(1) && moves(1) != moves(2));
+    assert_eq!(moves(1).iter().map(|turn| turn.color).collect::<Vec<_>>(), [Color::BOTH; 2].concat());
+}
+
+#[test]
+fn a_score_becomes_elo_with_wilsons_interval() {
+    let rounded = |tally: Tally| [tally.interval()[0], tally.elo(), tally.interval()[1]].map(|elo| elo.map(f64::round));
+    // Wilson's interval for 30 of 40 is 0.598 to 0.858, and for 10 of 10 it begins at 0.722.
+    assert_eq!(rounded(Tally { wins: 28, losses: 8, draws: 4 }), [Some(69.0), Some(191.0), Some(313.0)]);
+    assert_eq!(rounded(Tally { wins: 10, losses: 0, draws: 0 }), [Some(166.0), None, None]);
+}

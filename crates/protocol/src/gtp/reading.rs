@@ -1,0 +1,96 @@
+//! GNU Go's reading commands. Their codes have no "unknown", so an estimate stands in for a missing proof.
+
+use std::time::Duration;
+
+use tewari_board::{Color, Point};
+use tewari_review::solve::{Probed, Thinker, probe, probe_race};
+
+use tewari_tactics::{Grade, Question, Unconditional, unconditional};
+
+use super::{Args, Options, Reply, Session};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub(super) enum First {
+    Attacker,
+    Defender,
+}
+
+fn code(grade: Grade) -> u8 {
+    match grade {
+        Grade::Loses => 0,
+        Grade::Wins => 1,
+        Grade::BetterKo => 2,
+        Grade::WorseKo => 3,
+    }
+}
+
+impl Session {
+    fn point(&self, args: &mut Args) -> Result<Point, String> {
+        args.required("a point on the board", |word| self.game.topology().parse_point(word).ok())
+    }
+
+    fn stone(&self, args: &mut Args) -> Result<(Point, Color), String> {
+        let point = self.point(args)?;
+        Ok((point, self.game.board().stone(point).ok_or("vertex must not be empty")?))
+    }
+
+    fn thinker(&self) -> Thinker {
+        let Options { evaluator, threads, limits, .. } = &self.options;
+        Thinker { evaluator: evaluator.clone(), threads: *threads, limits: limits.or_time(USUAL_TIME) }
+    }
+
+    fn reply(&self, question: &Question, first: First) -> Reply {
+        let owner = question.owner(self.game.board());
+        let mover = if matches!(first, First::Defender) { owner } else { owner.opponent() };
+        Ok(match probe(&self.thinker(), self.game.board(), mover, question) {
+            Probed { grade: Grade::Loses, .. } => "0".to_owned(),
+            Probed { grade, key } => format!("{} {}", code(grade), self.game.topology().move_name(key)),
+        })
+    }
+}
+
+pub(super) fn chain(session: &mut Session, mut args: Args, first: First) -> Reply {
+    let (stone, _) = session.stone(&mut args)?;
+    args.end()?;
+    session.reply(&Question::Capture(vec![stone]), first)
+}
+
+pub(super) fn group(session: &mut Session, mut args: Args, first: First) -> Reply {
+    let (stone, _) = session.stone(&mut args)?;
+    args.end()?;
+    session.reply(&Question::Kill(vec![stone]), first)
+}
+
+pub(super) fn connection(session: &mut Session, mut args: Args, first: First) -> Reply {
+    let ((one, color), (other, other_color)) = (session.stone(&mut args)?, session.stone(&mut args)?);
+    args.end()?;
+    if color != other_color {
+        return Err("vertices must have same color".into());
+    }
+    session.reply(&Question::Connect([one, other]), first)
+}
+
+pub(super) fn analyze_semeai(session: &mut Session, mut args: Args) -> Reply {
+    let ((ours, mover), (theirs, other_color)) = (session.stone(&mut args)?, session.stone(&mut args)?);
+    args.end()?;
+    if mover == other_color {
+        return Err("vertices must have different colors".into());
+    }
+    let (defence, attack) = probe_race(&session.thinker(), session.game.board(), ours, theirs);
+    Ok(format!("{} {} {}", code(defence.grade), code(attack), session.game.topology().move_name(defence.key)))
+}
+
+pub(super) fn unconditional_status(session: &mut Session, mut args: Args) -> Reply {
+    let point = session.point(&mut args)?;
+    args.end()?;
+    let status = match unconditional(session.game.board())[point.index()] {
+        Some(Unconditional::Alive) => "alive",
+        Some(Unconditional::Dead) => "dead",
+        Some(Unconditional::Territory(Color::Black)) => "black_territory",
+        Some(Unconditional::Territory(Color::White)) => "white_territory",
+        None => "undecided",
+    };
+    Ok(status.to_owned())
+}

@@ -1,0 +1,107 @@
+//! Which proof is the answer to a problem, if any is. A sound proof may still be about the wrong stones.
+
+use tewari_board::{Board, Move};
+use tewari_tactics::{Answer, Budget, Grade};
+
+use super::advisor::Estimate;
+use super::sift::Lead;
+use super::task::Aim;
+use super::tries::{Try, tries};
+
+/// How many of the best leads have their tempting moves read.
+const FINALISTS: usize = 3;
+/// What a task that could not be read takes from the proofs of others, as a share of its weight.
+const UNREAD_SHARE: f32 = 0.4;
+/// The same for a group whose fate seems sealed, perhaps only because the answer lies outside its arena.
+const SEALED_SHARE: f32 = 0.28;
+/// Marks say what a problem is about, which leaves less room for doubt.
+const MARKED_SHARE: f32 = 0.2;
+/// A move's credit falls by a factor of e for each such loss in the search's eyes, but not below the least: the search
+/// overlooks what makes a good problem.
+const LOSS_SCALE: f32 = 0.15;
+const LEAST_CREDIT: f32 = 0.25;
+
+/// The move that was proved first is the plainest, so the search has to like another clearly better.
+const FIRST_BONUS: f32 = 0.3;
+
+/// A proved answer to one of the leads, with the other moves that were read.
+pub struct Choice {
+    pub lead: usize,
+    pub answer: Answer,
+    pub tries: Vec<Try>,
+}
+
+fn doubt(lead: &Lead) -> f32 {
+    let share = match (lead.task.aim, lead.first.answer().map(|answer| answer.grade)) {
+        (_, None) => UNREAD_SHARE,
+        _ if lead.score() > 0.0 => 0.0,
+        (Aim::Live, Some(_)) if lead.is_hopeless() || lead.first.answer().is_some_and(|answer| answer.gets_out) => {
+            SEALED_SHARE
+        }
+        (Aim::Kill, Some(Grade::Wins)) => SEALED_SHARE,
+        (Aim::Kill, _) if !lead.first.is_finished() => SEALED_SHARE,
+        _ => 0.0,
+    };
+    share * lead.task.weight
+}
+
+/// The lead that is likeliest to be the point of the problem, of those that reading has not settled.
+pub fn most_doubted(leads: &[Lead]) -> Option<&Lead> {
+    leads.iter().filter(|lead| doubt(lead) > 0.0).max_by(|a, b| doubt(a).total_cmp(&doubt(b)))
+}
+
+fn bar(leads: &[Lead], is_marked: bool) -> f32 {
+    most_doubted(leads).map_or(0.0, doubt) * if is_marked { MARKED_SHARE } else { 1.0 }
+}
+
+/// Whether a proof would stand whatever a search thought of it.
+pub fn is_clear(leads: &[Lead], is_marked: bool) -> bool {
+    leads.first().is_some_and(|best| best.score() * LEAST_CREDIT > bar(leads, is_marked))
+}
+
+fn credit(estimate: &Estimate, mv: Move) -> f32 {
+    let loss = estimate.worth(estimate.best()).unwrap_or(0.0) - estimate.worth(mv).unwrap_or(f32::MIN);
+    (-loss / LOSS_SCALE).exp().clamp(LEAST_CREDIT, 1.0)
+}
+
+/// Reads the tempting moves for the best leads, and takes the move that does the most.
+pub fn choose(
+    board: &Board,
+    leads: &mut [Lead],
+    estimate: &Estimate,
+    is_marked: bool,
+    budget: &mut Budget,
+) -> Option<Choice> {
+    let (bar, best) = (bar(leads, is_marked), leads.first()?.score());
+    let finalists = leads.iter().take(FINALISTS).take_while(|lead| lead.score() > LEAST_CREDIT * best).count();
+    if finalists == 0 {
+        // That marked stones need no move, or cannot be helped, is an answer too.
+        let is_settled = |lead: &Lead| is_marked && lead.first.is_finished() && lead.task.weight > bar / MARKED_SHARE;
+        let lead = leads.iter().position(is_settled)?;
+        return Some(Choice { lead, answer: leads[lead].first.answer()?.clone(), tries: Vec::new() });
+    }
+    let keys = leads[..finalists].iter().filter_map(|lead| Some(lead.first.answer()?.key()));
+    let mut moves: Vec<Move> = estimate.moves.iter().map(|guess| guess.mv).take(4).collect();
+    keys.for_each(|key| moves.extend((!moves.contains(&key)).then_some(key)));
+
+    let read = |lead: &mut Lead| {
+        let points = moves.iter().filter_map(|mv| mv.point());
+        budget.share(0.6, |budget| tries(&mut lead.first, board, points, budget).collect())
+    };
+    let mut tried: Vec<Vec<Try>> = leads[..finalists].iter_mut().map(read).collect();
+    let works = |lead: usize, mv: Move| tried[lead].iter().position(|tried| tried.is_right && tried.answer.key() == mv);
+    let right = |lead: usize| moves.iter().copied().filter(move |&mv| works(lead, mv).is_some());
+    let standing = |lead: usize| leads[lead].score() * right(lead).map(|mv| credit(estimate, mv)).fold(0.0, f32::max);
+    let lead = (0..finalists)
+        .rev()
+        .filter(|&lead| standing(lead) > bar)
+        .max_by(|&a, &b| standing(a).total_cmp(&standing(b)))?;
+    let appeal = |mv: Move| {
+        let served = (0..finalists).filter(|&other| works(other, mv).is_some()).count();
+        let is_first = leads[lead].first.answer().is_some_and(|answer| answer.key() == mv);
+        served as f32 + credit(estimate, mv) + f32::from(is_first) * FIRST_BONUS
+    };
+    let index = works(lead, right(lead).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?)?;
+    let mut tries = tried.swap_remove(lead);
+    Some(Choice { lead, answer: tries.remove(index).answer, tries })
+}

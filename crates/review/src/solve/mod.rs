@@ -1,0 +1,149 @@
+//! Solves problems: works out what is at stake, reads it, and falls back on a search's estimate.
+
+mod advisor;
+mod choice;
+mod focus;
+mod frame;
+mod probe;
+mod race;
+mod report;
+mod sift;
+mod task;
+mod thinker;
+mod tries;
+mod variations;
+
+use std::time::Duration;
+
+use tewari_board::{Board, Color, Move, Point};
+use tewari_search::Cancel;
+use tewari_tactics::{Answer, Budget, Flaw, Goal, Grade, Hints, Tactic, tactics};
+
+use advisor::{Advisor, Estimate};
+use choice::{Choice, choose, is_clear, most_doubted};
+pub use probe::{Probed, probe};
+pub use race::probe_race;
+pub use report::Report;
+use sift::{Lead, sift};
+pub use task::{Aim, Task};
+pub use thinker::Thinker;
+use tries::TRIES_SHARE;
+pub use tries::Try;
+
+/// What a problem may take unless there is another limit.
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
+/// The first search, which finds the tempting moves.
+const GLANCE_VISITS: u32 = 120;
+/// The search for a second opinion, where a proof within an arena is not the move that the first one liked.
+const SECOND_LOOK_VISITS: u32 = 800;
+
+/// A position to solve.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// The stones.
+    pub board: Board,
+    /// Who is to play.
+    pub mover: Color,
+    /// The stones that it is about, if it says.
+    pub marked: Vec<Point>,
+}
+
+/// What was found.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// What the problem was taken to be about.
+    pub task: Option<Task>,
+    /// What was proved; `None` if the line is an estimate.
+    pub answer: Option<Answer>,
+    /// The best line, with the mover first.
+    pub line: Vec<Move>,
+    /// The tactics in it, the main one first.
+    pub tactics: Vec<Tactic>,
+    /// Tempting first moves.
+    pub tries: Vec<Try>,
+    /// The size of the proof, if it was asked to be checked.
+    pub checked: Option<Result<usize, Flaw>>,
+}
+
+impl Thinker {
+    /// Solves a problem. If it `checks`, the checker then replays the proof, beyond the limits.
+    pub fn solve(&self, problem: &Problem, checks: bool) -> Solution {
+        let (mut budget, Problem { board, mover, marked }) = (self.budget(), problem);
+        let mut tasks = task::tasks(board, *mover, marked, &budget);
+        let stake = stake(problem, &tasks);
+        let advisor = Advisor::new(&self.evaluator, board, &stake).filter(|_| !stake.is_empty());
+        let mut glance = Estimate::default();
+        if let Some(advisor) = &advisor {
+            let limits = self.part(GLANCE_VISITS, self.limits.time.map(|time| time / 8));
+            glance = advisor.estimate(board, *mover, limits, 1, &Cancel::default());
+            let owners = [*mover, mover.opponent()].map(|color| advisor.ownership(board, color));
+            tasks.iter_mut().for_each(|task| task.weigh(board, &owners));
+        }
+        budget.hints = advisor.as_ref().map(|advisor| advisor as &dyn Hints);
+
+        let is_marked = !marked.is_empty();
+        let (mut leads, estimate) = budget.share(1.0 - TRIES_SHARE, |budget| {
+            let read = |budget: &mut Budget| sift(board, *mover, tasks, budget);
+            let position = (advisor.as_ref(), board, *mover);
+            let (leads, estimate) =
+                self.read_and_search(position, budget, read, |leads: &Vec<Lead>| is_clear(leads, is_marked));
+            let is_surprise = |answer: &&Answer| answer.contest.arena.is_some() && answer.key() != glance.best();
+            let second_look = || {
+                leads.first()?.first.answer().filter(is_surprise).filter(|_| !budget.is_spent())?;
+                let limits = self.part(SECOND_LOOK_VISITS, budget.time_left());
+                Some(advisor.as_ref()?.estimate(board, *mover, limits, 1, &Cancel::default()))
+            };
+            let estimate = [estimate.or_else(second_look), Some(glance)]
+                .into_iter()
+                .flatten()
+                .max_by_key(|estimate| estimate.visits);
+            (leads, estimate.unwrap_or_default())
+        });
+        let Some(Choice { lead, answer, tries }) = choose(board, &mut leads, &estimate, is_marked, &mut budget) else {
+            let best = estimate.moves.into_iter().find(|guess| guess.mv != Move::Pass);
+            return Solution::estimate(most_doubted(&leads), best.map(|guess| guess.line).unwrap_or_default());
+        };
+        // A kill in the narrowest arena alone often fails to a forcing move just outside it.
+        if leads[lead].task.aim == Aim::Kill && !leads[lead].first.is_finished() && answer.grade != Grade::Loses {
+            return Solution::estimate(Some(&leads[lead]), answer.line);
+        }
+        let (Lead { task, first, .. }, line, tactics) = (&leads[lead], answer.line.clone(), tactics(board, &answer));
+        let checked = checks.then(|| first.check());
+        Solution { task: Some(task.clone()), answer: Some(answer), line, tactics, tries, checked }
+    }
+}
+
+/// The stones whose fate the search plays for: all, or the groups around the marked ones.
+fn stake(Problem { board, marked, .. }: &Problem, tasks: &[Task]) -> Vec<Point> {
+    let steps = board.topology().distances(tasks.iter().flat_map(|task| &task.stones).chain(marked).copied());
+    let is_at_stake = |point: &Point| !board.is_empty(*point) && (marked.is_empty() || steps[point.index()] <= 1);
+    board.topology().points().filter(is_at_stake).collect()
+}
+
+impl Solution {
+    fn estimate(lead: Option<&Lead>, line: Vec<Move>) -> Solution {
+        let task = lead.map(|lead| lead.task.clone());
+        Solution { task, answer: None, line, tactics: Vec::new(), tries: Vec::new(), checked: None }
+    }
+
+    /// The move to play.
+    pub fn key(&self) -> Move {
+        self.line.first().copied().unwrap_or(Move::Pass)
+    }
+}
+
+/// What becomes of an answer's stones, as JSON has it.
+fn status(answer: &Answer) -> &'static str {
+    let defends = answer.grade_for(answer.contest.defender) == Grade::Wins;
+    match (&answer.contest.goal, defends) {
+        _ if answer.grade.is_ko() => "ko",
+        _ if answer.is_seki => "seki",
+        (Goal::Kill { .. }, true) if !answer.gets_out => "alive",
+        (Goal::Kill { seki_lives: true, .. }, false) => "dead",
+        (Goal::Kill { .. }, false) => "seki",
+        (Goal::Capture { .. }, false) => "captured",
+        (Goal::Capture { .. } | Goal::Kill { .. }, true) => "safe",
+        (Goal::Connect { .. }, true) => "connected",
+        (Goal::Connect { .. }, false) => "cut",
+    }
+}

@@ -1,0 +1,194 @@
+//! A solution in words, as a diagram and as JSON. The field names are a public interface; `docs/solve.md` lists them.
+
+use serde::{Serialize, Serializer};
+use tewari_board::{Move, Point};
+use tewari_draw::Scene;
+use tewari_tactics::{Answer, Goal, Grade, Question};
+
+use super::{Problem, Solution, Task, Try, status};
+use crate::sentences::{Argument, Sentences, player};
+
+/// How much of a refutation is spelled out.
+const REFUTATION_MOVES: usize = 3;
+
+/// Presents one solution.
+pub struct Report<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) solution: &'a Solution,
+    sentences: Sentences,
+}
+
+impl<'a> Report<'a> {
+    /// In English.
+    pub fn new(problem: &'a Problem, solution: &'a Solution) -> Report<'a> {
+        Report { problem, solution, sentences: Sentences::new() }
+    }
+
+    fn name(&self, mv: Move) -> &'a str {
+        self.problem.board.topology().move_name(mv)
+    }
+
+    fn names(&self, moves: impl IntoIterator<Item = Move>) -> Vec<&'a str> {
+        moves.into_iter().map(|mv| self.name(mv)).collect()
+    }
+
+    fn stones(&self, task: &Task) -> String {
+        let name = |stone: Point| self.name(Move::Play(stone));
+        let join = |id, one, other| self.sentences.say(id, [("one", name(one).into()), ("other", name(other).into())]);
+        match (&task.question, task.question.stones()) {
+            (Question::Connect(_), &[one, other]) => join("and", one, other),
+            (Question::Capture(_), &[one, other]) => join("or", one, other),
+            _ => name(task.stones[0]).to_owned(),
+        }
+    }
+
+    /// Who is to play, and for what.
+    pub fn goal(&self) -> String {
+        let mover = player(self.problem.mover);
+        let Some(task) = &self.solution.task else { return self.sentences.say("goal-unknown", [mover]) };
+        let id = if self.problem.marked.is_empty() { "goal-assumed" } else { "goal-given" };
+        self.sentences.say(id, [mover, ("aim", task.aim.id().into()), ("stones", self.stones(task).into())])
+    }
+
+    fn fate(&self, answer: &Answer) -> [Argument<'static>; 2] {
+        let needs_threat = if answer.grade == Grade::WorseKo { answer.mover } else { answer.mover.opponent() };
+        [("status", status(answer).into()), player(needs_threat)]
+    }
+
+    /// The move and its result, with the tactics and any other solutions.
+    pub fn verdict(&self) -> String {
+        let (say, key) = (
+            |id, arguments: Vec<Argument>| self.sentences.say(id, arguments),
+            ("move", self.name(self.solution.key()).into()),
+        );
+        let Some(answer) = &self.solution.answer else { return say("estimate", vec![key]) };
+        let mut parts = vec![match answer.grade {
+            Grade::Loses => say(
+                "fails",
+                vec![("mover", answer.mover.letter().into()), ("fate", say("fate", self.fate(answer).into()).into())],
+            ),
+            _ => say("succeeds", [&[key][..], &self.fate(answer)].concat()),
+        }];
+        let tactics: Vec<String> =
+            self.solution.tactics.iter().map(|name| say("tactic", vec![("id", name.id().into())])).collect();
+        let others =
+            self.names(self.solution.tries.iter().filter(|tried| tried.is_right).map(|tried| tried.answer.key()));
+        for (id, key, count, list) in [
+            ("also-works", "moves", others.len(), others.join(", ")),
+            ("tactics", "names", tactics.len(), tactics.join(", ")),
+        ] {
+            parts.extend((count > 0).then(|| say(id, vec![("count", count.into()), (key, list.into())])));
+        }
+        parts.join(" ")
+    }
+
+    pub(super) fn refutation(&self, Try { answer, .. }: &Try) -> String {
+        let line = self
+            .names(answer.line.iter().copied().skip(1).take(REFUTATION_MOVES).take_while(|&mv| mv != Move::Pass))
+            .join(", ");
+        let line = ("line", if line.is_empty() { "none".into() } else { line.into() });
+        self.sentences.say("wrong-try", [[("move", self.name(answer.key()).into()), line], self.fate(answer)].concat())
+    }
+
+    /// Why each tempting move fails.
+    pub fn refutations(&self) -> Vec<String> {
+        self.solution.tries.iter().filter(|tried| !tried.is_right).map(|tried| self.refutation(tried)).collect()
+    }
+
+    fn bounds(&self) -> Option<String> {
+        let answer = self.solution.answer.as_ref()?;
+        let liberties = |escape: usize| vec![("liberties", escape.into())];
+        let (id, arguments) = match (&answer.contest.arena, &answer.contest.goal) {
+            (Some(arena), _) => {
+                let grid = self.problem.board.topology().grid()?;
+                let corner = |pick: fn(usize, usize) -> usize| {
+                    let places = arena.points.iter().map(|&point| grid.xy(point));
+                    let (x, y) = places.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1)))?;
+                    Some(grid.name(grid.point(x, y)?))
+                };
+                ("bounds-arena", vec![("from", corner(usize::min)?.into()), ("to", corner(usize::max)?.into())])
+            }
+            _ if matches!(status(answer), "captured" | "connected") => ("bounds-none", Vec::new()),
+            (_, &Goal::Capture { escape, .. }) => ("bounds-escape", liberties(escape)),
+            (_, &Goal::Connect { escape, .. }) => ("bounds-corridor", liberties(escape)),
+            (_, Goal::Kill { .. }) => return None,
+        };
+        Some(self.sentences.say(id, arguments))
+    }
+
+    /// What the proof assumes.
+    pub fn proof(&self) -> Option<String> {
+        Some(self.sentences.say("proved", [("bounds", self.bounds()?.into())]))
+    }
+
+    /// The part of the board that has stones, with the first moves of the line numbered, and a key.
+    pub fn diagram(&self) -> Option<(Scene, String)> {
+        let (mut scene, mut line) = (Scene::new(&self.problem.board)?, Vec::new());
+        for (number, &mv) in (1..).zip(&self.solution.line) {
+            mv.point()
+                .zip(char::from_digit(number, 10))
+                .into_iter()
+                .for_each(|(point, label)| scene.label(point, label));
+            line.push(format!("{number} {}", self.name(mv)));
+        }
+        scene.crop();
+        let key = self.sentences.say("answer-key", [player(self.problem.mover), ("line", line.join(", ").into())]);
+        Some((scene, if line.is_empty() { String::new() } else { key }))
+    }
+
+    fn turns(&self, line: &[Move]) -> Vec<(&'static str, &'a str)> {
+        let mover = self.problem.mover;
+        [mover.letter(), mover.opponent().letter()].into_iter().cycle().zip(self.names(line.iter().copied())).collect()
+    }
+}
+
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    color: &'static str,
+    goal: Option<&'static str>,
+    #[serde(rename = "move")]
+    key: &'a str,
+    basis: &'static str,
+    status: &'static str,
+    stones: Vec<&'a str>,
+    line: Vec<(&'static str, &'a str)>,
+    tactics: Vec<&'static str>,
+    bounds: Option<String>,
+    tries: Vec<TryJson<'a>>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct TryJson<'a> {
+    #[serde(rename = "move")]
+    key: &'a str,
+    right: bool,
+    status: &'static str,
+    line: Vec<(&'static str, &'a str)>,
+}
+
+impl Serialize for Report<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Solution { task, answer, line, tactics, tries, .. } = self.solution;
+        let tried = |Try { answer, is_right }: &Try| TryJson {
+            key: self.name(answer.key()),
+            right: *is_right,
+            status: status(answer),
+            line: self.turns(&answer.line),
+        };
+        let json = SolutionJson {
+            color: self.problem.mover.letter(),
+            goal: task.as_ref().map(|task| task.aim.id()),
+            key: self.name(self.solution.key()),
+            basis: if answer.is_some() { "read" } else { "estimate" },
+            status: answer.as_ref().map_or("unknown", status),
+            stones: self.names(task.iter().flat_map(|task| &task.stones).map(|&stone| Move::Play(stone))),
+            line: self.turns(line),
+            tactics: tactics.iter().map(|tactic| tactic.id()).collect(),
+            bounds: self.bounds(),
+            tries: tries.iter().map(tried).collect(),
+            text: format!("{} {}", self.goal(), self.verdict()),
+        };
+        json.serialize(serializer)
+    }
+}

@@ -1,0 +1,45 @@
+//! A solution as a problem file. Sites take a line for right if its last comment has the word RIGHT.
+
+use tewari_board::{Game, Move, Rules};
+use tewari_record::{Tree, value};
+use tewari_tactics::Grade;
+
+use super::Report;
+
+impl Report<'_> {
+    /// The problem with its marks, the solution as the main line, and the tempting moves as variations.
+    pub fn tree(&self) -> Option<Tree> {
+        let (problem, solution) = (self.problem, self.solution);
+        let grid = problem.board.topology().grid()?;
+        let game = Game::from_position(problem.board.clone(), problem.mover, Rules::JAPANESE, 0.0);
+        let mut tree = Tree::of_game(&game, grid, &[]);
+        let root = &mut tree[Tree::ROOT];
+        root.properties.retain(|property| !["PL", "RU", "KM"].contains(&property.name.as_str()));
+        root.add("PL", problem.mover.letter().to_owned());
+        problem.marked.iter().for_each(|&stone| root.add("MA", value::write_move(grid, Move::Play(stone))));
+        root.add_comment(&self.goal());
+
+        let is_right = solution.answer.as_ref().is_some_and(|answer| answer.grade != Grade::Loses);
+        let main = (&solution.line, is_right.then_some(true), self.verdict());
+        let tries = solution.tries.iter().map(|tried| {
+            let comment = if tried.is_right { String::new() } else { self.refutation(tried) };
+            (&tried.answer.line, Some(tried.is_right), comment)
+        });
+        for (line, is_right, comment) in [main].into_iter().chain(tries) {
+            // A right line ends with the solver's move, and a wrong one with the reply.
+            let spare =
+                usize::from(is_right.is_some_and(|is_right| (line.len() % 2 == 0) == is_right) && line.len() > 1);
+            let (mut node, colors) = (Tree::ROOT, [problem.mover, problem.mover.opponent()]);
+            for (index, &mv) in line[..line.len() - spare].iter().enumerate() {
+                node = tree.add_child(node);
+                tree[node].add(colors[index % 2].letter(), value::write_move(grid, mv));
+                if let (0, Some(is_right)) = (index, is_right) {
+                    tree[node].add(if is_right { "TE" } else { "BM" }, "1".to_owned());
+                }
+            }
+            let word = is_right.map_or("", |is_right| if is_right { "RIGHT" } else { "WRONG" });
+            tree[node].add_comment(format!("{word}\n{comment}").trim());
+        }
+        Some(tree)
+    }
+}

@@ -1,0 +1,102 @@
+//! Which chains belong together, and which of those groups are shut in. This only frames questions: it decides none.
+
+use std::collections::VecDeque;
+
+use tewari_board::{Board, ByColor, Color, Point};
+
+/// Stones hold empty points together up to this many steps away.
+const HOLD: usize = 2;
+/// A group is in the open if so many points this far away are nearer to it than to the opponent.
+const HORIZON: usize = 4;
+const OPEN_POINTS: usize = 3;
+
+/// Chains that stand together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// Whose they are.
+    pub color: Color,
+    /// All the stones.
+    pub stones: Vec<Point>,
+    /// How many empty points are nearer to them than to the opponent, up to the horizon.
+    pub room: usize,
+    /// How many of those are at the horizon.
+    pub outlook: usize,
+}
+
+impl Group {
+    /// Whether it faces open space, so that its life is in no doubt yet.
+    pub fn is_open(&self) -> bool {
+        self.outlook >= OPEN_POINTS
+    }
+}
+
+/// All the groups of a position.
+pub struct Groups {
+    /// The groups, Black's first.
+    pub all: Vec<Group>,
+    numbers: Vec<usize>,
+}
+
+/// The steps from the nearest source to each point, going only through points that are `passable`.
+pub fn steps(board: &Board, sources: impl IntoIterator<Item = Point>, passable: impl Fn(Point) -> bool) -> Vec<usize> {
+    let (mut steps, mut queue) = (vec![usize::MAX; board.topology().area()], VecDeque::from_iter(sources));
+    queue.iter().for_each(|source| steps[source.index()] = 0);
+    while let Some(point) = queue.pop_front() {
+        for &next in board.neighbours(point) {
+            if steps[next.index()] == usize::MAX && passable(next) {
+                steps[next.index()] = steps[point.index()] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    steps
+}
+
+impl Groups {
+    /// Finds them.
+    pub fn new(board: &Board) -> Groups {
+        let (topology, is_empty) = (board.topology(), |point| board.is_empty(point));
+        let stones = |color| topology.points().filter(move |&point| board.stone(point) == Some(color));
+        let away = ByColor::from_fn(|color| steps(board, stones(color), is_empty));
+        let mut groups = Groups { all: Vec::new(), numbers: vec![usize::MAX; topology.area()] };
+        for color in Color::BOTH {
+            let (own, other) = (&away[color], &away[color.opponent()]);
+            let is_nearer = |point: Point| own[point.index()] < other[point.index()];
+            let holds = |point: Point| {
+                is_nearer(point) && own[point.index()] <= HOLD || is_empty(point) && is_link(board, color, point)
+            };
+            for region in topology.regions(holds) {
+                let stones: Vec<Point> = region.into_iter().filter(|&point| !is_empty(point)).collect();
+                let reach = steps(board, stones.iter().copied(), is_nearer);
+                let count = |steps: &dyn Fn(usize) -> bool| {
+                    topology.points().filter(|&p| is_empty(p) && steps(reach[p.index()])).count()
+                };
+                let (room, outlook) = (count(&|steps| steps <= HORIZON), count(&|steps| steps == HORIZON));
+                stones.iter().for_each(|stone| groups.numbers[stone.index()] = groups.all.len());
+                groups.all.extend((!stones.is_empty()).then_some(Group { color, stones, room, outlook }));
+            }
+        }
+        groups
+    }
+
+    /// All the stones of these stones' groups.
+    pub fn stones_with(&self, stones: &[Point]) -> Vec<Point> {
+        let groups = self.all.iter().filter(|group| stones.iter().any(|stone| group.stones.contains(stone)));
+        groups.flat_map(|group| group.stones.iter().copied()).collect()
+    }
+
+    /// The group that a stone is in.
+    pub fn of(&self, stone: Point) -> &Group {
+        &self.all[self.numbers[stone.index()]]
+    }
+}
+
+/// Whether a liberty joins two chains: a stone on it would be short of liberties, or they have another in common.
+fn is_link(board: &Board, color: Color, point: Point) -> bool {
+    let chains: Vec<Point> =
+        board.adjacent_chains(point).iter().copied().filter(|&c| board.stone(c) == Some(color)).collect();
+    let [one, other, ..] = chains[..] else { return false };
+    let is_shared = |&next: &Point| next != point && board.is_empty(next) && board.touches(next, other);
+    board.liberties_after(color.opponent(), point, 3) < 3
+        || board.chain(one).flat_map(|p| board.neighbours(p)).any(is_shared)
+}

@@ -1,0 +1,47 @@
+//! Reading: captures, connections, races, and life and death. An internal part of Tewari, with no stable API.
+//!
+//! [`read`] answers a [`Question`] with a proof, or not at all. It puts the question as [`Contest`]s with ever wider
+//! bounds to a [`Solver`], whose [`Claim`]s [`check`] can replay.
+//!
+//! ```
+//! use tewari_board::{Color, Setup};
+//! use tewari_tactics::{Budget, Grade, Question, read};
+//!
+//! let board = Setup::from_diagram("..... / .XX.. / XO... / .X... / .....")?.into_board()?;
+//! let question = Question::Capture(vec![board.topology().parse_point("B3")?]);
+//! let answer = read(&board, Color::Black, &question, &mut Budget::nodes(10_000)).expect("it is easy");
+//! assert_eq!((answer.grade, board.topology().move_name(answer.key())), (Grade::Wins, "C3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod benson;
+mod budget;
+mod check;
+mod corridor;
+mod eyes;
+mod goal;
+mod groups;
+mod lines;
+mod names;
+mod proof;
+mod question;
+mod race;
+mod reading;
+mod solver;
+
+pub use arena::family;
+pub use benson::{Unconditional, unconditional};
+pub use budget::{Budget, Hints};
+pub use check::{Flaw, check};
+pub use corridor::gap;
+pub use eyes::{Eye, EyeSpace, eye, eye_space};
+pub use goal::{Arena, Contest, Goal, MOST_CAPTURES};
+pub use groups::{Group, Groups};
+pub use names::{Tactic, tactics};
+pub use proof::{ANY_THREATS, Claim, ClaimId, Proofs};
+pub use question::Question;
+pub use race::{Finish, Liberties, count_race};
+pub use reading::{Answer, Grade, KO_THREATS, Reading, read};
+
+pub use solver::{Care, Instinct, Solver, TABLE_BYTES, solver};

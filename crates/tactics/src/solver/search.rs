@@ -1,0 +1,329 @@
+//! Depth-first proof-number search, in which relevance zones say which moves the loser has to try.
+//!
+//! A position's key includes the ko threats and captures that have been used up, so no key comes back within a line,
+//! and no result depends on the path to it.
+
+use rustc_hash::FxHashMap;
+use tewari_board::{Board, Color};
+
+use super::bits::{Bits, Spot};
+use super::features::{Chain, Features, Rings, Survey};
+use super::instinct::{Instinct, Order};
+use super::judge::{Judge, Kind};
+use super::node::{Child, Node, Remaining, Standing};
+use super::position::Position;
+use super::table::{Entry, Needs, Table};
+use super::window::{NOWHERE, Numbering, Side, Window};
+use super::{Care, Solver, zone};
+use crate::{ANY_THREATS, Budget, Claim, ClaimId, Contest, MOST_CAPTURES, Proofs};
+
+/// Longer than a ladder across the largest board, and short enough for any thread's stack.
+const DEEPEST: usize = 260;
+const HOPELESS: f32 = 1e30;
+const NODES_BETWEEN_CHECKS: u64 = 128;
+/// A hint is worth its cost once a position has taken this many times as much.
+const HINT_WORK: f32 = 4.0;
+/// The search stays with a move until it costs this multiple of the next best, and this much more. Coming back to it
+/// later would mean expanding the same nodes again.
+const OVERSTAY: (f32, f32) = (2.0, 4.0);
+
+/// How many moves have to fail before a skimming search gives a position up.
+fn breadth(depth: usize) -> usize {
+    3 + 90usize.checked_div(depth * depth).unwrap_or(usize::from(Spot::MAX))
+}
+
+pub struct Search<const N: usize> {
+    care: Care,
+    window: Window<N>,
+    rings: Rings,
+    judge: Judge<N>,
+    order: Order,
+    table: Table<N>,
+    /// The board around the window.
+    outside: Board,
+    hinted: FxHashMap<u64, Vec<f32>>,
+    /// Memory to use again.
+    spare: Vec<Vec<Child<N>>>,
+    chains: Vec<Chain<N>>,
+    nodes: u64,
+    is_stopped: bool,
+}
+
+/// The proof numbers at which a node hands control back to its parent.
+#[derive(Clone, Copy)]
+struct Limits {
+    win: f32,
+    loss: f32,
+}
+
+/// A position, and how the search came to it.
+#[derive(Clone, Copy)]
+struct Visit<'a, const N: usize> {
+    position: &'a Position<N>,
+    key: u64,
+    last: Spot,
+    depth: usize,
+}
+
+impl<const N: usize> Search<N> {
+    pub fn new(board: &Board, contest: &Contest, numbering: Numbering, instinct: &Instinct, care: Care) -> Self {
+        let (table, window) = (Table::new(numbering.len), Window::new(board, contest, numbering));
+        Search {
+            care,
+            rings: Rings::new(&window, board),
+            judge: Judge::new(&window, board, contest),
+            order: instinct.for_fight(contest),
+            table,
+            window,
+            outside: board.clone(),
+            hinted: FxHashMap::default(),
+            spare: Vec::new(),
+            chains: Vec::new(),
+            nodes: 0,
+            is_stopped: false,
+        }
+    }
+
+    fn solve_position(&mut self, position: Position<N>, budget: &mut Budget) -> Option<ClaimId> {
+        self.is_stopped = budget.is_spent() || self.table.is_full();
+        let visit = Visit { position: &position, key: position.key(), last: NOWHERE, depth: 0 };
+        match self.visit(visit, Limits { win: HOPELESS, loss: HOPELESS }, budget) {
+            Entry::Solved(id) => Some(id),
+            Entry::Open { .. } => None,
+        }
+    }
+
+    fn visit(&mut self, visit: Visit<N>, limits: Limits, budget: &mut Budget) -> Entry {
+        let known = self.table.entries.get(&visit.key).copied();
+        let work = match known {
+            Some(Entry::Solved(id)) if visit.depth > 0 => return Entry::Solved(id),
+            Some(Entry::Open { work, .. }) => work,
+            _ => 0,
+        };
+        (self.nodes, budget.nodes) = (self.nodes + 1, budget.nodes.saturating_sub(1));
+        if budget.nodes == 0 || self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            self.is_stopped |= budget.is_spent() || self.table.is_full();
+        }
+        let plain = Position { threats: 0, captures: 0, is_pressed: false, ..*visit.position }.key();
+        let twin = if plain != visit.key { self.table.covering(plain, visit.position) } else { None };
+        let at_once = twin.or_else(|| self.table.recall(visit.position, visit.last));
+        let at_once = at_once.filter(|_| visit.depth > 0);
+        let entry = match at_once.or_else(|| if work == 0 { self.verdict(visit.position) } else { None }) {
+            Some(id) => Entry::Solved(id),
+            None if visit.depth >= DEEPEST => Entry::Open { win: HOPELESS, loss: HOPELESS, work },
+            None => {
+                self.ask_for_hints(visit, work, budget);
+                let mut children = self.spare.pop().unwrap_or_default();
+                let entry = self.search(visit, limits, work, &mut children, budget);
+                self.spare.push(children);
+                entry
+            }
+        };
+        if let Entry::Solved(id) = entry {
+            self.table.remember(visit.position, visit.last, id);
+            let needs = self.table.solved(id).needs;
+            if plain != visit.key && needs.captures == 0 && needs.threats <= 0 {
+                self.table.entries.insert(plain, entry);
+            }
+        }
+        self.table.entries.insert(visit.key, entry);
+        entry
+    }
+
+    fn verdict(&mut self, position: &Position<N>) -> Option<ClaimId> {
+        if let Some((winner, zone)) = self.judge.verdict(&self.window, position) {
+            let zone = zone::close(&self.window, position, zone);
+            let anchored = zone & position.of(Side::Defender) & self.window.anchors[Side::Defender as usize];
+            let needs = Needs { gets_out: winner == Side::Defender && anchored.any(), ..Needs::NOTHING };
+            return Some(self.table.add(position, winner, zone, needs, &[]));
+        }
+        let needs = Needs { captures: MOST_CAPTURES, stalls: true, ..Needs::NOTHING };
+        (position.captures >= MOST_CAPTURES)
+            .then(|| self.table.add(position, self.judge.holder, Bits::NONE, needs, &[]))
+    }
+
+    fn ask_for_hints(&mut self, visit: Visit<N>, work: u32, budget: &mut Budget) {
+        if let Some(hints) = budget.hints
+            && (visit.depth == 0 || work as f32 >= HINT_WORK * hints.cost() as f32)
+            && !self.hinted.contains_key(&visit.key)
+            && let Some(board) = visit.position.to_board(&self.window, &self.outside)
+        {
+            let priors = hints.priors(&board, self.window.color(visit.position.mover));
+            self.hinted.insert(visit.key, self.window.points.iter().map(|point| priors[point.index()]).collect());
+            budget.nodes = budget.nodes.saturating_sub(hints.cost());
+            self.is_stopped |= budget.is_spent();
+        }
+    }
+
+    fn search(
+        &mut self,
+        visit: Visit<N>,
+        limits: Limits,
+        work: u32,
+        children: &mut Vec<Child<N>>,
+        budget: &mut Budget,
+    ) -> Entry {
+        let (position, start) = (visit.position, self.nodes);
+        let mut moves = self.first_moves(visit);
+        let mut suicides = self.expand(visit, moves, children);
+        let (mut vital, mut dismissed, mut has_news) = (None, Bits::NONE, true);
+        loop {
+            let work = work.saturating_add((self.nodes - start) as u32 + 1);
+            if std::mem::take(&mut has_news) {
+                dismissed = self.dismissed(visit, children);
+                let node = Node { window: &self.window, position, children, suicides, dismissed };
+                let wins = |child: &Child<N>| child.claim.filter(|&id| self.table.solved(id).winner == position.mover);
+                let winners = children.iter().filter_map(|child| Some((child, wins(child)?)));
+                if let Some((best, id)) =
+                    winners.min_by(|a, b| self.table.solved(a.1).size.total_cmp(&self.table.solved(b.1).size))
+                {
+                    let claim = node.win(&mut self.table, self.judge.holder, best, id);
+                    if let Some(spot) = self.table.first_move(claim) {
+                        self.learn(position, children, spot, work);
+                    }
+                    return Entry::Solved(claim);
+                }
+                match node.loss(&mut self.table, &self.judge) {
+                    Remaining::Nothing(id) => return Entry::Solved(id),
+                    Remaining::Moves { moves: left, is_final } => {
+                        vital = is_final.then_some(left);
+                        if (is_final || position.is_pressed) && !left.within(moves) {
+                            moves |= left;
+                            (suicides, has_news) = (self.expand(visit, moves, children), true);
+                            continue;
+                        }
+                    }
+                }
+            }
+
+            let Standing { best, toll, win, second, loss } = Standing::of(children, vital, dismissed);
+            if win >= limits.win || loss >= limits.loss || self.is_stopped {
+                return Entry::Open { win: win.min(HOPELESS), loss: loss.min(HOPELESS), work };
+            }
+            let child = &children[best];
+            let limits = Limits {
+                win: (limits.loss - loss + child.loss).max(child.loss * 1.001),
+                loss: (limits.win.min(second * OVERSTAY.0 + OVERSTAY.1) / toll).min(HOPELESS),
+            };
+            let next = Visit { position: &child.position, key: child.key, last: child.spot, depth: visit.depth + 1 };
+            match (self.visit(next, limits, budget), &mut children[best]) {
+                (Entry::Solved(id), child) => (child.claim, has_news) = (Some(id), true),
+                (Entry::Open { win, loss, .. }, child) => (child.win, child.loss) = (loss, win),
+            }
+        }
+    }
+
+    /// The moves that a skim does not read, once enough others have failed.
+    fn dismissed(&self, visit: Visit<N>, children: &[Child<N>]) -> Bits<N> {
+        let failed = children.iter().filter(|child| child.claim.is_some() && child.spot != NOWHERE);
+        if self.care == Care::Prove || failed.clone().count() < breadth(visit.depth) {
+            return Bits::NONE;
+        }
+        visit.position.empty(&self.window) - failed.map(|child| child.spot).collect()
+    }
+
+    /// The zone of the pass, if that is refuted already, or else the likely moves.
+    fn first_moves(&self, Visit { position, last, key, .. }: Visit<N>) -> Bits<N> {
+        match self.table.entries.get(&position.after_pass(self.judge.holder).key()) {
+            Some(&Entry::Solved(id)) if !position.is_pressed && self.table.solved(id).winner != position.mover => {
+                self.table.solved(id).zone & position.empty(&self.window)
+            }
+            _ if self.hinted.contains_key(&key) && matches!(self.judge.kind, Kind::Kill) => {
+                position.empty(&self.window)
+            }
+            _ => self.judge.likely_moves(&self.window, position, last),
+        }
+    }
+
+    /// Makes a child of each legal one of `moves` and of the pass, and returns those that are suicide.
+    fn expand(&mut self, visit: Visit<N>, moves: Bits<N>, children: &mut Vec<Child<N>>) -> Bits<N> {
+        let (window, position, holder) = (&self.window, visit.position, self.judge.holder);
+        let survey = Survey::new((window, &self.rings, &self.judge), position, visit.last, moves, &mut self.chains);
+        let child = |spot: Spot, after: Position<N>, features: Features| Child {
+            spot,
+            position: after,
+            key: after.key(),
+            features,
+            instinct: self.order.score(position.mover, &features).clamp(-30.0, 30.0).exp(),
+            prior: 0.0,
+            win: 0.0,
+            loss: 0.0,
+            toll: 0.0,
+            claim: None,
+        };
+        let mut suicides = Bits::NONE;
+        children.clear();
+        for spot in (moves - position.banned()).spots() {
+            match survey.describe(spot) {
+                Some((taken, features)) => {
+                    children.push(child(spot, position.after(window, holder, spot, taken), features))
+                }
+                None => suicides |= Bits::one(spot),
+            }
+        }
+        if !position.is_pressed {
+            children.push(child(NOWHERE, position.after_pass(holder), survey.pass()));
+        }
+
+        let hints = self.hinted.get(&visit.key);
+        let hint =
+            |child: &Child<N>| hints.and_then(|hints| hints.get(usize::from(child.spot))).map_or(0.0, |&hint| hint);
+        let total: f32 = children.iter().map(|child| child.instinct).sum();
+        let hinted = hints.map(|_| children.iter().map(hint).sum::<f32>() + f32::MIN_POSITIVE);
+        for child in children {
+            child.instinct /= total;
+            child.rate(hinted.map(|all| hint(child) / all));
+            match self.table.entries.get(&child.key) {
+                Some(&Entry::Solved(id)) => child.claim = Some(id),
+                Some(&Entry::Open { win, loss, .. }) => (child.win, child.loss) = (loss, win),
+                None => {}
+            }
+        }
+        suicides
+    }
+
+    fn learn(&mut self, position: &Position<N>, children: &[Child<N>], winner: Spot, work: u32) {
+        if children.iter().all(|child| child.spot != winner) {
+            return;
+        }
+        let weight = (work as f32).powf(0.3).min(5.0);
+        for child in children {
+            let error = f32::from(child.spot == winner) - child.instinct;
+            if error.abs() > 0.01 {
+                self.order.correct(position.mover, &child.features, weight * error);
+            }
+        }
+    }
+}
+
+impl<const N: usize> Solver for Search<N> {
+    fn solve(&mut self, board: &Board, mover: Color, threats: i8, budget: &mut Budget) -> Option<ClaimId> {
+        let position = Position::new(&self.window, board, mover, threats);
+        let id = self.solve_position(position, budget)?;
+        // With threats to burn, a pass may win a ko that a move would win better.
+        let waits = self.table.solved(id).winner == position.mover && self.table.first_move(id) == Some(NOWHERE);
+        if waits && self.table.solved(id).needs.threats != ANY_THREATS {
+            let acting = self.solve_position(Position { is_pressed: true, ..position }, budget);
+            return acting.filter(|&id| self.table.solved(id).winner == position.mover).or(Some(id));
+        }
+        Some(id)
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn bytes(&self) -> usize {
+        self.table.bytes() + self.order.bytes()
+    }
+
+    fn teach(&self, instinct: &mut Instinct, contest: &Contest, share: f32) {
+        instinct.absorb(contest, &self.order, share);
+    }
+}
+
+impl<const N: usize> Proofs for Search<N> {
+    fn claim(&self, id: ClaimId) -> Claim {
+        self.table.claim(&self.window, id)
+    }
+}

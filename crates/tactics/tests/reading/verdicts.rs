@@ -1,0 +1,134 @@
+//! Life, death, ko and connections, as every book has them.
+
+use std::sync::Arc;
+
+use tewari_board::{Point, Setup, Topology};
+use tewari_tactics::{Budget, Grade, Question, Reading, read};
+
+use crate::scene::{Black, Scene, White};
+
+#[test]
+fn the_standard_eye_spaces_live_and_die() {
+    for (name, diagram, vital) in [
+        ("straight three", "XXXXX / OOOOX / ...OX", "B1"),
+        ("bent three", "XXXX / OOOX / .OOX / ..OX", "A1"),
+        ("pyramid four", "XXXXXX / XOOOOX / OO.OOX / O...OX", "C1"),
+        ("bulky five", "XXXXXX / OOOOOX / O..OOX / O...OX", "C1"),
+        ("rabbity six", "XXXXXXX / XOOOOOX / OO.OOOX / O...OOX / OO..OOX", "C2"),
+    ] {
+        for scene in Scene::corner(diagram).views() {
+            let stone = if name == "bent three" {
+                "C1"
+            } else if name == "straight three" {
+                "D1"
+            } else {
+                "E1"
+            };
+            let answer = scene.kill(Black, stone);
+            assert_eq!((answer.grade, scene.key(&answer).as_str()), (Grade::Wins, vital), "{name}");
+            assert_eq!(scene.tactics(&answer)[0], "nakade", "{name}");
+            assert_eq!(scene.kill(White, stone).grade, Grade::Wins, "{name}");
+        }
+    }
+    assert_eq!(Scene::corner("XXXX / OOOX / ..OX / ..OX").kill(White, "C1").grade, Grade::Loses);
+    let straight_four = Scene::corner("XXXXXX / OOOOOX / ....OX").kill(Black, "E1");
+    assert_eq!((straight_four.grade, straight_four.is_seki), (Grade::Loses, false));
+}
+
+#[test]
+fn on_the_second_line_six_die_and_eight_live() {
+    let grades = [6, 7, 8].map(|stones| {
+        let [wall, row] = ["X", "O"].map(|stone| stone.repeat(stones));
+        let scene = Scene::corner(&format!("XX{wall}XX / XX{wall}XX / XX{row}XX / ."));
+        [Black, White].map(|mover| scene.kill(mover, "C2").grade)
+    });
+    assert_eq!(grades, [[Grade::Wins, Grade::Loses], [Grade::Wins, Grade::Wins], [Grade::Loses, Grade::Wins]]);
+}
+
+#[test]
+fn the_rectangular_six_in_the_corner_depends_on_its_outside_liberties() {
+    let grade = |diagram| Scene::corner(diagram).kill(Black, "D1").grade;
+    assert_eq!(grade("XXXXXX / OOOOXX / ...OXX / ...OXX"), Grade::Wins);
+    assert!(grade("XXXXXX / OOOOXX / ...OXX / ...O.X").is_ko());
+    assert_eq!(grade("XXXXXX / OOOOXX / ...O.X / ...O.X"), Grade::Loses);
+}
+
+#[test]
+fn a_ko_says_who_needs_the_first_threat() {
+    // With one outside liberty, the rectangular six is a ko that Black takes first.
+    for scene in Scene::corner("XXXXXX / OOOOXX / ...OXX / ...O.X").views() {
+        let started = scene.after(Black, "B1 B2 C1 A1");
+        let answer = started.kill(Black, "D1");
+        assert_eq!((answer.grade, started.key(&answer).as_str()), (Grade::BetterKo, "A2"));
+        assert_eq!(started.tactics(&answer)[0], "ko");
+        assert_eq!(started.after(Black, "A2").kill(White, "D1").grade, Grade::WorseKo);
+    }
+}
+
+#[test]
+fn stones_connect_or_are_cut() {
+    for scene in Scene::new(13, "D4 E4 D6 E6", "").views() {
+        assert_eq!(scene.connect(White, "D4", "D6").grade, Grade::Loses, "a bamboo joint");
+    }
+    for scene in Scene::new(13, "D4 D3 D6 D7", "C5 B5 E5 F5").views() {
+        for mover in [Black, White] {
+            let answer = scene.connect(mover, "D4", "D6");
+            assert_eq!((answer.grade, scene.key(&answer).as_str()), (Grade::Wins, "D5"));
+        }
+    }
+}
+
+#[test]
+fn a_budget_that_runs_out_gives_no_answer_and_reading_can_go_on() {
+    let scene = Scene::corner("XXXXXX / OOOOXX / ...OXX / ...OXX");
+    let question = Question::Kill(scene.points("D1"));
+    let mut reading = Reading::new(&scene.board, Black, &question);
+    reading.advance(&mut Budget::nodes(5));
+    assert!(reading.answer().is_none() && !reading.is_finished());
+    reading.advance(&mut Budget::nodes(100_000));
+    assert_eq!(reading.answer().unwrap().grade, Grade::Wins);
+    let late = Budget { deadline: Some(std::time::Instant::now()), ..Budget::nodes(u64::MAX) };
+    assert_eq!(read(&scene.board, Black, &question, &mut { late }), None);
+}
+
+#[test]
+fn skimming_finds_a_plain_answer_too() {
+    let scene = Scene::corner("XXXXXX / OOOOOX / O..OOX / O...OX");
+    let mut reading = Reading::skimming(&scene.board, Black, &Question::Kill(scene.points("E1")));
+    reading.advance(&mut Budget::nodes(10_000));
+    assert_eq!(scene.key(reading.answer().unwrap()), "C1");
+}
+
+fn torus(side: usize) -> Arc<Topology> {
+    let point = |x: usize, y: usize| Point::new(y % side * side + x % side);
+    let places = || (0..side * side).map(|index| (index % side, index / side));
+    let links: Vec<_> =
+        places().flat_map(|(x, y)| [(point(x, y), point(x + 1, y)), (point(x, y), point(x, y + 1))]).collect();
+    Topology::graph(places().map(|(x, y)| format!("{x},{y}")).collect(), &links).unwrap()
+}
+
+#[test]
+fn a_ladder_crosses_the_seam_of_a_torus() {
+    let read_on = |topology: Arc<Topology>, side: usize, shift: usize| {
+        let point = |(x, y): (usize, usize)| Point::new((y + shift) % side * side + (x + shift) % side);
+        let mut setup = Setup::new(topology);
+        setup.set(point((1, 1)), Some(White));
+        // The last of these ends the ladder where there is no edge.
+        [(1, 0), (0, 1), (0, 2), (6, 5), (5, 6), (6, 6)].into_iter().for_each(|xy| setup.set(point(xy), Some(Black)));
+        let board = setup.into_board().unwrap();
+        let mut reading = Reading::new(&board, Black, &Question::Capture(vec![point((1, 1))]));
+        reading.advance(&mut Budget::nodes(50_000));
+        reading.check().unwrap();
+        reading.answer().map(|answer| answer.grade)
+    };
+    for shift in [0, 8] {
+        assert_eq!(read_on(torus(11), 11, shift), Some(Grade::Wins));
+    }
+}
+
+#[test]
+fn a_ladder_runs_across_the_largest_board() {
+    let scene = Scene::new(52, "C4 D3 E3", "D4").after(Black, "D5 E4");
+    let answer = scene.capture(Black, "D4");
+    assert!(answer.grade == Grade::Wins && answer.line.len() > 150, "{}", scene.names(&answer.line));
+}

@@ -1,0 +1,75 @@
+//! A GTP engine as a contestant.
+
+use std::time::{Duration, Instant};
+
+use tewari_board::{Game, Move, Turn, parse_result};
+use tewari_play::{Contestant, Fault};
+use tewari_remote::{CommandLine, EngineError, GtpEngine};
+
+use crate::table::grid_of;
+
+pub struct Seat {
+    engine: GtpEngine,
+    /// Whether it has failed in a way that leaves it of no use.
+    pub is_broken: bool,
+    /// Its moves in this game, and the time that they took.
+    pub pace: (u32, Duration),
+}
+
+impl Seat {
+    pub fn new(command: &CommandLine, patience: Duration) -> Result<Seat, EngineError> {
+        Ok(Seat { engine: GtpEngine::start(command, patience)?, is_broken: false, pace: Default::default() })
+    }
+
+    /// Gives it a game whose only starting stones are a handicap.
+    pub fn set_up(&mut self, game: &Game) -> Result<(), EngineError> {
+        let (grid, start, topology) = (grid_of(game), game.start(), game.topology());
+        self.pace = Default::default();
+        self.engine.ask(&match (grid.width(), grid.height()) {
+            (width, height) if width == height => format!("boardsize {width}"),
+            (width, height) => format!("rectangular_boardsize {width} {height}"),
+        })?;
+        self.engine.ask("clear_board")?;
+        // GTP itself has no word for rules. An engine that lacks this extension has them on its command line.
+        match self.engine.ask(&format!("kata-set-rules {}", game.rules)) {
+            Ok(_) | Err(EngineError::Refused { .. }) => {}
+            Err(error) => return Err(error),
+        }
+        self.engine.ask(&format!("komi {}", game.komi))?;
+        let stones = topology.points().filter(|&point| !start.board().is_empty(point));
+        let stones: Vec<&str> = stones.map(|point| topology.name(point)).collect();
+        if !stones.is_empty() {
+            self.engine.ask(&format!("set_free_handicap {}", stones.join(" ")))?;
+        }
+        game.turns().iter().try_for_each(|turn| self.engine.ask(&play_command(game, turn)).map(drop))
+    }
+
+    fn ask(&mut self, command: &str) -> Result<String, Fault> {
+        self.engine.ask(command).map_err(|error| {
+            self.is_broken |= !matches!(error, EngineError::Refused { .. });
+            Fault(error.to_string())
+        })
+    }
+}
+
+fn play_command(game: &Game, turn: &Turn) -> String {
+    format!("play {} {}", turn.color.letter(), game.topology().move_name(turn.mv))
+}
+
+impl Contestant for Seat {
+    fn choose(&mut self, game: &Game) -> Result<Option<Move>, Fault> {
+        let start = Instant::now();
+        let reply = self.ask(&format!("genmove {}", game.to_move.letter()))?;
+        self.pace = (self.pace.0 + 1, self.pace.1 + start.elapsed());
+        let mv = (!reply.eq_ignore_ascii_case("resign")).then(|| game.topology().parse_move(&reply));
+        mv.transpose().map_err(|error| Fault(error.to_string()))
+    }
+
+    fn follow(&mut self, game: &Game) -> Result<(), Fault> {
+        game.turns().last().map_or(Ok(()), |turn| self.ask(&play_command(game, turn)).map(drop))
+    }
+
+    fn count(&mut self) -> Option<f32> {
+        parse_result(&self.ask("final_score").ok()?)
+    }
+}

@@ -1,0 +1,211 @@
+//! The talk between a person and the engine, from the first move to the count.
+
+use std::io::{self, BufRead, Stdout, Write};
+use std::ops::ControlFlow;
+
+use anstream::AutoStream;
+use anyhow::Result;
+use tewari_board::{ByColor, Color, Count, Ending, Game, Move, Point, Scoring};
+use tewari_draw::Scene;
+use tewari_play::{Outcome, Player, Verdict};
+use tewari_search::{Detail, Limits};
+
+use crate::files::Output;
+use crate::table::sgf;
+
+const HELP: &str = "Type a point such as D4, or pass, undo, hint, score, resign or quit.";
+const HINTS: usize = 3;
+
+pub struct Sitting {
+    pub game: Game,
+    pub human: Color,
+    pub names: ByColor<String>,
+    pub player: Player,
+    pub limits: Limits,
+    pub output: Output,
+    pub is_painted: bool,
+    /// Whether to show the lines that are read, as a terminal would.
+    pub echoes: bool,
+    pub screen: AutoStream<Stdout>,
+}
+
+enum Next {
+    GoOn,
+    End(Outcome),
+    Quit,
+}
+
+impl Sitting {
+    pub fn run(mut self, file: &str) -> Result<()> {
+        let (human, Game { rules, komi, .. }) = (self.human, &self.game);
+        let stones = if self.is_painted { "" } else { [" (X)", " (O)"][human as usize] };
+        let opponent = &self.names[human.opponent()];
+        writeln!(self.screen, "You are {human}{stones} against {opponent}, with {rules} rules and komi {komi}.")?;
+        writeln!(self.screen, "Each move is saved in {file}.\n{HELP}")?;
+        let mut is_saved = false;
+        let outcome = loop {
+            let next = match self.game.ending() {
+                Some(Ending::Repetition) => Next::End(Outcome::of_repetition(&self.game)),
+                Some(Ending::Passes) => self.count()?,
+                None if self.game.to_move == human => self.humans_turn()?,
+                None => self.engines_turn(),
+            };
+            let outcome = match next {
+                Next::GoOn => None,
+                Next::End(outcome) => Some(outcome),
+                Next::Quit => break None,
+            };
+            // Saving at every step needs no signal handler, and outlasts a crash too.
+            self.output.write(&sgf(&self.game, &self.names, outcome.as_ref()))?;
+            is_saved = true;
+            if outcome.is_some() {
+                break outcome;
+            }
+        };
+        match outcome {
+            Some(outcome) => {
+                writeln!(self.screen, "{} The game is in {file}; `tewari review` shows its lessons.", words(&outcome))?;
+            }
+            None if is_saved => writeln!(self.screen, "The game is in {file}; `tewari play` goes on from that file.")?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// The next line in lower case; the end of the input is `quit`.
+    fn ask(&mut self, prompt: &str) -> io::Result<String> {
+        write!(self.screen, "{prompt}> ")?;
+        self.screen.flush()?;
+        let mut bytes = Vec::new();
+        let has_ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
+        let line = String::from_utf8_lossy(&bytes).trim().to_lowercase().replace(char::is_control, " ");
+        if self.echoes || has_ended {
+            writeln!(self.screen, "{line}")?;
+        }
+        Ok(if has_ended { "quit".to_owned() } else { line })
+    }
+
+    fn show(&mut self, mark: impl FnOnce(&mut Scene)) -> io::Result<()> {
+        let Some(mut scene) = Scene::new(self.game.board()) else { return Ok(()) };
+        self.game.turns().last().and_then(|turn| turn.mv.point()).into_iter().for_each(|point| scene.circle(point));
+        mark(&mut scene);
+        write!(self.screen, "\n{}", if self.is_painted { scene.painted() } else { scene.to_string() })
+    }
+
+    fn status(&self) -> String {
+        let (game, number) = (&self.game, self.game.turns().len());
+        let last = game.turns().last().map_or(String::new(), |turn| match turn.mv {
+            Move::Pass => format!("Move {number}: {} passes. ", turn.color),
+            Move::Play(point) => format!("Move {number}: {} {}. ", turn.color, game.topology().name(point)),
+        });
+        let [black, white] = Color::BOTH.map(|color| game.board().prisoners(color));
+        format!("{last}Prisoners: Black has {black}, White {white}.")
+    }
+
+    fn engines_turn(&mut self) -> Next {
+        let unwatched = &mut |_: &dyn Fn() -> _| ControlFlow::Continue(());
+        let (mv, analysis) = self.player.choose(&self.game, self.limits, &[], Detail::default(), unwatched);
+        if self.player.resigns(&self.game, mv, &analysis) {
+            return Next::End(Outcome::Resigned(self.game.to_move));
+        }
+        self.game.force(self.game.to_move, mv);
+        Next::GoOn
+    }
+
+    fn humans_turn(&mut self) -> io::Result<Next> {
+        self.show(|_| {})?;
+        writeln!(self.screen, "{}", self.status())?;
+        loop {
+            let answer = match self.ask(&self.human.to_string())?.as_str() {
+                "quit" | "exit" => return Ok(Next::Quit),
+                "resign" => return Ok(Next::End(Outcome::Resigned(self.human))),
+                "undo" if self.undo() => return Ok(Next::GoOn),
+                "undo" => "You have no move to take back.".to_owned(),
+                "hint" => self.hint()?,
+                "score" => self.estimate()?,
+                "" | "help" | "?" => HELP.to_owned(),
+                name => match self.game.topology().parse_move(name).map(|mv| self.game.play(self.human, mv)) {
+                    Ok(Ok(())) => return Ok(Next::GoOn),
+                    Ok(Err(why)) => format!("{} is illegal: {why}.", name.to_uppercase()),
+                    Err(unknown) => format!("{unknown}. {HELP}"),
+                },
+            };
+            writeln!(self.screen, "{answer}")?;
+        }
+    }
+
+    /// Takes back the person's last move and all after it, if there is one.
+    fn undo(&mut self) -> bool {
+        let has_moved = self.game.turns().iter().any(|turn| turn.color == self.human);
+        while has_moved && self.game.undo().is_some_and(|turn| turn.color != self.human) {}
+        has_moved
+    }
+
+    fn hint(&mut self) -> io::Result<String> {
+        let analysis = self.player.advise(&self.game);
+        let hints: Vec<_> = analysis.candidates.iter().take(HINTS).zip('a'..).collect();
+        let points = hints.iter().filter_map(|&(hint, letter)| Some((hint.mv.point()?, letter)));
+        self.show(|scene| points.for_each(|(point, letter)| scene.label(point, letter)))?;
+        let name = |mv: Move| self.game.topology().move_name(mv);
+        let lines =
+            hints.iter().map(|(hint, letter)| format!("{letter}: {:<4} {}", name(hint.mv), lead(hint.value.lead)));
+        Ok(lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    fn estimate(&mut self) -> io::Result<String> {
+        let analysis = self.player.advise(&self.game);
+        let likely = |owner: &f32| Color::BOTH.into_iter().find(|color| color.sign() * owner > 0.5);
+        self.show(|scene| scene.show_owners(&analysis.ownership.iter().map(likely).collect::<Vec<_>>()))?;
+        Ok(lead(analysis.value.lead))
+    }
+
+    /// Shows the count until the person accepts it. They have the last word on which stones are dead.
+    fn count(&mut self) -> io::Result<Next> {
+        let mut dead: Vec<Point> = Verdict::by_search(&self.game, &mut self.player.search).dead();
+        loop {
+            let count = Count::new(&self.game, &dead);
+            self.show(|scene| scene.show_owners(&count.owners))?;
+            writeln!(self.screen, "Both have passed. {}", self.ledger(&count))?;
+            writeln!(
+                self.screen,
+                "Press Enter to agree, name a stone to change whether it is dead, or undo to play on."
+            )?;
+            let (answer, board) = (self.ask("Count")?, self.game.board());
+            match (answer.as_str(), self.game.topology().parse_point(&answer)) {
+                ("" | "quit" | "exit", _) => return Ok(Next::End(Outcome::Counted(count.lead))),
+                (_, Ok(stone)) if dead.contains(&stone) => dead.retain(|&other| board.head(other) != board.head(stone)),
+                (_, Ok(stone)) if !board.is_empty(stone) => dead.extend(board.chain(stone)),
+                ("undo", _) if self.undo() => return Ok(Next::GoOn),
+                _ => writeln!(self.screen, "{answer:?} is no stone on the board.")?,
+            }
+        }
+    }
+
+    fn ledger(&self, count: &Count) -> String {
+        let counted = match self.game.rules.scoring {
+            Scoring::Area => "Stones and territory",
+            Scoring::Territory => "Territory and prisoners",
+        };
+        let ([black, white], komi) = (Color::BOTH.map(|color| count.points[color]), self.game.komi);
+        let bonus = self.game.compensation() - komi;
+        let bonus = if bonus > 0.0 { format!(" and {bonus} for the handicap") } else { String::new() };
+        let result = words(&Outcome::Counted(count.lead));
+        format!("{counted}: Black {black}, White {white} with komi {komi}{bonus}.\n{result}")
+    }
+}
+
+fn lead(points: f32) -> String {
+    match Outcome::Counted(points.round()).winner() {
+        Some(leader) => format!("{leader} leads by about {:.0}.", points.abs().round()),
+        None => "The game is even.".to_owned(),
+    }
+}
+
+fn words(outcome: &Outcome) -> String {
+    match (outcome, outcome.winner()) {
+        (Outcome::Counted(lead), Some(winner)) => format!("{winner} wins by {}.", lead.abs()),
+        (_, Some(winner)) => format!("{} resigns, and {winner} wins.", winner.opponent()),
+        (Outcome::Void, _) => "The position has come back, so the game has no result.".to_owned(),
+        (_, None) => "The game is a draw.".to_owned(),
+    }
+}

@@ -1,0 +1,139 @@
+//! `tewari solve`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use tewari_board::{Color, Move, Point};
+use tewari_record::{Record, Tree, value};
+use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
+
+use crate::engine::EngineArgs;
+use crate::files::{EncodingArg, Output, games, name_of, paragraph, print_json};
+use crate::tell;
+
+/// Solve a life-and-death or tesuji problem, with a proof
+///
+/// The goal is worked out from the stones, unless some are marked with crosses or triangles. A problem takes at most 10
+/// seconds; without a proof by then, the answer is an estimate and says so.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari solve problem.sgf\n  tewari solve game.sgf --move 87 --target Q17")]
+pub struct Args {
+    /// An SGF file with one or more problems, or - for standard input
+    file: PathBuf,
+    /// Take the position before this move of a game [default: the start of a problem, or the end of a game]
+    #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+    /// A stone that the problem is about; may be given more than once
+    #[arg(long, value_name = "POINT")]
+    target: Vec<String>,
+    /// Who is to play [default: as the file says, or Black]
+    #[arg(long, value_name = "B|W", value_parser = |text: &str| Color::parse(text).ok_or("expected B or W"))]
+    color: Option<Color>,
+    /// Also write the problems with their right and wrong lines
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Have an independent checker replay each proof, which takes extra time
+    #[arg(long)]
+    check: bool,
+    /// Print one JSON object for each problem
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+#[derive(Serialize)]
+struct Numbered<'a> {
+    problem: usize,
+    #[serde(flatten)]
+    report: Report<'a>,
+}
+
+impl Args {
+    fn problem(&self, tree: &Tree, record: &Record) -> Result<Problem> {
+        // Moves after set-up stones are the source's answer, and no part of the problem.
+        let is_set_up = record.after(0).board().all_stones() as usize > record.handicap();
+        let (total, usual) = (record.moves().len(), if is_set_up { 0 } else { record.moves().len() });
+        let count = self.number.map_or(usual, |number| number as usize - 1);
+        ensure!(count <= total, "there is no move {}; the last is move {total}", count + 1);
+        ensure!(record.fault.as_ref().is_none_or(|fault| !fault.spoils(count)), "the position is not a legal one");
+        let game = record.after(count);
+        let (board, topology) = (game.board().clone(), game.topology());
+        ensure!(board.all_stones() > 0, "there are no stones on the board");
+
+        let named = |name: &String| {
+            let point = topology.parse_point(name)?;
+            ensure!(!board.is_empty(point), "there is no stone on {}", topology.move_name(Move::Play(point)));
+            Ok(point)
+        };
+        let mut marked: Vec<Point> = self.target.iter().map(named).collect::<Result<_>>()?;
+        if marked.is_empty() && count == 0 {
+            let nodes =
+                tree.main_line().take_while(|&node| record.moves().first().is_none_or(|first| first.node != node));
+            let marks = nodes.flat_map(|node| tree[node].values("MA").chain(tree[node].values("TR")));
+            marked = marks
+                .filter_map(|mark| value::read_points(record.grid(), mark))
+                .flatten()
+                .filter(|&p| !board.is_empty(p))
+                .collect();
+        }
+        Ok(Problem { board, mover: self.color.unwrap_or(game.to_move), marked })
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (mut collection, file) = (args.encoding.read(&args.file)?, name_of(&args.file));
+    collection.trees = collection.trees.iter().flat_map(Tree::problems).collect();
+    let (count, mut problems) = (collection.trees.len(), Vec::new());
+    for (index, record) in games(&args.file, &collection, 0..count, args.engine.terms(), |game| game)? {
+        match args.problem(&collection.trees[index], &record) {
+            Ok(problem) => problems.push((index + 1, problem)),
+            Err(error) if count == 1 => return Err(error).context(file),
+            Err(error) => tell("warning", format!("{file}, problem {} is skipped: {error}", index + 1)),
+        }
+    }
+    ensure!(!problems.is_empty(), "{file} has no problem that can be solved");
+    let network = args.engine.choice()?.path();
+    let inputs = [&args.file].into_iter().chain(&network).map(PathBuf::as_path);
+    let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
+    let limits = args.engine.limits().or_time(USUAL_TIME);
+    let thinker = Thinker { evaluator: args.engine.load()?.evaluator, threads: args.engine.threads(), limits };
+
+    let mut sgf = String::new();
+    for (number, problem) in problems {
+        let solution = thinker.solve(&problem, args.check);
+        if let Some(checked) = &solution.checked {
+            let claims = checked.clone().with_context(|| format!("the proof of problem {number} is flawed"))?;
+            tell("note", format!("the checker has replayed all {claims} positions of the proof"));
+        }
+        let report = Report::new(&problem, &solution);
+        if let (Some(output), Some(tree)) = (&output, report.tree()) {
+            sgf += &tree.to_sgf();
+            output.write(&sgf)?;
+        }
+        if args.json {
+            print_json(&Numbered { problem: number, report })?
+        } else {
+            print_text(&report, (count > 1).then_some(number))?
+        }
+    }
+    Ok(())
+}
+
+fn print_text(report: &Report, number: Option<usize>) -> io::Result<()> {
+    let mut parts = Vec::from_iter(number.map(|number| format!("Problem {number}")));
+    parts.extend([paragraph(&report.goal()), paragraph(&report.verdict())]);
+    parts.extend(
+        report
+            .diagram()
+            .into_iter()
+            .flat_map(|(scene, key)| [scene.to_string().trim_end().to_owned(), paragraph(&key)]),
+    );
+    parts.push(paragraph(&report.refutations().join("\n")));
+    parts.extend(report.proof().as_deref().map(paragraph));
+    parts.iter().filter(|part| !part.is_empty()).try_for_each(|part| writeln!(io::stdout(), "{part}\n"))
+}

@@ -1,0 +1,98 @@
+//! `tewari solve`
+
+use serde_json::{Value, json};
+
+use crate::folder::Folder;
+
+/// White has a bulky five in the upper left corner, whose vital point is B19.
+const BULKY: &str = "AW[ac:dc][cb][db][da]AB[ad:ed][ea:ec]";
+/// White's stone on D16 can be netted at E15, but its ladders are broken.
+const NET: &str = "AB[cd][ce][dc][ec]AW[dd][hh][gi][ig]";
+
+fn solve(sgf: &str, options: &str) -> Value {
+    Folder::new().feed(&format!("solve - --visits 100 --check --json {options}"), sgf).json()
+}
+
+fn fields(answer: &Value) -> Value {
+    json!(["color", "goal", "move", "basis", "status"].map(|field| &answer[field]))
+}
+
+#[test]
+fn the_goal_follows_from_the_stones_and_the_player() {
+    let killed = solve(&format!("(;{BULKY})"), "");
+    assert_eq!(fields(&killed), json!(["B", "kill", "B19", "read", "dead"]));
+    assert_eq!(json!([killed["tactics"][0], killed["line"][0]]), json!(["nakade", ["B", "B19"]]));
+    assert_eq!(killed["stones"].as_array().unwrap().len(), 7);
+    for (sgf, options) in [(format!("(;{BULKY}PL[W])"), ""), (format!("(;{BULKY})"), "--color W")] {
+        let lived = solve(&sgf, options);
+        assert_eq!(json!([lived["goal"], lived["basis"], lived["status"]]), json!(["live", "read", "alive"]));
+    }
+}
+
+#[test]
+fn the_text_has_the_goal_the_verdict_a_diagram_and_the_wrong_moves() {
+    let out = Folder::new().feed("solve - --visits 100", &format!("(;{BULKY})")).out;
+    let flowing = out.replace('\n', " ");
+    for part in
+        ["The goal is taken to be: kill the group", "B19, and the group dies.", "Tactic", " fails to ", "Proved: "]
+    {
+        assert!(flowing.contains(part), "{part} in {out}");
+    }
+    assert!(out.contains("17  O O O O X") && !out.contains("\n10 "), "{out}");
+}
+
+#[test]
+fn marks_or_a_target_name_the_stones_in_a_problem_or_a_game() {
+    let netted = json!(["B", "capture", "E15", "read", "captured"]);
+    assert_eq!(fields(&solve(&format!("(;{NET}MA[dd])"), "")), netted);
+    let game = "(;B[cd];W[dd];B[ce];W[hh];B[dc];W[gi];B[ec];W[ig];B[pp];W[qq])";
+    let answer = solve(game, "--move 9 --target D16");
+    assert_eq!((fields(&answer), &answer["tactics"][0]), (netted, &json!("net")));
+}
+
+#[test]
+fn without_a_proof_the_answer_is_called_an_estimate() {
+    let sgf = "(;AB[cc][dc][ec][fc]AW[bd][cd][dd][ed][fd][gd][hc][hb]PL[W])";
+    let answer = Folder::new().feed("solve - --visits 2 --json", sgf).json();
+    assert_eq!(json!([answer["basis"], answer["status"], answer["bounds"]]), json!(["estimate", "unknown", null]));
+    assert!(answer["text"].as_str().unwrap().contains("this is an estimate") && answer["move"] != "pass");
+}
+
+#[test]
+fn each_problem_of_a_file_is_answered_and_written_with_right_and_wrong_lines() {
+    let folder = Folder::new();
+    folder.put("book.sgf", format!("(;SZ[19](;{BULKY};B[aa])(;{NET}TR[dd]))(;SZ[9])"));
+    let run = folder.run("solve book.sgf --visits 100 --json -o answers.sgf");
+    let moves = |json: &str| {
+        json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["move"].clone()).collect::<Value>()
+    };
+    assert_eq!(moves(&run.out), json!(["B19", "E15"]));
+    assert!(run.err.contains("problem 3 is skipped: there are no stones"), "{}", run.err);
+    let written = folder.text("answers.sgf");
+    assert!([";B[ba]TE[1]", "BM[1]", "C[RIGHT", "C[WRONG"].iter().all(|part| written.contains(part)), "{written}");
+    assert_eq!(moves(&folder.run("solve answers.sgf --visits 100 --json").out), json!(["B19", "E15"]));
+}
+
+#[test]
+fn a_problem_that_cannot_be_set_is_refused_with_the_cause() {
+    let folder = Folder::new();
+    for (options, refusal) in [
+        ("--target B2", "there is no stone on B2"),
+        ("--target Z99", "Z99"),
+        ("--move 9", "there is no move 9; the last is move 4"),
+        ("--move 1", "there are no stones on the board"),
+        ("-o game.sgf", "game.sgf is an input"),
+    ] {
+        assert!(folder.run(&format!("solve game.sgf {options}")).refusal().contains(refusal), "{options}");
+    }
+}
+
+#[test]
+fn any_board_and_any_evaluator_get_an_answer() {
+    let problems =
+        "(;SZ[2:1]AB[aa])(;SZ[2]AB[aa]AW[bb])(;SZ[52]AB[Zy][yZ]AW[ZZ][YZ])(;SZ[25:3]AB[aa:ac]AW[ba:bb]MA[aa])";
+    for engine in ["--visits 5", "--net playouts --visits 5", "--net tiny.bin --seconds 0.01 --threads 1"] {
+        let run = Folder::new().feed(&format!("solve - --json --check {engine}"), problems);
+        assert_eq!((run.status, run.out.lines().count()), (0, 4), "{}", run.err);
+    }
+}
