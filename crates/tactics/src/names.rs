@@ -137,11 +137,10 @@ fn in_line(board: &Board, answer: &Answer, line: &[Move]) -> Vec<Tactic> {
     for start in (0..telling).step_by(2) {
         let rest = &steps[start..];
         names.extend(sacrifice(rest));
-        if is_chase && start <= 2 {
-            names.extend(chase(rest, answer.contest.stones(), start == 0));
-        }
-        if is_kill && start <= 2 {
-            names.extend(inside(&rest[0], start == 0));
+        if start <= 2 {
+            let inside = inside(&rest[0], start == 0)
+                .filter(|&name| is_kill || is_chase && start == 0 && name == Tactic::Nakade);
+            names.extend(inside.or_else(|| chase(rest, answer.contest.stones(), start == 0).filter(|_| is_chase)));
         }
         names.extend(shortage(rest));
     }

@@ -29,6 +29,7 @@ pub struct Guess {
     /// The mean ownership of the stake that it leads to, for the mover.
     pub worth: f32,
     pub line: Vec<Move>,
+    pub visits: u32,
 }
 
 impl Estimate {
@@ -99,7 +100,12 @@ impl Advisor {
             Search::new(self.focus.clone(), Aim::Points, threads).run(&game, limits, &[], detail, &mut watch);
         let moves = analysis.candidates.iter().map(|candidate| {
             let line = candidate.line.iter().map(|&(mv, _)| self.real_move(mv)).collect();
-            Guess { mv: self.real_move(candidate.mv), worth: 2.0 * candidate.value.win_rate_for(mover) - 1.0, line }
+            Guess {
+                mv: self.real_move(candidate.mv),
+                visits: candidate.visits,
+                worth: 2.0 * candidate.value.win_rate_for(mover) - 1.0,
+                line,
+            }
         });
         // The network was not told of a ko.
         let is_legal = |guess: &Guess| guess.mv.point().is_none_or(|point| board.check(mover, point).is_ok());

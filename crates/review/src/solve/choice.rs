@@ -24,6 +24,9 @@ const LEAST_CREDIT: f32 = 0.25;
 /// The move that was proved first is the plainest, so the search has to like another clearly better.
 const FIRST_BONUS: f32 = 0.3;
 
+/// A group that dies in its arena is given up only if the search too owns as little of it as this.
+const HOPELESS: f32 = -0.7;
+
 /// A proved answer to one of the leads, with the other moves that were read.
 pub struct Choice {
     pub lead: usize,
@@ -76,7 +79,12 @@ pub fn choose(
     let finalists = leads.iter().take(FINALISTS).take_while(|lead| lead.score() > LEAST_CREDIT * best).count();
     if finalists == 0 {
         // That marked stones need no move, or cannot be helped, is an answer too.
-        let is_settled = |lead: &Lead| is_marked && lead.first.is_finished() && lead.task.weight > bar / MARKED_SHARE;
+        let has_hope = |lead: &Lead| {
+            lead.task.aim == Aim::Live && lead.is_hopeless() && estimate.worth(estimate.best()) > Some(HOPELESS)
+        };
+        let is_settled = |lead: &Lead| {
+            is_marked && lead.first.is_finished() && lead.task.weight > bar / MARKED_SHARE && !has_hope(lead)
+        };
         let lead = leads.iter().position(is_settled)?;
         return Some(Choice { lead, answer: leads[lead].first.answer()?.clone(), tries: Vec::new() });
     }
@@ -103,5 +111,10 @@ pub fn choose(
     };
     let index = works(lead, right(lead).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?)?;
     let mut tries = tried.swap_remove(lead);
-    Some(Choice { lead, answer: tries.remove(index).answer, tries })
+    let answer = tries.remove(index).answer;
+    // A wrong move that the search looked at only once tempts nobody.
+    tries.retain(|tried| {
+        tried.is_right || estimate.moves.iter().any(|guess| guess.mv == tried.answer.key() && guess.visits > 1)
+    });
+    Some(Choice { lead, answer, tries })
 }

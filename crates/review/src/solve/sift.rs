@@ -1,7 +1,7 @@
 //! Reads the likely tasks by turns, until one proves to be the point of the problem.
 
 use tewari_board::{Board, Color, Move};
-use tewari_tactics::{Answer, Budget, Grade, Question, Reading, TABLE_BYTES};
+use tewari_tactics::{Answer, Budget, Grade, Question, Reading, TABLE_BYTES, Tactic, tactics};
 
 use super::task::{Aim, Task};
 
@@ -67,15 +67,16 @@ impl Lead {
     }
 }
 
-/// Capturing most of a group says more than killing it, and holds without an arena: it takes over the weight.
-fn prefer_captures(leads: &mut Vec<Lead>) {
+/// Chasing down most of a group says more than killing it, and holds without an arena: it takes over the weight.
+fn prefer_captures(board: &Board, leads: &mut Vec<Lead>) {
     let is_capture = |lead: &Lead| {
-        let is_won = lead.first.answer().is_some_and(|answer| answer.grade == Grade::Wins);
+        let is_chase =
+            |answer: &Answer| answer.grade == Grade::Wins && !tactics(board, answer).contains(&Tactic::Nakade);
         matches!(&lead.task.question, Question::Capture(chains) if chains.len() == 1)
             && lead.task.aim == Aim::Capture
-            && is_won
             && lead.second_answer().is_some()
             && lead.score() > 0.0
+            && lead.first.answer().is_some_and(is_chase)
     };
     for index in (0..leads.len()).rev() {
         let Task { aim, stones, weight, .. } = leads[index].task.clone();
@@ -100,7 +101,7 @@ pub fn sift(board: &Board, mover: Color, mut tasks: Vec<Task>, budget: &mut Budg
     while !budget.is_spent() && leads.iter().map(Lead::bytes).sum::<usize>() < TABLE_BYTES / 2 {
         // A hint for each of many small readings would cost more than they do.
         budget.hints = hints.filter(|hints| nodes > 16 * hints.cost());
-        prefer_captures(&mut leads);
+        prefer_captures(board, &mut leads);
         let best = leads.iter().map(Lead::score).fold(0.0, f32::max);
         let is_settled = |lead: &Lead| {
             lead.first.is_finished() && lead.second_answer().is_some_and(|answer| answer.grade == Grade::Wins)
@@ -117,7 +118,7 @@ pub fn sift(board: &Board, mover: Color, mut tasks: Vec<Task>, budget: &mut Budg
         nodes = nodes.saturating_mul(2);
     }
     budget.hints = hints;
-    prefer_captures(&mut leads);
+    prefer_captures(board, &mut leads);
 
     // Stones that can be killed need not be spoiled.
     let killed: Vec<Task> = leads

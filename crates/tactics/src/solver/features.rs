@@ -176,6 +176,12 @@ impl<'a, const N: usize> Survey<'a, N> {
         Survey { window, rings, position, chains, last, empty, near, air, space, stage }
     }
 
+    /// In a capture, the moves that give atari or run from it.
+    pub fn rungs(&self) -> Bits<N> {
+        let is_forced = self.air == if self.position.mover == Side::Attacker { 2 } else { 1 };
+        if is_forced { self.space } else { Bits::NONE }
+    }
+
     pub fn pass(&self) -> Features {
         let context =
             4 * self.stage.min(3) + 2 * usize::from(self.last == NOWHERE) + usize::from(self.position.ko != NOWHERE);

@@ -265,6 +265,7 @@ impl<const N: usize> Search<N> {
             children.push(child(NOWHERE, position.after_pass(holder), survey.pass()));
         }
 
+        let rungs = if matches!(self.judge.kind, Kind::Capture { .. }) { survey.rungs() } else { Bits::NONE };
         let hints = self.hinted.get(&visit.key);
         let hint =
             |child: &Child<N>| hints.and_then(|hints| hints.get(usize::from(child.spot))).map_or(0.0, |&hint| hint);
@@ -273,6 +274,10 @@ impl<const N: usize> Search<N> {
         for child in children {
             child.instinct /= total;
             child.rate(hinted.map(|all| hint(child) / all));
+            if rungs.has(child.spot) {
+                // Tolls multiply along a line, and would starve a long ladder.
+                child.toll = 1.0;
+            }
             match self.table.entries.get(&child.key) {
                 Some(&Entry::Solved(id)) => child.claim = Some(id),
                 Some(&Entry::Open { win, loss, .. }) => (child.win, child.loss) = (loss, win),

@@ -25,6 +25,12 @@ fn a_snapback_takes_more_than_it_gave() {
 }
 
 #[test]
+fn filling_an_eye_space_is_nakade_and_no_net() {
+    let scene = Scene::corner("XXXXX / OOOOX / ..OOX / ...OX");
+    assert_eq!(scene.tactics(&scene.capture(Black, "D1"))[0], "nakade");
+}
+
+#[test]
 fn a_double_atari_takes_one_or_the_other() {
     for scene in Scene::new(13, "D5 E6 H5 G6", "E5 G5 B2 C2 D2 E2 F2 G2 H2 J2 K2").views() {
         assert_eq!(scene.capture(Black, "E5 G5").grade, Grade::Wins);
@@ -93,6 +99,6 @@ fn a_placement_touches_nothing_of_its_own() {
 #[test]
 fn a_shortage_of_liberties_keeps_both_sides_from_approaching() {
     for scene in Scene::corner("XXXOXXX / XOOXOOX / XO...OX").views() {
-        assert_eq!(names_of(&scene, hunt(&scene, "B1"), "D1"), ["shortage-of-liberties"]);
+        assert_eq!(names_of(&scene, hunt(&scene, "B1"), "D1").last(), Some(&"shortage-of-liberties"));
     }
 }

@@ -63,7 +63,7 @@ pub fn likely_moves<const N: usize>(
     let (empty, stones) = (position.empty(window), position.of(Side::Defender));
     let body = window.flood(targets, stones);
     let theirs = window.grow(window.flood(window.anchors[Side::Attacker as usize], position.of(Side::Attacker)));
-    let near = window.grow(body) | window.grow(window.grow(body) & empty - theirs) & empty;
+    let near = window.grow(body) | window.grow(window.grow(body) & (empty - theirs)) & empty;
     let eyes = near & eye_space(window, position, targets);
     let by_last = window.around.get(usize::from(last)).map_or(Bits::NONE, |&around| around);
     let core = window.grow(eyes) | by_last;
