@@ -84,6 +84,8 @@ struct Attempt {
     solver: Box<dyn Solver>,
     /// With the claims that the mover gets this much, and for a ko that they get no more.
     result: Option<(Answer, Vec<ClaimId>)>,
+    /// The claims about other positions.
+    others: Vec<(Board, Color, ClaimId)>,
 }
 
 /// A question being read. It can be put aside and taken up again.
@@ -173,19 +175,28 @@ impl Reading {
 
     fn next_attempt(&mut self) -> Option<Attempt> {
         let contest = self.wider.pop()?;
-        Some(Attempt { solver: solver(&self.board, &contest, Instinct::learned(), self.care)?, contest, result: None })
+        Some(Attempt {
+            solver: solver(&self.board, &contest, Instinct::learned(), self.care)?,
+            contest,
+            result: None,
+            others: Vec::new(),
+        })
     }
 
     /// Reads another position within the bounds of the answer, with what is known already.
     pub fn also(&mut self, board: &Board, mover: Color, budget: &mut Budget) -> Option<Answer> {
-        let Attempt { contest, solver, .. } = self.best.as_mut()?;
-        Some(answer(&mut **solver, board, mover, contest, budget)?.0)
+        let Attempt { contest, solver, others, .. } = self.best.as_mut()?;
+        let (answer, claims) = answer(&mut **solver, board, mover, contest, budget)?;
+        others.extend(claims.into_iter().map(|id| (board.clone(), mover, id)));
+        Some(answer)
     }
 
-    /// Runs the checker over the proofs behind the answer, and returns how many claims they have.
+    /// Runs the checker over the proofs behind all that it has answered, and returns how many claims they have.
     pub fn check(&self) -> Result<usize, Flaw> {
-        let Some(Attempt { contest, solver, result: Some((_, claims)) }) = &self.best else { return Ok(0) };
-        claims.iter().map(|&id| check(&self.board, self.mover, contest, &**solver, id)).sum()
+        let Some(Attempt { contest, solver, result: Some((_, claims)), others }) = &self.best else { return Ok(0) };
+        let own = claims.iter().map(|&id| (&self.board, self.mover, id));
+        let all = own.chain(others.iter().map(|(board, mover, id)| (board, *mover, *id)));
+        all.map(|(board, mover, id)| check(board, mover, contest, &**solver, id)).sum()
     }
 }
 
