@@ -4,7 +4,7 @@ use tewari_board::{Board, ByColor, Color, Point};
 
 use crate::Arena;
 use crate::benson::{Points, border};
-use crate::groups::{Groups, steps};
+use crate::groups::{Groups, liberties_of, steps};
 
 /// The group's own space is in the arena up to this far from its stones.
 const FARTHEST: usize = 4;
@@ -56,8 +56,7 @@ pub fn race_arena(board: &Board, groups: &Groups, racers: [Point; 2], reach: usi
         _ => family(board, groups, &[stone]),
     });
     let near = steps(board, members.concat(), is_empty);
-    let away =
-        ByColor::from_fn(|color| steps(board, topology.points().filter(|&p| board.stone(p) == Some(color)), is_empty));
+    let away = &groups.away;
     let inside = topology.points().filter(|point| near[point.index()] <= reach).collect();
     enclose(board, inside, reach, |color, point| away[color][point.index()] <= away[color.opponent()][point.index()])
 }
@@ -71,13 +70,13 @@ fn enclose(board: &Board, mut inside: Points, reach: usize, holds: impl Fn(Color
         for head in Points::from_iter(rim.into_iter().filter(|&point| !is_empty(point)).map(|stone| board.head(stone)))
         {
             let chain: Vec<Point> = board.chain(head).collect();
-            let liberties: Vec<Point> = border(topology, &chain).into_iter().filter(|&point| is_empty(point)).collect();
+            let liberties = liberties_of(board, &chain);
             let outside = liberties.iter().filter(|liberty| !inside.contains(liberty)).count();
             let is_weak = liberties.len() <= reach || outside == 1 && liberties.len() <= reach + 2;
             if outside == 0 || is_weak && round < ROUNDS {
                 if liberties.len() < reach && round == 0 {
                     // It may be chased.
-                    added.extend(border(topology, &liberties).into_iter().filter(|&point| is_empty(point)));
+                    added.extend(liberties_of(board, &liberties));
                 }
                 added.extend(chain.into_iter().chain(liberties));
             }

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use tewari_board::{Board, ByColor, Color, Point};
 
+use crate::benson::border;
+
 /// Stones hold empty points together up to this many steps away.
 const HOLD: usize = 2;
 /// A group is in the open if so many points this far away are nearer to it than to the opponent.
@@ -34,7 +36,14 @@ impl Group {
 pub struct Groups {
     /// The groups, Black's first.
     pub all: Vec<Group>,
+    /// The steps over empty points from each player's nearest stone.
+    pub(crate) away: ByColor<Vec<usize>>,
     numbers: Vec<usize>,
+}
+
+/// The empty points next to some points.
+pub fn liberties_of(board: &Board, points: &[Point]) -> Vec<Point> {
+    border(board.topology(), points).into_iter().filter(|&point| board.is_empty(point)).collect()
 }
 
 /// The steps from the nearest source to each point, going only through points that are `passable`.
@@ -58,9 +67,9 @@ impl Groups {
         let (topology, is_empty) = (board.topology(), |point| board.is_empty(point));
         let stones = |color| topology.points().filter(move |&point| board.stone(point) == Some(color));
         let away = ByColor::from_fn(|color| steps(board, stones(color), is_empty));
-        let mut groups = Groups { all: Vec::new(), numbers: vec![usize::MAX; topology.area()] };
+        let mut groups = Groups { all: Vec::new(), away, numbers: vec![usize::MAX; topology.area()] };
         for color in Color::BOTH {
-            let (own, other) = (&away[color], &away[color.opponent()]);
+            let (own, other) = (&groups.away[color], &groups.away[color.opponent()]);
             let is_nearer = |point: Point| own[point.index()] < other[point.index()];
             let holds = |point: Point| {
                 is_nearer(point) && own[point.index()] <= HOLD || is_empty(point) && is_link(board, color, point)

@@ -3,6 +3,7 @@
 use tewari_board::{Board, Color, Move, Point};
 
 use crate::benson::{border, flood};
+use crate::groups::liberties_of;
 use crate::{Answer, EyeSpace, Goal, Grade, eye_space};
 
 /// A named tactic.
@@ -203,8 +204,7 @@ fn inside(step: &Step, is_first: bool) -> Option<Tactic> {
     if space.len() <= 6 && eye_space(board, &space) == EyeSpace::Vital(point) {
         return Some(Tactic::Nakade);
     }
-    let liberties: Vec<Point> = board.neighbours(point).iter().copied().filter(|&next| board.is_empty(next)).collect();
-    let around = border(board.topology(), &liberties);
+    let around = border(board.topology(), &liberties_of(board, &[point]));
     let count = |color| around.iter().filter(|&&next| board.stone(next) == Some(color)).count();
     let is_alone = step.size() == 1 && step.liberties() > 1 && step.touched(defender).len() <= 1;
     (is_first && is_alone && count(defender) >= 2 && count(step.color) == 0).then_some(Tactic::Placement)

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use tewari_board::{Board, Color, Move, Point};
 
 use crate::benson::{Points, border, flood};
+use crate::groups::liberties_of;
 use crate::{Eye, eye};
 use big_eye::{BigEye, LARGEST};
 
@@ -77,8 +78,7 @@ impl Liberties {
 
     fn count_with(board: &Board, [stone, rival]: [Point; 2], mover: Color, known: &mut BigEyes) -> Liberties {
         let (topology, color) = (board.topology(), board.stone(stone).expect("a race is between stones"));
-        let liberties =
-            |stones: &[Point]| sorted(border(topology, stones).into_iter().filter(|&point| board.is_empty(point)));
+        let liberties = |stones: &[Point]| sorted(liberties_of(board, stones));
         let (mut stones, mut eyes) = (Vec::from_iter(board.chain(stone)), Vec::<Vec<Point>>::new());
         for liberty in liberties(&stones) {
             if !eyes.iter().any(|eye| eye.contains(&liberty)) {

@@ -19,7 +19,7 @@ use crate::tell;
 
 /// Show where a game was won and lost
 ///
-/// A quick pass over all moves, then a deeper one where the game turned: under half a minute on two cores. Rules and komi
+/// A quick pass over all moves, then a deeper one where the game turned: about a minute on two cores. Rules and komi
 /// come from the record unless you give them.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari review game.sgf --player B -o review.sgf")]
@@ -76,7 +76,6 @@ pub fn run(args: &Args) -> Result<()> {
 
     let engine = args.engine.load()?;
     let analyst = SearchAnalyst::new(engine.evaluator.clone(), args.engine.threads());
-
     if tasks.len() > 1 {
         tell("note", format!("reviewing {} games of {file}; --game N chooses one", tasks.len()));
     }
@@ -123,7 +122,6 @@ fn review_with_progress<'a>(record: &'a Record, analyst: &dyn Analyst, options: 
 
 fn print_text(Report { heading, review, .. }: &Report, is_one_of_several: bool) -> io::Result<()> {
     let (mut out, words) = (io::stdout().lock(), Words::new(review));
-
     if is_one_of_several {
         writeln!(out, "Game {}", heading.game)?;
     }
