@@ -116,12 +116,17 @@ impl Topology {
 
     /// The steps along lines to each point from the nearest of `sources`; `usize::MAX` where there is no way.
     pub fn distances(&self, sources: impl IntoIterator<Item = Point>) -> Vec<usize> {
+        self.steps(sources, |_| true)
+    }
+
+    /// The same, going only through points that are `passable`.
+    pub fn steps(&self, sources: impl IntoIterator<Item = Point>, passable: impl Fn(Point) -> bool) -> Vec<usize> {
         let mut distances = vec![usize::MAX; self.area()];
         let mut queue: VecDeque<Point> = sources.into_iter().collect();
         queue.iter().for_each(|source| distances[source.index()] = 0);
         while let Some(point) = queue.pop_front() {
             for &next in self.neighbours(point) {
-                if distances[next.index()] == usize::MAX {
+                if distances[next.index()] == usize::MAX && passable(next) {
                     distances[next.index()] = distances[point.index()] + 1;
                     queue.push_back(next);
                 }

@@ -4,7 +4,7 @@ use tewari_board::{Board, ByColor, Color, Point};
 
 use crate::Arena;
 use crate::benson::{Points, border};
-use crate::groups::{Groups, liberties_of, steps};
+use crate::groups::{Groups, liberties_of};
 
 /// The group's own space is in the arena up to this far from its stones.
 const FARTHEST: usize = 4;
@@ -20,8 +20,7 @@ pub fn family(board: &Board, groups: &Groups, stones: &[Point]) -> Vec<Point> {
         |stone: Point| board.liberties(stone) <= 2 || groups.of(stone).room <= 1 && board.liberties(stone) <= 4;
     let mut members: Points = groups.stones_with(stones).into_iter().collect();
     for _ in 0..ROUNDS {
-        let gaps =
-            steps(board, members.iter().copied(), |p| board.is_empty(p) || board.stone(p) != color && is_weak(p));
+        let gaps = board.topology().steps(members.iter().copied(), |p| board.is_empty(p) || board.stone(p) != color && is_weak(p));
         let is_close = |stone: &Point| board.neighbours(*stone).iter().any(|next| gaps[next.index()] <= 2);
         let close = groups.all.iter().filter(|group| Some(group.color) == color && group.stones.iter().any(is_close));
         members.extend(close.filter(|group| group.outlook == 0).flat_map(|group| &group.stones));
@@ -36,8 +35,8 @@ pub fn arena(board: &Board, groups: &Groups, members: &[Point], defender: Color,
         board.stone(stone) == Some(attacker) && groups.of(stone).outlook == 0 && groups.of(stone).room <= 2
     };
     let wall = topology.points().filter(|&point| board.stone(point) == Some(attacker) && !is_inner(point));
-    let theirs = steps(board, wall, is_empty);
-    let ours = steps(board, members.iter().copied(), |point| {
+    let theirs = topology.steps(wall, is_empty);
+    let ours = topology.steps(members.iter().copied(), |point| {
         is_empty(point) || is_inner(point) && board.liberties(point) <= 4
     });
     let is_own = |point: Point| ours[point.index()] < theirs[point.index()];
@@ -55,7 +54,7 @@ pub fn race_arena(board: &Board, groups: &Groups, racers: [Point; 2], reach: usi
         group if group.is_open() => board.chain(stone).collect(),
         _ => family(board, groups, &[stone]),
     });
-    let near = steps(board, members.concat(), is_empty);
+    let near = topology.steps(members.concat(), is_empty);
     let away = &groups.away;
     let inside = topology.points().filter(|point| near[point.index()] <= reach).collect();
     enclose(board, inside, reach, |color, point| away[color][point.index()] <= away[color.opponent()][point.index()])

@@ -1,7 +1,5 @@
 //! Which chains belong together, and which of those groups are shut in. This only frames questions: it decides none.
 
-use std::collections::VecDeque;
-
 use tewari_board::{Board, ByColor, Color, Point};
 
 use crate::benson::border;
@@ -37,7 +35,7 @@ pub struct Groups {
     /// The groups, Black's first.
     pub all: Vec<Group>,
     /// The steps over empty points from each player's nearest stone.
-    pub(crate) away: ByColor<Vec<usize>>,
+    pub away: ByColor<Vec<usize>>,
     numbers: Vec<usize>,
 }
 
@@ -46,27 +44,12 @@ pub fn liberties_of(board: &Board, points: &[Point]) -> Vec<Point> {
     border(board.topology(), points).into_iter().filter(|&point| board.is_empty(point)).collect()
 }
 
-/// The steps from the nearest source to each point, going only through points that are `passable`.
-pub fn steps(board: &Board, sources: impl IntoIterator<Item = Point>, passable: impl Fn(Point) -> bool) -> Vec<usize> {
-    let (mut steps, mut queue) = (vec![usize::MAX; board.topology().area()], VecDeque::from_iter(sources));
-    queue.iter().for_each(|source| steps[source.index()] = 0);
-    while let Some(point) = queue.pop_front() {
-        for &next in board.neighbours(point) {
-            if steps[next.index()] == usize::MAX && passable(next) {
-                steps[next.index()] = steps[point.index()] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    steps
-}
-
 impl Groups {
     /// Finds them.
     pub fn new(board: &Board) -> Groups {
         let (topology, is_empty) = (board.topology(), |point| board.is_empty(point));
         let stones = |color| topology.points().filter(move |&point| board.stone(point) == Some(color));
-        let away = ByColor::from_fn(|color| steps(board, stones(color), is_empty));
+        let away = ByColor::from_fn(|color| topology.steps(stones(color), is_empty));
         let mut groups = Groups { all: Vec::new(), away, numbers: vec![usize::MAX; topology.area()] };
         for color in Color::BOTH {
             let (own, other) = (&groups.away[color], &groups.away[color.opponent()]);
@@ -76,7 +59,7 @@ impl Groups {
             };
             for region in topology.regions(holds) {
                 let stones: Vec<Point> = region.into_iter().filter(|&point| !is_empty(point)).collect();
-                let reach = steps(board, stones.iter().copied(), is_nearer);
+                let reach = topology.steps(stones.iter().copied(), is_nearer);
                 let count = |steps: &dyn Fn(usize) -> bool| {
                     topology.points().filter(|&p| is_empty(p) && steps(reach[p.index()])).count()
                 };

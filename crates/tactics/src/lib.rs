@@ -37,7 +37,7 @@ pub use check::{Flaw, check};
 pub use corridor::gap;
 pub use eyes::{Eye, EyeSpace, eye, eye_space};
 pub use goal::{Arena, Contest, Goal, MOST_CAPTURES};
-pub use groups::{Group, Groups};
+pub use groups::{Group, Groups, liberties_of};
 pub use names::{Tactic, tactics};
 pub use proof::{ANY_THREATS, Claim, ClaimId, Proofs};
 pub use question::Question;

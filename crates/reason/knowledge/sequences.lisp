@@ -1,0 +1,126 @@
+; Generalised sequences. A fit is only a hypothesis: the reader has the last word.
+
+(sequence (ladder ?s)
+  (we ?atari (liberty ?s) (playable ?atari))
+  (when (not (in-atari-beside ?t ?s)))
+  (either
+    (branch (when (as-them (not (breath (liberty ?s) >= 1)))))
+    (branch (they ?run (liberty ?s))
+      (either (branch (we ?take (liberty ?s) (liberties ?s = 1)))
+              (branch (when (liberties ?s = 2)) (again))))))
+
+; It runs for a rung or more, and then meets a stone that was there before.
+(sequence (broken-ladder ?s)
+  (we ?atari (liberty ?s) (playable ?atari))
+  (they ?run (liberty ?s))
+  (when (liberties ?s = 2))
+  (either
+    (branch (we ?last (liberty ?s) (playable ?last))
+            (they ?out (liberty ?s) (their-string-by ?breaker ?out))
+            (when (liberties ?s >= 3)))
+    (branch (when (in-atari-beside ?t ?s)))
+    (branch (again))))
+
+(define (netting-point ?p ?s) (liberty ?a ?s) (liberty ?p ?a) (liberty ?b ?p) (liberty ?b ?s) (not (liberty ?p ?s)))
+
+(sequence (net ?s)
+  (we ?net (netting-point ?s) (playable ?net))
+  (they ?push (liberty ?s))
+  (we ?block (liberty ?s) (liberties ?s = 2) (next-to ?block ?push) (playable ?block))
+  (enough)
+  (they ?other (liberty ?s))
+  (we ?take (liberty ?s) (liberties ?s = 1)))
+
+(sequence (snapback ?s)
+  (we ?bait (liberty ?s) (breath ?bait = 1))
+  (they ?take (liberty ?bait))
+  (we ?back ?bait (empty ?back) (liberty ?back ?s) (liberties ?s = 1)))
+
+(sequence (throw-in ?s)
+  (we ?bait (liberty ?s) (breath ?bait = 1) (not (takes ?bait)) (not (touches-ours ?bait))
+      (count (their-string-by ?bait) >= 2))
+  (they ?take (liberty ?bait))
+  (enough)
+  (we ?atari (liberty ?s) (liberties ?s = 2) (playable ?atari)))
+
+(sequence (connect-and-die ?s)
+  (we ?atari (liberty ?s) (playable ?atari))
+  (they ?join (liberty ?s) (their-string-by ?friend ?join))
+  (we ?take (liberty ?s) (liberties ?s = 1)))
+
+(sequence (cranes-nest ?s)
+  (we ?wedge (liberty ?s) (their-stone-by ?jump ?wedge) (not (point-of ?jump ?s)))
+  (they ?atari (liberty ?s) (next-to ?atari ?wedge))
+  (we ?cut (liberty ?atari) (next-to ?cut ?jump))
+  (they ?take (liberty ?wedge))
+  (we ?squeeze (liberty ?take) (next-to ?squeeze ?jump))
+  (they ?fill ?wedge)
+  (we ?all (liberty ?s) (liberties ?s = 1)))
+
+; Brown's. ?s is the two stones, ?t the string below them, and ?p the cutting point between.
+(sequence (two-stone-edge-squeeze ?s ?t ?p)
+  (we ?cut ?p)
+  (they ?atari (beside ?cut) (empty ?atari))
+  (we ?descent (below ?cut))
+  (either
+    (branch (they ?under (beside ?descent) (liberty ?under ?t))
+            (we ?second-cut (above ?atari) (liberty ?second-cut ?s))
+            (they ?take (liberty ?cut))
+            (we ?throw-in ?cut)
+            (they ?retake ?descent)
+            (we ?squeeze (liberty ?s) (not (next-to ?squeeze ?descent)))
+            (they ?fill ?cut)
+            (enough)
+            (we ?block (beside ?atari) (empty ?block)))
+    (branch (they ?join (above ?atari))
+            (we ?other (liberty ?t) (not (next-to ?other ?descent))))))
+
+(sequence (clamp ?s)
+  (we ?clamp (liberty ?s) (point-of ?x ?s) (our-stone-by ?anvil ?x) (beyond ?clamp ?anvil ?x) (not (touches-ours ?clamp)))
+  (enough)
+  (they ?down (liberty ?s))
+  (we ?cut (liberty ?s) (next-to ?cut ?x)))
+
+(sequence (wedge ?a ?b)
+  (we ?wedge (cut (jump ?a ?b)) (playable ?wedge) (not (touches-ours ?wedge)))
+  (enough)
+  (they ?atari (liberty ?wedge))
+  (we ?out (liberty ?wedge)))
+
+(sequence (nose-attachment ?s)
+  (we ?nose (ahead-of ?s) (playable ?nose) (not (touches-ours ?nose)))
+  (enough)
+  (they ?turn (liberty ?s))
+  (we ?block (liberty ?turn) (playable ?block) (diagonal-to ?block ?nose)))
+
+(sequence (placement ?g)
+  (we ?inside (reach ?g 2) (low ?inside) (steps-from-ours ?inside >= 2) (playable ?inside)
+      (or (count (their-diagonal ?inside) >= 1) (count (their-string-by ?inside) >= 1))
+      (count (their-stone-by ?inside) <= 1))
+  (enough)
+  (they ?block (liberty ?inside) (touches-theirs ?block))
+  (we ?on (liberty ?inside)))
+
+(sequence (descent ?s)
+  (we ?down (below ?s) (low ?down) (playable ?down))
+  (enough)
+  (they ?block (beside ?down) (empty ?block) (touches-theirs ?block)))
+
+(sequence (monkey-jump ?s)
+  (we ?jump (large-knight-from ?s) (line ?jump = 1) (line ?s = 2) (lone ?jump) (steps-from-theirs ?jump <= 3))
+  (enough)
+  (they ?stop (above ?jump))
+  (we ?back (beside ?jump) (distance ?back ?s = 3)))
+
+(sequence (hane-and-connect ?s)
+  (we ?hane (diagonal-to ?s) (low ?hane) (playable ?hane) (their-stone-by ?x ?hane) (above ?x ?hane) (hane-round ?hane ?x))
+  (enough)
+  (they ?block (beside ?hane) (empty ?block) (not (liberty ?block ?s)))
+  (we ?join (liberty ?hane) (liberty ?join ?s)))
+
+; The stone that is given up makes them fill their own liberty.
+(sequence (squeeze ?s)
+  (we ?atari (liberty ?s) (our-string-by ?bait ?s) (liberties ?bait = 1) (not (liberty ?atari ?bait)) (playable ?atari))
+  (they ?take (liberty ?bait))
+  (we ?again (liberty ?s) (liberties ?s = 2) (playable ?again))
+  (they ?fill (liberty ?s)))

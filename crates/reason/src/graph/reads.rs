@@ -1,0 +1,53 @@
+//! Costly facts, read on demand and kept. These are quick looks for the planner: no claim rests on them.
+
+use tewari_board::Point;
+use tewari_tactics::{Budget, Care, Instinct, Question, solver};
+
+use super::Graph;
+
+/// Enough for a ladder across the board, and for a small eye space.
+const CAPTURE_NODES: u64 = 150;
+const LIFE_NODES: u64 = 400;
+/// A string with more is not read.
+const MOST_LIBERTIES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fact {
+    /// The string can be captured if the opponent moves first.
+    Capturable,
+    /// It can be even if its owner moves first.
+    Doomed,
+    /// The group cannot be killed.
+    Alive,
+}
+
+impl Graph {
+    pub(crate) fn holds(&self, fact: Fact, stone: Point) -> bool {
+        let key = (fact, if fact == Fact::Alive { self.groups().of(stone).stones[0] } else { self.board.head(stone) });
+        let known = self.facts.borrow().get(&key).copied();
+        known.unwrap_or_else(|| {
+            let holds = self.read(fact, stone).unwrap_or(false);
+            self.facts.borrow_mut().insert(key, holds);
+            holds
+        })
+    }
+
+    fn read(&self, fact: Fact, stone: Point) -> Option<bool> {
+        let (board, owner) = (&self.board, self.board.stone(stone)?);
+        let winner = |question: Question, mover, nodes| {
+            let contest = question.contests(board).into_iter().next()?;
+            let mut solver = solver(board, &contest, Instinct::learned(), Care::Skim)?;
+            let claim = solver.solve(board, mover, 0, &mut Budget::nodes(nodes))?;
+            Some(solver.claim(claim).winner)
+        };
+        let falls = |mover| winner(Question::Capture(vec![stone]), mover, CAPTURE_NODES) == Some(owner.opponent());
+        Some(match fact {
+            Fact::Capturable => board.liberties(stone) <= MOST_LIBERTIES && falls(owner.opponent()),
+            Fact::Doomed => self.holds(Fact::Capturable, stone) && falls(owner),
+            Fact::Alive => {
+                self.territory().half_eyes(self, stone) > 4
+                    || winner(Question::Kill(vec![stone]), owner.opponent(), LIFE_NODES)? == owner
+            }
+        })
+    }
+}
