@@ -13,8 +13,11 @@ pub struct Scene {
     pub(crate) labels: Vec<Option<char>>,
     pub(crate) territory: Vec<Option<Color>>,
     pub(crate) circled: Option<Point>,
-    /// The columns and rows that plain text shows.
-    shown: [Range<usize>; 2],
+    pub(crate) marked: Vec<Point>,
+    /// The colours of the labels that stand for moves.
+    pub(crate) played: Vec<Option<Color>>,
+    /// The columns and rows that plain text and SVG show.
+    pub(crate) shown: [Range<usize>; 2],
 }
 
 impl Scene {
@@ -23,7 +26,8 @@ impl Scene {
         let grid = board.topology().grid()?;
         let stones = grid.points().map(|point| board.stone(point)).collect();
         let (labels, territory) = (vec![None; grid.area()], vec![None; grid.area()]);
-        Some(Scene { grid, stones, labels, territory, circled: None, shown: [0..grid.width(), 0..grid.height()] })
+        let (played, shown) = (territory.clone(), [0..grid.width(), 0..grid.height()]);
+        Some(Scene { grid, stones, labels, territory, circled: None, marked: Vec::new(), played, shown })
     }
 
     /// Labels a point, unless it has a stone or a label already.
@@ -31,6 +35,18 @@ impl Scene {
         if self.stones[point.index()].is_none() {
             self.labels[point.index()].get_or_insert(label);
         }
+    }
+
+    /// Labels a point as a move of a line, unless it has a stone or a label already.
+    pub fn play(&mut self, color: Color, point: Point, label: char) {
+        if self.stones[point.index()].is_none() && self.labels[point.index()].is_none() {
+            (self.labels[point.index()], self.played[point.index()]) = (Some(label), Some(color));
+        }
+    }
+
+    /// Marks stones, which text shows as `#` for Black and `@` for White, or empty points, which it shows as `:`.
+    pub fn mark(&mut self, points: &[Point]) {
+        self.marked.extend(points);
     }
 
     /// Leaves out the sides of the board that are far from all stones and labels.
@@ -74,6 +90,9 @@ impl fmt::Display for Scene {
             for point in self.shown[0].clone().filter_map(|x| grid.point(x, y)) {
                 let symbol = self.labels[point.index()].unwrap_or(
                     match (self.stones[point.index()], self.territory[point.index()]) {
+                        (Some(Color::Black), _) if self.marked.contains(&point) => '#',
+                        (Some(Color::White), _) if self.marked.contains(&point) => '@',
+                        (None, _) if self.marked.contains(&point) => ':',
                         (Some(Color::Black), None) => 'X',
                         (Some(Color::White), None) => 'O',
                         (Some(Color::Black), Some(_)) => 'x',

@@ -2,10 +2,11 @@
 //! pass leaves a dispute; a person at the other side of the board can.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use tewari_board::{Count, Game, Move};
+use tewari_reason::{Knowledge, Plan};
 use tewari_search::{
     Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch, dead_stones, stones_are_settled,
 };
@@ -28,6 +29,10 @@ pub struct Player {
     /// Kept apart so that asking about a pass does not throw the main tree away.
     pass_check: Search,
     leveled: Option<Leveled>,
+    /// With knowledge, it plays only what the planner proposes.
+    pub planner: Option<Arc<Knowledge>>,
+    /// The plan behind the move that it chose last.
+    pub plan: Option<Plan>,
 }
 
 /// A player's level, with a search of its own, which no analysis between the moves makes stronger.
@@ -44,6 +49,8 @@ impl Player {
             search: Search::new(evaluator.clone(), Aim::Win, threads),
             pass_check: Search::new(evaluator, Aim::Win, threads),
             leveled: None,
+            planner: None,
+            plan: None,
         }
     }
 
@@ -68,6 +75,27 @@ impl Player {
 
     /// Searches, and returns the move to play with the analysis behind it.
     pub fn choose(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        restrictions: &[Restriction],
+        detail: Detail,
+        watch: Watch,
+    ) -> (Move, Analysis) {
+        let Some(knowledge) = &self.planner else {
+            return self.search_for_move(game, limits, restrictions, detail, watch);
+        };
+        let (start, candidates) = (Instant::now(), knowledge.candidates(game));
+        let moves = Vec::from_iter(candidates.iter().map(|candidate| Move::Play(candidate.point)).chain([Move::Pass]));
+        let restrictions = [restrictions, &[Restriction::first_moves(game.to_move, &moves)]].concat();
+        let limits = Limits { time: limits.time.map(|time| time.saturating_sub(start.elapsed())), ..limits };
+        let (mv, analysis) = self.search_for_move(game, limits, &restrictions, detail, watch);
+        let chosen = candidates.into_iter().find(|candidate| Move::Play(candidate.point) == mv);
+        self.plan = chosen.and_then(|candidate| candidate.plans.into_iter().next());
+        (mv, analysis)
+    }
+
+    fn search_for_move(
         &mut self,
         game: &Game,
         limits: Limits,

@@ -40,7 +40,9 @@ fn positions<'a>(files: &'a [&PathBuf], count: usize) -> impl Iterator<Item = (G
 fn is_near_the_last_move(game: &Game, point: Point) -> Option<bool> {
     let (grid, last) = (game.topology().grid()?, game.turns().last()?.mv.point()?);
     let mut legal: Vec<Point> = game.legal_points().collect();
-    legal.sort_by_key(|&p| grid.xy(p).0.abs_diff(grid.xy(last).0).pow(2) + grid.xy(p).1.abs_diff(grid.xy(last).1).pow(2));
+    legal.sort_by_key(|&p| {
+        grid.xy(p).0.abs_diff(grid.xy(last).0).pow(2) + grid.xy(p).1.abs_diff(grid.xy(last).1).pow(2)
+    });
     Some(legal.iter().take(MOST_CANDIDATES).any(|&near| near == point))
 }
 
@@ -51,14 +53,23 @@ fn measure(knowledge: &Knowledge, files: &[&PathBuf]) {
         let rank = knowledge.proposals(&game).iter().position(|candidate| candidate.point == played);
         seconds += start.elapsed().as_secs_f64();
         let within = |most: usize| rank.is_some_and(|rank| rank < most);
-        let hits = [true, within(MOST_CANDIDATES), is_near_the_last_move(&game, played) == Some(true), within(1), rank.is_some()];
+        let hits = [
+            true,
+            within(MOST_CANDIDATES),
+            is_near_the_last_move(&game, played) == Some(true),
+            within(1),
+            rank.is_some(),
+        ];
         for phase in [[50, 150].iter().filter(|&&end| game.turns().len() >= end).count(), 3] {
             counts[phase].iter_mut().zip(hits).for_each(|(count, hit)| *count += usize::from(hit));
         }
     }
     println!("moves    positions  planner  nearest    first  any plan");
     for (phase, [all, hits @ ..]) in ["1-50", "51-150", "151-", "all"].into_iter().zip(counts) {
-        println!("{phase:<9}{all:>9}{}", hits.map(|hits| format!("{:>8.1}%", 100.0 * hits as f32 / all as f32)).concat());
+        println!(
+            "{phase:<9}{all:>9}{}",
+            hits.map(|hits| format!("{:>8.1}%", 100.0 * hits as f32 / all as f32)).concat()
+        );
     }
     println!("{:.0} ms a position", 1000.0 * seconds / MEASURED as f64);
 }
@@ -81,7 +92,8 @@ fn learn(knowledge: &Knowledge, files: &[&PathBuf], count: usize) -> BTreeMap<(F
             features.iter().for_each(|feature| *gradients.entry(feature).or_insert(0.0) += surprise);
         }
         for (feature, gradient) in gradients {
-            let (weight, square) = (weights.entry(feature.clone()).or_default(), squares.entry(feature).or_insert(0.1_f32));
+            let (weight, square) =
+                (weights.entry(feature.clone()).or_default(), squares.entry(feature).or_insert(0.1_f32));
             *square += gradient * gradient;
             *weight += RATE * (gradient - DECAY * *weight) / square.sqrt();
         }
@@ -94,9 +106,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = arguments.first().ok_or("usage: learn GAMES [POSITIONS OUTPUT]")?;
     let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     files.sort();
-    let part = |held_out: bool| Vec::from_iter((0..).zip(&files).filter(|(i, _)| (i % 5 == 0) == held_out).map(|(_, f)| f));
+    let part =
+        |held_out: bool| Vec::from_iter((0..).zip(&files).filter(|(i, _)| (i % 5 == 0) == held_out).map(|(_, f)| f));
     if let [_, count, output] = &arguments[..] {
-        let mut text = "; Made by examples/learn.rs: the log odds that a professional plays a move with each feature.\n".to_owned();
+        let mut text =
+            "; Made by examples/learn.rs: the log odds that a professional plays a move with each feature.\n"
+                .to_owned();
         for ((feature, id), weight) in learn(&Knowledge::built_in(), &part(false), count.parse()?) {
             writeln!(text, "(weight {} {id} {weight:.2})", feature.id())?;
         }

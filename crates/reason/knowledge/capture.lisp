@@ -6,10 +6,12 @@
   (if (liberties ?s = 1)) (do (play (liberty ?s))) (cue see-atari)
   (example centre ".X./XO*/.X.") (near-miss centre ".X./XO*/..."))
 
+(define (has-a-strong-friend ?s) (liberties (linked-to ?s) > 3))
+
 (rule two-stone-edge-squeeze (goal (capture ?s))
-  (if (size ?s = 2) (liberties ?s = 3) (diagonal ?link ?s ?t) (cut ?p ?link) (empty ?p)
+  (if (size ?s = 2) (line ?s = 3) (liberties ?s = 3) (diagonal ?link ?s ?t) (cut ?p ?link) (empty ?p)
       ; Brown's three: no strong friend, room to descend from the second line, and an unprotected cut.
-      (not (linked-to ?friend ?s) (liberties ?friend > 3))
+      (not (has-a-strong-friend ?s))
       (line ?p = 2) (empty (below ?p))
       (playable ?p))
   (do (fit (two-stone-edge-squeeze ?s ?t ?p))) (cue look-for-sacrifice)

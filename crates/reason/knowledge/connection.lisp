@@ -24,7 +24,7 @@
   (example centre "XO*/OX.") (near-miss centre "XOOO*/OX..."))
 
 (rule close-the-gap (goal (connect ?a ?b))
-  (if (related ?link ?a ?b) (not (diagonal ?tight ?a ?b)) (point-of ?p ?link) (playable ?p) (near-theirs ?p)
+  (if (related ?link ?a ?b) (point-of ?p ?link) (playable ?p) (near-theirs ?p)
       (distance ?a ?b >= 3))
   (do (play ?p)) (cue check-cutting-points)
   (example centre "X*./.OX") (near-miss centre "X*./..X"))

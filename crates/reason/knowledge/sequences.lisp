@@ -11,6 +11,7 @@
 
 ; It runs for a rung or more, and then meets a stone that was there before.
 (sequence (broken-ladder ?s)
+  (fails)
   (we ?atari (liberty ?s) (playable ?atari))
   (they ?run (liberty ?s))
   (when (liberties ?s = 2))

@@ -38,8 +38,13 @@ impl Knowledge {
             let mut features: Vec<(Feature, Id)> = goals.chain(rules).chain(traits).chain(name).collect();
             features.sort_unstable();
             features.dedup();
-            plans.sort_by(|a, b| self.merit(b).total_cmp(&self.merit(a)));
-            Candidate { point, plans, score: features.iter().map(|(feature, id)| self.weight(*feature, id)).sum(), features }
+            plans.sort_by(|a, b| a.is_futile.cmp(&b.is_futile).then(self.merit(b).total_cmp(&self.merit(a))));
+            Candidate {
+                point,
+                plans,
+                score: features.iter().map(|(feature, id)| self.weight(*feature, id)).sum(),
+                features,
+            }
         };
         let mut candidates: Vec<Candidate> = by_point.into_iter().map(candidate).collect();
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));

@@ -1,17 +1,25 @@
 //! From goals to moves, and from mistakes to their reasons. An internal part of Tewari, with no stable API.
 //!
 //! A [`Graph`] describes a position as a player sees it. [`Knowledge`] is rules over that graph, from which the planner
-//! makes [`Plan`]s.
+//! makes [`Plan`]s. A [`Reasoner`] joins those with an [`Oracle`]'s opinions and with reading, to give [`Reason`]s.
 
 mod candidates;
 mod graph;
+mod judgments;
 mod knowledge;
+mod ko;
 mod language;
+mod oracle;
 mod plan;
 mod planner;
 mod sequence;
+mod why;
 
 pub use candidates::{Candidate, MOST_CANDIDATES};
 pub use graph::Graph;
+pub use judgments::{Judgment, Quality, judgments};
 pub use knowledge::{Feature, Id, Knowledge, KnowledgeError, Source};
+pub use ko::{Ko, Threat};
+pub use oracle::{Branch, Depth, Oracle, Variation, View, with_move};
 pub use plan::{Goal, Kind, Level, Plan};
+pub use why::{About, Basis, Class, Diagnosis, Ending, Intent, Outcome, Proof, Reason, Reasoner};

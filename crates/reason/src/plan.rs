@@ -30,7 +30,22 @@ impl Kind {
     /// Those that a package can claim.
     pub(crate) const ALL: [Kind; 14] = {
         use Kind::*;
-        [Captures, Saves, Kills, Lives, Cuts, Connects, WinsRace, DoubleThreat, Attacks, Defends, Ko, Territory, Influence, Shape]
+        [
+            Captures,
+            Saves,
+            Kills,
+            Lives,
+            Cuts,
+            Connects,
+            WinsRace,
+            DoubleThreat,
+            Attacks,
+            Defends,
+            Ko,
+            Territory,
+            Influence,
+            Shape,
+        ]
     };
 
     /// Its name in knowledge and in JSON.
@@ -77,7 +92,8 @@ pub struct Goal {
 }
 
 impl Goal {
-    pub(crate) fn touches(&self, points: &[Point]) -> bool {
+    /// Whether it is about any of these points.
+    pub fn touches(&self, points: &[Point]) -> bool {
         self.subjects.iter().flatten().any(|point| points.contains(point))
     }
 }
@@ -108,12 +124,19 @@ pub struct Plan {
     pub tactic: Option<Id>,
     /// Its branches, the main one first; otherwise the move alone. They are hypotheses.
     pub lines: Vec<Vec<Point>>,
+    /// Whether the sequence is one that is known to fail, which accounts for a move but recommends none.
+    pub is_futile: bool,
 }
 
 impl Plan {
     /// The goal at the top.
     pub fn root(&self) -> &Goal {
         &self.levels[0].goal
+    }
+
+    /// The plan from each of its levels down.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Plan> {
+        (0..self.levels.len()).map(|level| Plan { levels: self.levels[level..].to_vec(), ..self.clone() })
     }
 
     /// The level that names the move.

@@ -10,7 +10,8 @@ use tewari_board::{Color, Point};
 use crate::graph::{Graph, Unit};
 use crate::knowledge::{Act, Rule, Step};
 use crate::language::{Fuel, Side};
-use crate::{Goal, Id, Knowledge, Level, Plan};
+use crate::sequence::Sequence;
+use crate::{Goal, Knowledge, Level, Plan};
 
 const MOST_LEVELS: usize = 3;
 
@@ -28,7 +29,8 @@ impl Knowledge {
     pub fn plans(&self, graph: &Graph, us: Color, at_stake: &[Point]) -> Vec<Plan> {
         let (mut planner, mut plans) = (Planner::new(self, graph, us), Vec::new());
         for package in 0..self.packages.len() {
-            let is_posed = |unit: Unit| graph.stone(unit).is_some() && graph.points(unit).iter().any(|p| at_stake.contains(p));
+            let is_posed =
+                |unit: Unit| graph.stone(unit).is_some() && graph.points(unit).iter().any(|p| at_stake.contains(p));
             for subjects in planner.roots(package, is_posed) {
                 plans.extend_from_slice(&planner.expand(package, subjects, MOST_LEVELS));
             }
@@ -45,8 +47,10 @@ impl<'a> Planner<'a> {
     /// The moves that one rule leads to, for any subjects.
     pub fn moves_by(&mut self, package: usize, rule: &Rule) -> Vec<Point> {
         let roots = self.roots(package, |_| true).into_iter();
-        let mut moves: Vec<Point> =
-            roots.flat_map(|subjects| self.apply(package, rule, &subjects, MOST_LEVELS)).map(|plan| plan.first).collect();
+        let mut moves: Vec<Point> = roots
+            .flat_map(|subjects| self.apply(package, rule, &subjects, MOST_LEVELS))
+            .map(|plan| plan.first)
+            .collect();
         moves.sort_unstable();
         moves.dedup();
         moves
@@ -107,11 +111,12 @@ impl<'a> Planner<'a> {
 
     /// The plans below a step.
     fn take(&mut self, side: Side, act: Act, terms: Subjects, levels: usize) -> Vec<Plan> {
-        let leaf = |tactic: Option<&Id>, lines: Vec<Vec<Point>>| Plan {
+        let leaf = |sequence: Option<&Sequence>, lines: Vec<Vec<Point>>| Plan {
             mover: side.us,
             first: lines[0][0],
             levels: Vec::new(),
-            tactic: tactic.cloned(),
+            tactic: sequence.map(|sequence| sequence.id.clone()),
+            is_futile: sequence.is_some_and(|sequence| sequence.fails),
             lines,
         };
         match (act, &terms[..]) {
@@ -120,7 +125,7 @@ impl<'a> Planner<'a> {
             }
             (Act::Fit(index), _) => {
                 let sequence = &self.knowledge.sequences[index];
-                sequence.fit(side, &terms).into_iter().map(|lines| leaf(Some(&sequence.id), lines)).collect()
+                sequence.fit(side, &terms).into_iter().map(|lines| leaf(Some(sequence), lines)).collect()
             }
             (Act::Pursue(package), _) if levels > 1 => self.expand(package, terms, levels - 1).to_vec(),
             _ => Vec::new(),

@@ -15,6 +15,7 @@ pub(crate) type Lines = Vec<Vec<Point>>;
 pub(crate) struct Sequence {
     pub id: Id,
     pub parameters: usize,
+    pub fails: bool,
     slots: usize,
     steps: Vec<Step>,
 }
@@ -33,11 +34,12 @@ impl Sequence {
     pub fn compile(title: &Form, body: &[Form], mut compiler: Compiler) -> Result<Sequence, Fault> {
         let (id, parameters) = title.call()?;
         compiler.parameters(parameters)?;
-        let steps = compile(body, &mut compiler, 0)?;
+        let fails = body.first().is_some_and(|form| matches!(form.call(), Ok(("fails", []))));
+        let steps = compile(&body[usize::from(fails)..], &mut compiler, 0)?;
         if !matches!(steps.first(), Some(Step::Play(..))) {
             return title.fault("a sequence begins with (we ...)");
         }
-        Ok(Sequence { id: id.into(), parameters: parameters.len(), slots: compiler.slots(), steps })
+        Ok(Sequence { id: id.into(), parameters: parameters.len(), fails, slots: compiler.slots(), steps })
     }
 
     /// For each first move with which it fits, the longest fit.
@@ -72,7 +74,9 @@ impl Sequence {
     fn follow(&self, side: Side, steps: &[Step], values: &mut [Unit], line: &mut Vec<Point>) -> Option<Lines> {
         let Some((step, rest)) = steps.split_first() else { return Some(vec![line.clone()]) };
         match step {
-            Step::Play(..) => self.options(side, steps, values, line).into_iter().rev().max_by_key(|lines| lines[0].len()),
+            Step::Play(..) => {
+                self.options(side, steps, values, line).into_iter().rev().max_by_key(|lines| lines[0].len())
+            }
             Step::When(clauses) => side.holds(clauses, values).then(|| self.follow(side, rest, values, line))?,
             Step::Enough => self.follow(side, rest, values, line).or_else(|| Some(vec![line.clone()])),
             Step::Either(branches) => {

@@ -1,9 +1,80 @@
 //! The built-in knowledge against its own examples, and faults in a user's.
 
-use tewari_reason::Knowledge;
+mod common;
+
+use common::*;
+use tewari_reason::{Feature, Graph, Knowledge, MOST_CANDIDATES, Source};
+
+fn own(text: &str) -> Result<Knowledge, String> {
+    Knowledge::with(vec![Source { name: "own.lisp".to_owned(), text: text.to_owned() }])
+        .map_err(|error| error.to_string())
+}
 
 #[test]
 fn every_rule_and_name_passes_its_example_and_its_near_miss() {
-    let faults = Knowledge::built_in().check_examples();
+    let (knowledge, faults) = (Knowledge::built_in(), Knowledge::built_in().check_examples());
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    assert!(knowledge.ids(Feature::Rule).len() >= 80 && knowledge.ids(Feature::Name).len() >= 40);
+}
+
+#[test]
+fn a_users_rule_joins_its_package() {
+    let rule =
+        "(rule sit-on-top (goal (attack ?g)) (if (size ?g = 1)) (do (play (above ?g))) (example side \"././O/*\"))";
+    let game = game("", "K3");
+    let plans = own(rule).unwrap().plans(&Graph::of(&game).unwrap(), game.to_move, &points("K3"));
+    assert_eq!(plans.iter().find(|plan| &*plan.leaf().rule == "sit-on-top").map(|plan| plan.first), Some(point("K4")));
+}
+
+#[test]
+fn a_fault_gives_its_file_and_line() {
+    for (text, fault) in [
+        ("(rule r (goal (capture ?s))\n(if (libertys ?s = 1))\n(do (play ?s)))", "2: libertys is no predicate"),
+        ("\n\n(rule r (goal (catch ?s)) (do (play ?s)))", "3: catch is no goal"),
+        ("(rule r (goal (capture ?s))\n(do (play ?p)))", "2: ?p has no value yet"),
+        ("; comment\n(rule r (goal (capture ?s))\n(do (play ?s))", "2: a bracket or a quote"),
+        ("(define (loop ?p) (loop ?p))\n(trait (t ?p) (if (loop ?p)))", "2:  a definition cannot use itself"),
+        ("(rule r (goal (capture ?s)) (do (play (liberty ?s)))\n(example centre \"O.*\"))", "2: r does not give J13"),
+        (&"(".repeat(100_000), "1: "),
+    ] {
+        let message = own(text).unwrap_err();
+        assert!(message.starts_with(&format!("own.lisp:{fault}")), "{message}");
+    }
+}
+
+#[test]
+fn a_rule_that_would_run_for_ever_gives_up() {
+    let endless =
+        "(trait (t ?p) (if (on-line ?a 1) (on-line ?b 1) (on-line ?c 1) (on-line ?d 1) (on-line ?e 1) (ours ?e)))";
+    let candidates = own(endless).unwrap().candidates(&game("", ""));
+    assert!(!candidates.is_empty() && candidates.iter().flat_map(|c| &c.features).all(|(_, id)| &**id != "t"));
+}
+
+#[test]
+fn an_unmet_condition_becomes_a_goal_before_the_action_does() {
+    let game = game("J10 K11 H10", "K10 K12 J11 H11");
+    let plans = Knowledge::built_in().plans(&Graph::of(&game).unwrap(), game.to_move, &points("K10"));
+    let securing = Vec::from_iter(plans.iter().filter(|plan| &*plan.levels[0].rule == "secure-the-attacker"));
+    assert!(
+        securing.iter().any(|plan| plan.levels.get(1).is_some_and(|level| &*level.goal.id == "save")),
+        "{securing:?}"
+    );
+}
+
+#[test]
+fn the_planner_proposes_a_few_moves_and_with_no_rules_none() {
+    let game = game("Q16 D4 R4 P3", "D16 F3 R14");
+    let candidates = Knowledge::built_in().candidates(&game);
+    assert!(
+        candidates.len() == MOST_CANDIDATES
+            && candidates.iter().all(|candidate| candidate.plans[0].first == candidate.point)
+    );
+    assert!(Knowledge::default().candidates(&game).is_empty());
+}
+
+#[test]
+fn the_graph_has_a_cut_of_a_linkage() {
+    let dot = Graph::of(&game("K10 L11", "K11 L10")).unwrap().to_dot();
+    assert!(dot.starts_with("digraph") && dot.contains("diagonal"), "{dot}");
+    assert!(dot.lines().any(|line| line.trim().starts_with("\"cut") && line.contains("-> \"linkage")), "{dot}");
 }

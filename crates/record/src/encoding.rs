@@ -34,7 +34,7 @@ fn guessed(bytes: &[u8]) -> Encoding {
 }
 
 /// The text, and a warning if some bytes did not decode. A byte-order mark overrules everything.
-pub(crate) fn decode(bytes: &[u8], chosen: Option<Encoding>) -> (String, Option<String>) {
+pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> (String, Option<String>) {
     let (text, used, lossy) = chosen.or_else(|| declared(bytes)).unwrap_or_else(|| guessed(bytes)).decode(bytes);
     let warning = || format!("some text is not valid {}; name the file's encoding with --encoding", used.name());
     (text.into_owned(), lossy.then(warning))

@@ -24,7 +24,7 @@ mod transcript;
 mod tree;
 
 pub use collection::{Collection, ReadError};
-pub use encoding::{Encoding, encoding_named};
+pub use encoding::{Encoding, decode, encoding_named};
 pub use record::{Fault, Record, RecordError};
 pub use sgf::value;
 pub use steps::Played;

@@ -1,13 +1,18 @@
 //! A review as JSON. The field names are a public interface; `docs/review.md` lists them.
 
 use serde::{Serialize, Serializer};
+use tewari_board::{Move, Point};
+use tewari_reason::{About, Basis, Class, Ending, Reason};
 
-use crate::{Judged, Lesson, Phase, Review, Words};
+use crate::words::{Teller, Told};
+use crate::{Judged, Lesson, Phase, Review, Words, turns};
 
 #[derive(Serialize)]
 struct ReviewJson {
     moves: Vec<MoveJson>,
     lessons: Vec<LessonJson>,
+    praise: Vec<PraiseJson>,
+    habits: Vec<HabitJson>,
     drifts: Vec<DriftJson>,
     phases: Vec<PhaseJson>,
 }
@@ -21,22 +26,106 @@ struct MoveJson {
     lead: f32,
     loss: f32,
     best: String,
-    /// These two need a reasoner. They are given, empty, so that their shape need not change.
     name: Option<String>,
-    reasons: [(); 0],
+    reasons: Vec<ReasonJson>,
+}
+
+pub(crate) type LineJson = Vec<(&'static str, String)>;
+
+#[derive(Serialize)]
+pub(crate) struct ReasonJson {
+    about: &'static str,
+    kind: &'static str,
+    owner: &'static str,
+    stones: Vec<String>,
+    area: Vec<String>,
+    tactic: Option<String>,
+    points: f32,
+    goal: String,
+    rule: String,
+    basis: &'static str,
+    result: Option<&'static str>,
+    bounds: Option<String>,
+    line: LineJson,
+    text: String,
+    parts: Vec<PartJson>,
+}
+
+#[derive(Serialize)]
+struct PartJson {
+    text: String,
+    points: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct PraiseJson {
+    number: usize,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct HabitJson {
+    color: &'static str,
+    class: &'static str,
+    numbers: Vec<usize>,
+    loss: f32,
+    text: String,
+}
+
+impl Teller<'_> {
+    pub fn names(&self, points: &[Point]) -> Vec<String> {
+        points.iter().map(|&point| self.board.topology().name(point).to_owned()).collect()
+    }
+
+    pub fn line_json(&self, line: &[Move]) -> LineJson {
+        turns(self.mover, line)
+            .map(|(color, mv)| (color.letter(), self.board.topology().move_name(mv).to_owned()))
+            .collect()
+    }
+
+    pub fn reason_json(&self, reason: &Reason) -> ReasonJson {
+        let (basis, proof) = match &reason.basis {
+            Basis::Read(proof) => ("read", Some(proof)),
+            Basis::Estimate => ("estimate", None),
+            Basis::Pattern => ("pattern", None),
+        };
+        let result = |ending: Ending| match ending {
+            Ending::Unconditional => "unconditional",
+            Ending::Ko => "ko",
+            Ending::Seki => "seki",
+        };
+        let Told { text, parts } = self.reason(reason);
+        ReasonJson {
+            about: if reason.about == About::Played { "played" } else { "better" },
+            kind: reason.kind.id(),
+            owner: reason.owner.letter(),
+            stones: self.names(&reason.stones),
+            area: self.names(&reason.area),
+            tactic: reason.tactic.as_deref().map(str::to_owned),
+            points: rounded(reason.points),
+            goal: reason.node().goal.id.to_string(),
+            rule: reason.node().rule.to_string(),
+            basis,
+            result: proof.map(|proof| result(proof.ending)),
+            bounds: proof.and_then(|proof| self.sentences.bounds(self.board, &proof.answer)),
+            line: self.line_json(&reason.line),
+            text,
+            parts: parts.into_iter().map(|(text, points)| PartJson { text, points: self.names(&points) }).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
 struct LessonJson {
     number: usize,
     also: Vec<usize>,
-    line: Vec<(&'static str, String)>,
+    line: LineJson,
     sequel: Option<String>,
     text: String,
-    /// So do these three.
-    class: Option<String>,
+    class: Option<&'static str>,
     intent: Option<String>,
     cue: Option<String>,
+    glossary: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -56,7 +145,7 @@ struct PhaseJson {
 }
 
 /// To a hundredth, and never a negative zero.
-fn rounded(points: f32) -> f32 {
+pub(crate) fn rounded(points: f32) -> f32 {
     (points * 100.0).round() / 100.0 + 0.0
 }
 
@@ -70,19 +159,37 @@ impl Serialize for Review<'_> {
             lead: rounded(judged.lead),
             loss: rounded(judged.loss),
             best: self.name(judged.best),
-            name: None,
-            reasons: [],
+            name: judged.name.as_deref().map(str::to_owned),
+            reasons: judged
+                .diagnosis
+                .reasons
+                .iter()
+                .map(|reason| words.at(judged, |teller| teller.reason_json(reason)))
+                .collect(),
         };
-        let lesson = |lesson: &Lesson| LessonJson {
-            number: lesson.number,
-            also: lesson.also.clone(),
-            line: self.judged(lesson.number).turns().map(|(color, mv)| (color.letter(), self.name(mv))).collect(),
-            sequel: words.sequel(lesson),
-            text: words.lesson(lesson),
-            class: None,
-            intent: None,
-            cue: None,
+        let lesson = |lesson: &Lesson| {
+            let judged = self.judged(lesson.number);
+            LessonJson {
+                number: lesson.number,
+                also: lesson.also.clone(),
+                line: words.at(judged, |teller| teller.line_json(&judged.line)),
+                sequel: words.sequel(lesson),
+                text: words.lesson(lesson),
+                class: judged.diagnosis.class.map(Class::id),
+                intent: words.intent(judged),
+                cue: words.cue(judged),
+                glossary: words.glossary(lesson),
+            }
         };
+        let praise =
+            self.praise.iter().map(|praise| PraiseJson { number: praise.number, text: words.praise(praise) }).collect();
+        let habits = self.habits.iter().map(|habit| HabitJson {
+            color: habit.color.letter(),
+            class: habit.class.id(),
+            numbers: habit.numbers.clone(),
+            loss: rounded(habit.loss),
+            text: words.habit(habit),
+        });
         let drifts = self.drifts.iter().map(|drift| DriftJson {
             color: drift.color.letter(),
             from: drift.from,
@@ -96,6 +203,14 @@ impl Serialize for Review<'_> {
             mean_loss: rounded(entry.mean_loss),
         });
         let (moves, lessons) = (self.moves.iter().map(judged).collect(), self.lessons.iter().map(lesson).collect());
-        ReviewJson { moves, lessons, drifts: drifts.collect(), phases: phases.collect() }.serialize(serializer)
+        ReviewJson {
+            moves,
+            lessons,
+            praise,
+            habits: habits.collect(),
+            drifts: drifts.collect(),
+            phases: phases.collect(),
+        }
+        .serialize(serializer)
     }
 }

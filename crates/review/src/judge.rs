@@ -1,72 +1,153 @@
 //! From the analyses on either side of a move to its loss.
 
-use tewari_board::{Color, Move};
-use tewari_search::{Analysis, Candidate};
+use tewari_board::{Color, Move, Topology};
+use tewari_reason::{Diagnosis, Id, Variation, View};
+use tewari_search::Analysis;
 
-use crate::Judged;
+use crate::counsel::view_of;
 
-/// The longest line shown, and the visits behind each of its moves but the first.
-const LINE_LENGTH: usize = 7;
-const LINE_VISITS: u32 = 3;
+const LINE_LENGTH: usize = 9;
 /// To be recommended over the search's own first choice, a move needs this share of its visits and this many points.
 const RIVAL_SHARE: f32 = 0.125;
 const RIVAL_MARGIN: f32 = 1.0;
+/// A simpler move is recommended if it has this share of the best one's visits, and gives up at most a point and at
+/// most this share of the loss.
+const SIMPLER_SHARE: f32 = 0.35;
+const SIMPLER_COST: f32 = 0.15;
 /// The share of the change between a quick and a deep look that is taken to be still in doubt.
 const DOUBT_SHARE: f32 = 0.5;
 /// The change assumed for a position with no deep look, as a share of the loss, so that it gains nothing by that.
 const USUAL_REVISION: f32 = 0.25;
 
+/// One move of the game, judged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judged {
+    /// From 1.
+    pub number: usize,
+    /// Who played it.
+    pub color: Color,
+    /// What they played.
+    pub played: Move,
+    /// What players call it.
+    pub name: Option<Id>,
+    /// Black's lead after it.
+    pub lead: f32,
+    /// The points that it cost its player; never negative.
+    pub loss: f32,
+    /// The part of the loss that every look at the move agreed on.
+    pub sure_loss: f32,
+    /// For a best move that is not the obvious one, the points by which it beats the obvious one.
+    pub insight: f32,
+    /// The move to recommend.
+    pub best: Move,
+    /// Best play from the position before it, starting with `best`.
+    pub line: Vec<Move>,
+    /// Why it loses.
+    pub diagnosis: Diagnosis,
+}
+
+impl Judged {
+    /// A move that loses nothing.
+    pub fn sound(number: usize, color: Color, played: Move, lead: f32) -> Judged {
+        let (name, diagnosis, line) = (None, Diagnosis::default(), vec![played]);
+        Judged {
+            number,
+            color,
+            played,
+            name,
+            lead,
+            loss: 0.0,
+            sure_loss: 0.0,
+            insight: 0.0,
+            best: played,
+            line,
+            diagnosis,
+        }
+    }
+
+    /// Black's lead after the best move.
+    pub fn lead_with_best(&self) -> f32 {
+        self.lead + self.color.sign() * self.loss
+    }
+}
+
 /// What is known of one position.
 pub(crate) struct Look {
-    /// Black's lead.
-    pub lead: f32,
+    pub view: View,
+    /// How many quick looks its search was worth.
+    pub depth: u32,
     to_move: Color,
-    candidates: Vec<Candidate>,
+    /// Of the variations, the one that the network would play at sight.
+    obvious: usize,
     /// The mean of all visits, which bad moves drag down: a cautious estimate of what the mover can get.
     mean_lead: f32,
-    /// How far a deep look moved the lead.
+    /// How far a deeper look moved the lead.
     revision: Option<f32>,
 }
 
 impl Look {
-    pub fn new(Analysis { to_move, value, candidates, .. }: Analysis) -> Look {
-        // The best move's value alone flatters the mover, since luck helped to make it the best. Weighing moves by
-        // the square of their visits lies between that and the mean.
-        let weight = |candidate: &Candidate| (candidate.visits as f32).powi(2);
-        let total: f32 = candidates.iter().map(weight).sum();
-        let weighted: f32 = candidates.iter().map(|candidate| weight(candidate) * candidate.value.lead).sum();
-        let lead = if total > 0.0 { weighted / total } else { value.lead };
-        Look { lead, to_move, candidates, mean_lead: value.lead, revision: None }
+    pub fn new(analysis: &Analysis) -> Look {
+        let Analysis { to_move, value, candidates, .. } = analysis;
+        let obvious =
+            (0..candidates.len()).max_by(|&a, &b| candidates[a].prior.total_cmp(&candidates[b].prior)).unwrap_or(0);
+        Look { view: view_of(analysis), depth: 1, to_move: *to_move, obvious, mean_lead: value.lead, revision: None }
     }
 
-    pub fn deepen(&mut self, analysis: Analysis) {
+    pub fn deepen(&mut self, analysis: &Analysis, depth: u32) {
         let deep = Look::new(analysis);
-        *self = Look { revision: Some((deep.lead - self.lead).abs()), ..deep };
-    }
-
-    pub fn is_deep(&self) -> bool {
-        self.revision.is_some()
+        *self = Look { revision: Some((deep.view.lead - self.view.lead).abs()), depth, ..deep };
     }
 }
 
-pub(crate) fn judge(number: usize, played: Move, before: &Look, after: &Look) -> Judged {
-    let (color, lead) = (before.to_move, after.lead);
-    let loss_against = |better_lead: f32| color.sign() * (better_lead - lead);
-    let better = match before.candidates.as_slice() {
-        [top, ..] if top.mv != played => Some((top, loss_against(before.lead))),
+/// For how many moves a line stays in one fight.
+fn fight_length(Variation { moves, .. }: &Variation, topology: &Topology) -> usize {
+    let steps = topology.distances(moves[0].point());
+    moves.iter().take_while(|mv| mv.point().is_some_and(|point| steps[point.index()] <= 4)).count()
+}
+
+/// Of the moves that are nearly as good as the best, the one that is over soonest.
+fn simplest<'a>(before: &'a Look, played: Move, loss: f32, topology: &Topology) -> &'a Variation {
+    let (variations, sign) = (&before.view.variations, before.to_move.sign());
+    let top = &variations[0];
+    let is_simpler = |other: &&Variation| {
+        other.moves[0] != played
+            && other.share >= SIMPLER_SHARE * top.share
+            && sign * (top.lead - other.lead) <= (SIMPLER_COST * loss).min(1.0)
+            && (1..other.moves.len()).contains(&fight_length(other, topology))
+            && fight_length(other, topology) + 2 <= fight_length(top, topology)
+    };
+    variations.iter().filter(is_simpler).min_by_key(|other| fight_length(other, topology)).unwrap_or(top)
+}
+
+pub(crate) fn judge(number: usize, played: Move, before: &Look, after: &Look, topology: &Topology) -> Judged {
+    let (color, lead) = (before.to_move, after.view.lead);
+    let (sound, loss_against) =
+        (Judged::sound(number, color, played, lead), |better: f32| color.sign() * (better - lead));
+    let better = match before.view.variations.as_slice() {
+        [top, ..] if top.moves[0] != played => {
+            let loss = loss_against(before.view.lead);
+            Some((simplest(before, played, loss, topology), loss))
+        }
         // The search liked the played move, but what it found afterwards may make its second choice the better one.
-        [top, rival, ..] if rival.visits > 0 && rival.visits as f32 >= RIVAL_SHARE * top.visits as f32 => {
-            Some((rival, loss_against(rival.value.lead))).filter(|&(_, loss)| loss > RIVAL_MARGIN)
+        [top, rival, ..] if rival.share > 0.0 && rival.share >= RIVAL_SHARE * top.share => {
+            Some((rival, loss_against(rival.lead))).filter(|&(_, loss)| loss > RIVAL_MARGIN)
         }
         _ => None,
     };
     let Some((better, loss)) = better.filter(|&(_, loss)| loss > 0.0) else {
-        return Judged { number, color, played, lead, loss: 0.0, sure_loss: 0.0, best: played, line: vec![played] };
+        let obvious = before.view.variations.get(before.obvious).filter(|obvious| obvious.moves[0] != played);
+        let beats =
+            |obvious: &Variation| (-loss_against(obvious.lead)).min(color.sign() * (before.view.lead - obvious.lead));
+        return Judged { insight: obvious.map_or(0.0, beats).max(0.0), ..sound };
     };
     let doubt =
         DOUBT_SHARE * [before, after].iter().map(|look| look.revision.unwrap_or(USUAL_REVISION * loss)).sum::<f32>();
     let sure_loss = (loss.min(color.sign() * (before.mean_lead - after.mean_lead)) - doubt).max(0.0);
-    let searched = better.line.iter().skip(1).take_while(|&&(_, visits)| visits >= LINE_VISITS);
-    let line = std::iter::once(better.mv).chain(searched.map(|&(mv, _)| mv)).take(LINE_LENGTH).collect();
-    Judged { number, color, played, lead, loss, sure_loss, best: better.mv, line }
+    Judged {
+        loss,
+        sure_loss,
+        best: better.moves[0],
+        line: better.moves.iter().copied().take(LINE_LENGTH).collect(),
+        ..sound
+    }
 }

@@ -1,8 +1,10 @@
 //! Which mistakes are worth a player's time.
 
-use tewari_board::{Color, Move, Point, Topology};
+use tewari_board::{Move, Point, Topology};
 
-use crate::Judged;
+use tewari_record::Record;
+
+use crate::{Judged, Options};
 
 const MOST_LESSONS: usize = 5;
 /// Beyond this many lessons, only mistakes that surely lose a clear amount are added.
@@ -14,6 +16,10 @@ const SMALLEST_MISTAKE: f32 = 2.5;
 const NEARBY: usize = 2;
 /// Of several misses of one thing, the lesson is the first that loses this share of what the worst does.
 const TYPICAL_SHARE: f32 = 0.7;
+/// Mistakes about the same stones are one if they are at most this many moves apart.
+const SAME_FIGHT: usize = 20;
+/// A mistake with no reason teaches this share of what one with a reason does.
+const UNEXPLAINED_WEIGHT: f32 = 0.5;
 /// A mistake counts less the further the game was from even, though never less than this share.
 const DECIDED_WEIGHT: f32 = 0.15;
 /// The lead that halves the rest of its weight, as a multiple of the board's side.
@@ -54,7 +60,8 @@ impl<'a> Misses<'a> {
             && is_elsewhere(last, topology);
         let played_at = self.steps_to(mistake.played);
         let reach = if self.is_disturbed || played_at <= NEARBY { 0 } else { NEARBY };
-        !self.is_over && played_at > 0 && (self.steps_to(mistake.best) <= reach || hands_back)
+        let is_same_point = !self.is_over && played_at > 0 && (self.steps_to(mistake.best) <= reach || hands_back);
+        is_same_point || mistake.number - last.number <= SAME_FIGHT && has_same_stones(self.moves[0], mistake)
     }
 
     fn add(&mut self, mistake: &'a Judged, topology: &Topology) {
@@ -68,6 +75,13 @@ impl<'a> Misses<'a> {
         self.is_disturbed |= steps <= NEARBY;
         self.is_over |= steps == 0 && self.moves.last().is_some_and(|last| last.number != judged.number);
     }
+}
+
+/// Whether most of the stones at stake in one move are at stake in the other.
+fn has_same_stones(one: &Judged, other: &Judged) -> bool {
+    let (Some(one), Some(other)) = (one.diagnosis.missed(), other.diagnosis.missed()) else { return false };
+    let shared = one.stones.iter().filter(|stone| other.stones.contains(stone)).count();
+    one.owner == other.owner && 2 * shared > one.stones.len().min(other.stones.len())
 }
 
 fn is_elsewhere(judged: &Judged, topology: &Topology) -> bool {
@@ -99,19 +113,52 @@ fn group_mistakes<'a>(moves: &'a [Judged], topology: &Topology) -> Vec<Misses<'a
     groups
 }
 
-/// The few lessons for these players, in the order of the game.
-pub(crate) fn choose<'a>(moves: &'a [Judged], topology: &Topology, players: &[Color]) -> Vec<Lesson> {
+/// For each thing that the players missed, the move that shows it and the later ones, the most important first.
+fn ranked<'a>(
+    record: &Record,
+    moves: &'a [Judged],
+    options: Options,
+    may_be: impl Fn(usize) -> bool,
+) -> Vec<(&'a Judged, Lesson)> {
+    let (topology, players) = (record.topology(), options.players());
     let lesson_of = |group: &Misses<'a>| {
         let own = || group.moves.iter().copied().filter(|judged| players.contains(&judged.color));
-        let worst = own().map(|judged| judged.sure_loss).fold(0.0, f32::max);
-        let mut misses = own().skip_while(|judged| judged.sure_loss < TYPICAL_SHARE * worst);
-        let shown = misses.next()?;
+        let is_fit = |judged: &&Judged| {
+            let is_large = judged.loss >= options.syllabus(record, judged.color).smallest_loss;
+            is_large && may_be(judged.number) && !judged.diagnosis.is_refuted
+        };
+        let worst = own().filter(is_fit).map(|judged| judged.sure_loss).fold(0.0, f32::max);
+        let shown = own().filter(is_fit).find(|judged| judged.sure_loss >= TYPICAL_SHARE * worst)?;
         let taken = moves[shown.number..].iter().find(|later| later.played == shown.best && shown.best != Move::Pass);
-        let (also, taken_at) = (misses.map(|judged| judged.number).collect(), taken.map(|later| later.number));
-        Some((shown, Lesson { number: shown.number, also, taken_at }))
+        let also = own().map(|judged| judged.number).filter(|&number| number > shown.number).collect();
+        Some((shown, Lesson { number: shown.number, also, taken_at: taken.map(|later| later.number) }))
+    };
+    let worth = |judged: &Judged| {
+        let clarity = match judged.diagnosis.missed() {
+            Some(reason) if reason.is_read() => options.syllabus(record, judged.color).for_proof,
+            None if judged.diagnosis.reasons.is_empty() => UNEXPLAINED_WEIGHT,
+            _ => 1.0,
+        };
+        clarity * importance(judged, topology.area())
     };
     let mut ranked: Vec<(&Judged, Lesson)> = group_mistakes(moves, topology).iter().filter_map(lesson_of).collect();
-    ranked.sort_by(|a, b| importance(b.0, topology.area()).total_cmp(&importance(a.0, topology.area())));
+    ranked.sort_by(|a, b| worth(b.0).total_cmp(&worth(a.0)));
+    ranked
+}
+
+/// One move for each thing that was missed, the most important first.
+pub(crate) fn mistakes<'a>(record: &Record, moves: &'a [Judged], options: Options) -> Vec<&'a Judged> {
+    ranked(record, moves, options, |_| true).into_iter().map(|(shown, _)| shown).collect()
+}
+
+/// The few lessons, in the order of the game, from the moves that may be one.
+pub(crate) fn choose(
+    record: &Record,
+    moves: &[Judged],
+    options: Options,
+    may_be: impl Fn(usize) -> bool,
+) -> Vec<Lesson> {
+    let mut ranked = ranked(record, moves, options, may_be);
     // Either player may be the reader, so each one's worst mistake has a place.
     if let Some(other) = ranked.iter().position(|(shown, _)| shown.color != ranked[0].0.color) {
         ranked[1..=other].rotate_right(1);
@@ -120,10 +167,11 @@ pub(crate) fn choose<'a>(moves: &'a [Judged], topology: &Topology, players: &[Co
     for (shown, lesson) in ranked {
         let is_worth_it =
             lessons.len() < USUAL_LESSONS || lessons.len() < MOST_LESSONS && shown.sure_loss >= CLEAR_MISTAKE;
-        // A fight close by can part two misses of one point.
-        let twin = lessons
-            .iter_mut()
-            .find(|chosen| (moves[chosen.number - 1].best, chosen.taken_at) == (shown.best, lesson.taken_at));
+        // A fight close by can part two misses of one thing.
+        let twin = lessons.iter_mut().find(|chosen| {
+            let other = &moves[chosen.number - 1];
+            (other.best, chosen.taken_at) == (shown.best, lesson.taken_at) || has_same_stones(other, shown)
+        });
         match twin {
             Some(twin) => {
                 twin.also.extend(lesson.also.into_iter().chain([lesson.number]).filter(|&later| later > twin.number));

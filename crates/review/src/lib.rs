@@ -1,88 +1,88 @@
-//! Game reviews, and [`solve`] for problems. An internal part of Tewari, with no stable API.
+//! Game reviews, an [`Explanation`] of one move, and [`solve`] for problems. An internal part of Tewari, with no
+//! stable API.
 //!
-//! A review flows one way: an [`Analyst`] surveys the positions, which gives each move its loss; lessons and the
-//! summary are drawn from those losses; and words, JSON and SGF notes are made from these at the edge.
+//! A review flows one way: an [`Analyst`] surveys the positions, which gives each move its loss; the reasoner says why
+//! the large ones lose; lessons and the summary are drawn from both; and words, JSON, SGF notes and the page are made
+//! from these at the edge.
 
+mod counsel;
+mod explain;
 mod json;
 mod judge;
 mod lesson;
 mod notes;
-mod sentences;
+mod page;
+mod problems;
+mod rank;
 pub mod solve;
 mod summary;
 mod survey;
 mod words;
 
 use tewari_board::{Color, Move};
+use tewari_reason::Knowledge;
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
+pub use explain::Explanation;
+pub use judge::Judged;
 pub use lesson::Lesson;
-pub use summary::{Drift, Phase, PhaseLoss};
+pub use page::page;
+pub use problems::Exercise;
+pub use rank::{Rank, Syllabus};
+pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
 pub use survey::Progress;
-pub use words::Words;
+use survey::Survey;
+pub use words::{Words, check_phrases, plan_in_words};
 
 /// What a review is asked for.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// Visits for each move in the quick pass, and mean time for each move. With neither, the visits are chosen so
-    /// that two cores take about a minute for 250 moves.
+pub struct Options<'a> {
+    /// Visits for each move in the quick pass, and mean time for each move. With neither, the visits are chosen from
+    /// the analyst's speed.
     pub limits: Limits,
     /// The only player to draw lessons for.
     pub player: Option<Color>,
+    /// The rank to teach at, whatever the record says.
+    pub rank: Option<Rank>,
+    /// The rules to give reasons by; `None` for the numbers alone.
+    pub knowledge: Option<&'a Knowledge>,
+    /// Whether to make exercises of the mistakes.
+    pub exercises: bool,
 }
 
-/// The players under review: the one named, or both.
-fn players(player: Option<Color>) -> Vec<Color> {
-    player.map_or(Color::BOTH.to_vec(), |player| vec![player])
-}
-
-/// One move of the game, judged.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Judged {
-    /// From 1.
-    pub number: usize,
-    /// Who played it.
-    pub color: Color,
-    /// What they played.
-    pub played: Move,
-    /// Black's lead after it.
-    pub lead: f32,
-    /// The points that it cost its player; never negative.
-    pub loss: f32,
-    /// The part of the loss that every look at the move agreed on.
-    pub sure_loss: f32,
-    /// The move to recommend.
-    pub best: Move,
-    /// Best play from the position before it, starting with `best`.
-    pub line: Vec<Move>,
-}
-
-impl Judged {
-    /// The line, with who plays each move.
-    pub fn turns(&self) -> impl Iterator<Item = (Color, Move)> {
-        [self.color, self.color.opponent()].into_iter().cycle().zip(self.line.iter().copied())
+impl Options<'_> {
+    /// The players under review: the one named, or both.
+    fn players(&self) -> Vec<Color> {
+        self.player.map_or(Color::BOTH.to_vec(), |player| vec![player])
     }
 
-    /// Black's lead after the best move.
-    pub fn lead_with_best(&self) -> f32 {
-        self.lead + self.color.sign() * self.loss
+    fn syllabus(&self, record: &Record, color: Color) -> Syllabus {
+        Syllabus::of(self.rank.or_else(|| record.ranks[color].as_ref()?.parse().ok()))
     }
 }
 
-/// Where a game was won and lost.
+/// Where a game was won and lost, and why.
 #[derive(Clone, Debug)]
 pub struct Review<'a> {
     /// The game.
     pub record: &'a Record,
+    /// What was asked for.
+    pub options: Options<'a>,
     /// Each move up to the record's first fault.
     pub moves: Vec<Judged>,
     /// The mistakes that matter most, in the order of the game.
     pub lessons: Vec<Lesson>,
     /// At most one for each player.
+    pub praise: Vec<Praise>,
+    /// At most one for each player.
+    pub habits: Vec<Habit>,
+    /// At most one for each player.
     pub drifts: Vec<Drift>,
     /// For each player under review, each phase in which they moved.
     pub phases: Vec<PhaseLoss>,
+    /// In the order of the game, if they were asked for.
+    pub exercises: Vec<Exercise>,
 }
 
 impl<'a> Review<'a> {
@@ -90,22 +90,29 @@ impl<'a> Review<'a> {
     pub fn new(
         record: &'a Record,
         analyst: &dyn Analyst,
-        options: Options,
+        options: Options<'a>,
         cancel: &Cancel,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Review<'a>, AnalystError> {
-        let moves = survey::judge_moves(record, analyst, options, cancel, progress)?;
-        Ok(Review::of_moves(record, moves, options.player))
+        let mut survey = Survey::new(record, analyst, options, cancel, progress)?;
+        let (moves, lessons) = survey.run()?;
+        let review = Review { lessons, praise: survey.praise(&moves)?, ..Review::of_moves(record, moves, options) };
+        Ok(Review { exercises: problems::exercises(&review, &survey)?, ..review })
     }
 
     /// Draws lessons and the summary from moves that are judged already.
-    pub fn of_moves(record: &'a Record, moves: Vec<Judged>, player: Option<Color>) -> Review<'a> {
-        let (players, topology) = (players(player), record.topology());
+    pub fn of_moves(record: &'a Record, moves: Vec<Judged>, options: Options<'a>) -> Review<'a> {
+        let (players, area) = (options.players(), record.topology().area());
+        let mistakes = lesson::mistakes(record, &moves, options);
         Review {
             record,
-            lessons: lesson::choose(&moves, topology, &players),
+            options,
+            lessons: lesson::choose(record, &moves, options, |_| true),
+            praise: Vec::new(),
+            habits: players.iter().filter_map(|&color| summary::habit(&mistakes, color)).collect(),
             drifts: players.iter().filter_map(|&color| summary::drift(&moves, color)).collect(),
-            phases: players.iter().flat_map(|&color| summary::phases(&moves, color, topology.area())).collect(),
+            phases: players.iter().flat_map(|&color| summary::phases(&moves, color, area)).collect(),
+            exercises: Vec::new(),
             moves,
         }
     }
@@ -119,4 +126,9 @@ impl<'a> Review<'a> {
     pub fn name(&self, mv: Move) -> String {
         self.record.topology().move_name(mv).to_owned()
     }
+}
+
+/// A line with who plays each move.
+fn turns(first: Color, line: &[Move]) -> impl Iterator<Item = (Color, Move)> {
+    [first, first.opponent()].into_iter().cycle().zip(line.iter().copied())
 }

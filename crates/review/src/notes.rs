@@ -4,7 +4,7 @@ use tewari_board::Move;
 use tewari_record::value::{read_points, write_move};
 use tewari_record::{Node, NodeId, Tree};
 
-use crate::{Lesson, Review, Words};
+use crate::{Judged, Review, Words, turns};
 
 /// SGF allows a point only one of these, and a move only one of those.
 const MARKS: [&str; 5] = ["CR", "MA", "SQ", "TR", "SL"];
@@ -16,8 +16,11 @@ impl Review<'_> {
         let words = Words::new(self);
         let drifts = self.drifts.iter().map(|drift| words.drift(drift));
         let lessons = self.lessons.iter().map(|lesson| words.headline(lesson));
-        let summary =
-            [words.summary_note(), words.story(), words.phase_table()].into_iter().chain(lessons).chain(drifts);
+        let summary = [words.summary_note(), words.story(), words.phase_table()]
+            .into_iter()
+            .chain(lessons)
+            .chain(drifts)
+            .chain(self.habits.iter().map(|habit| words.habit(habit)));
         tree[Tree::ROOT].add_comment(&summary.collect::<Vec<_>>().join("\n"));
 
         for judged in &self.moves {
@@ -30,12 +33,23 @@ impl Review<'_> {
         for drift in &self.drifts {
             tree[self.node(drift.from)].add_comment(&words.drift(drift));
         }
+        for praise in &self.praise {
+            let node = &mut tree[self.node(praise.number)];
+            node.add_comment(&words.praise(praise));
+            if JUDGMENTS.iter().all(|name| node.text(name).is_none()) {
+                node.add("TE", "1".to_owned());
+            }
+        }
         for lesson in &self.lessons {
             self.note_mistake(&mut tree[self.node(lesson.number)], lesson.number, &words.lesson(lesson));
             for &number in &lesson.also {
                 self.note_mistake(&mut tree[self.node(number)], number, &words.same_note(lesson, number));
             }
-            self.add_variation(tree, lesson, &words.variation_note(lesson));
+            let judged = self.judged(lesson.number);
+            self.add_variation(tree, judged, &judged.line, &words.variation_note(lesson));
+            let missed = judged.diagnosis.reasons.iter().filter(|reason| reason.is_read() && reason.line.len() > 1);
+            missed
+                .for_each(|reason| self.add_variation(tree, judged, &reason.line, &words.reason(judged, reason).text));
         }
     }
 
@@ -58,17 +72,17 @@ impl Review<'_> {
     }
 
     /// Branches off before the mistake, unless an earlier review has done so.
-    fn add_variation(&self, tree: &mut Tree, lesson: &Lesson, comment: &str) {
-        let (judged, grid) = (self.judged(lesson.number), self.record.grid());
-        let Some(mut parent) = tree.branch_point(self.node(lesson.number)) else { return };
-        let first = Some(write_move(grid, judged.best));
+    fn add_variation(&self, tree: &mut Tree, judged: &Judged, line: &[Move], comment: &str) {
+        let grid = self.record.grid();
+        let Some(mut parent) = tree.branch_point(self.node(judged.number)) else { return };
+        let first = Some(write_move(grid, line[0]));
         let is_ours = |&sibling: &NodeId| {
             tree[sibling].text(judged.color.letter()) == first && tree[sibling].text("C").as_deref() == Some(comment)
         };
         if tree[parent].children().iter().any(is_ours) {
             return;
         }
-        for (index, (color, mv)) in judged.turns().enumerate() {
+        for (index, (color, mv)) in turns(judged.color, line).enumerate() {
             parent = tree.add_child(parent);
             tree[parent].add(color.letter(), write_move(grid, mv));
             if index == 0 {

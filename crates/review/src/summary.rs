@@ -1,6 +1,7 @@
-//! The game at a glance: losses by phase, slow drifts, and who led.
+//! The game at a glance: losses by phase, slow drifts, who led, good moves and habits.
 
 use tewari_board::Color;
+use tewari_reason::{Basis, Class, Id, Reason};
 
 use crate::{Judged, Review};
 
@@ -16,6 +17,12 @@ const DRIFT_MOVES: std::ops::RangeInclusive<usize> = 5..=15;
 const DRIFT_LOSS: f32 = 10.0;
 /// Its player must also end up this much worse off.
 const DRIFT_DECLINE: f32 = 7.0;
+
+/// A move is worth praise if it beats the obvious one by this much. So many are tried for a reason.
+const INSIGHT: f32 = 3.0;
+const FINDS: usize = 3;
+/// One mistake is no habit.
+const HABIT_MOVES: usize = 2;
 
 /// A lead too small to be called one.
 const EVEN: f32 = 1.0;
@@ -61,6 +68,59 @@ pub struct Drift {
     pub to: usize,
     /// The points lost in all.
     pub loss: f32,
+}
+
+/// A good move that was hard to find.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Praise {
+    /// Its number.
+    pub number: usize,
+    /// What it does.
+    pub reason: Reason,
+}
+
+/// The kind of mistake that cost a player most.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Habit {
+    /// The player.
+    pub color: Color,
+    /// The kind.
+    pub class: Class,
+    /// The moves, in the order of the game. A thing that was missed many times counts once.
+    pub numbers: Vec<usize>,
+    /// The points that they lost.
+    pub loss: f32,
+    /// The cue that would have saved most of those.
+    pub cue: Option<Id>,
+}
+
+/// The moves of a player's that most beat the obvious ones, the best first.
+pub(crate) fn finds(moves: &[Judged], color: Color) -> Vec<usize> {
+    let mut finds = Vec::from_iter(moves.iter().filter(|judged| judged.color == color && judged.insight >= INSIGHT));
+    finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
+    finds.iter().take(FINDS).map(|judged| judged.number).collect()
+}
+
+pub(crate) fn praise(judged: &Judged, reasons: Vec<Reason>) -> Option<Praise> {
+    let is_telling = |reason: &Reason| reason.basis != Basis::Pattern && reason.points >= INSIGHT;
+    Some(Praise { number: judged.number, reason: reasons.into_iter().find(is_telling)? })
+}
+
+pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
+    let habit = |class: Class| {
+        let own =
+            mistakes.iter().copied().filter(|judged| judged.color == color && judged.diagnosis.class == Some(class));
+        let cost = |cue: &Id| {
+            own.clone().filter(|judged| judged.diagnosis.cue() == Some(cue)).map(|judged| judged.loss).sum::<f32>()
+        };
+        let cue =
+            own.clone().filter_map(|judged| judged.diagnosis.cue()).max_by(|a, b| cost(a).total_cmp(&cost(b))).cloned();
+        let mut numbers = Vec::from_iter(own.clone().map(|judged| judged.number));
+        numbers.sort_unstable();
+        Habit { color, class, numbers, loss: own.map(|judged| judged.loss).sum(), cue }
+    };
+    let habits = Class::ALL.into_iter().map(habit).filter(|habit| habit.numbers.len() >= HABIT_MOVES);
+    habits.max_by(|a, b| a.loss.total_cmp(&b.loss))
 }
 
 pub(crate) fn phases(moves: &[Judged], color: Color, area: usize) -> impl Iterator<Item = PhaseLoss> {

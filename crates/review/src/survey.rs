@@ -1,26 +1,39 @@
-//! Where to look: a quick look at every position, then deeper ones where the game turned.
+//! Where to look: a quick look at every position, deeper ones where the game turned, and the deepest at the lessons.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rayon::ThreadPool;
 use rayon::prelude::*;
-use tewari_board::{Color, Game, Move};
+use tewari_board::{Game, Move};
+use tewari_reason::{Branch, Depth, Diagnosis, Graph, with_move};
 use tewari_record::Record;
-use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Limits, Query};
+use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
+use crate::counsel::{Counsel, Effort};
 use crate::judge::{Look, judge};
-use crate::{Judged, Options, lesson, players};
+use crate::{Judged, Lesson, Options, Praise, lesson, summary};
 
 /// A quick look gets the visits that one core does in about this many seconds.
 const QUICK_SECONDS: f64 = 0.3;
 const FEWEST_VISITS: u32 = 8;
 /// Divided by the board's area, the visits beyond which a quick look gains little: 128 on 19x19.
 const MOST_VISITS_BY_AREA: u32 = 128 * 361;
-/// A deep look is this many quick ones.
-const DEEP_FACTOR: u32 = 6;
+/// A deep look is this many quick ones, and the check of a lesson that many.
+const DEEP: u32 = 6;
+const CHECK: u32 = 12;
 /// Each round looks deeper at one position in so many. A deep look can move the blame, hence more than one round.
 const DEEP_ROUNDS: [usize; 4] = [10, 20, 30, 60];
 /// Even a short game has a few turning points.
 const FEWEST_DEEP: usize = 4;
+/// The positions checked in each round. A lesson that falls makes room for another, which must be checked too.
+const CHECK_ROUNDS: [usize; 3] = [10, 4, 2];
+/// Every loss of this much gets a diagnosis, and a smaller one only if it might be a lesson.
+const BIG_LOSS: f32 = 4.95;
+/// The reasoner's look is this share of a quick one, and it may read for about as long as this many of those take.
+const REASONER_SHARE: u32 = 3;
+const READING_LOOKS: f64 = 2.5;
+const NODES_A_SECOND: f64 = 150_000.0;
+const FEWEST_NODES: u64 = 20_000;
 
 /// How far a review has got, in quick looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,138 +53,243 @@ enum Place {
     Between(usize),
 }
 
-/// A move, with the positions on either side of it as indices of places.
-struct Span {
-    color: Color,
-    played: Move,
-    before: usize,
-    after: usize,
-}
+/// A move's diagnosis, with the better move and the depths that it was made for.
+type Diagnosed = ((Move, [u32; 2]), Diagnosis);
 
-struct Survey<'a> {
+pub(crate) struct Survey<'a> {
     record: &'a Record,
-    analyst: &'a dyn Analyst,
-    cancel: &'a Cancel,
+    options: Options<'a>,
+    pub counsel: Counsel<'a>,
+    threads: ThreadPool,
+    quick: Limits,
     places: Vec<Place>,
-    spans: Vec<Span>,
+    /// For each move, the index of the place after it. The one before it comes just before.
+    afters: Vec<usize>,
+    looks: Vec<Look>,
+    diagnosed: Vec<Option<Diagnosed>>,
+    progress: &'a (dyn Fn(Progress) + Sync),
+    done: AtomicU64,
+    total: u64,
 }
 
-pub(crate) fn judge_moves(
-    record: &Record,
-    analyst: &dyn Analyst,
-    options: Options,
-    cancel: &Cancel,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> Result<Vec<Judged>, AnalystError> {
-    let (survey, players) = (Survey::new(record, analyst, cancel), players(options.player));
-    let count = survey.places.len();
-    let rounds = DEEP_ROUNDS.map(|every| (count / every).max(FEWEST_DEEP));
-    let total = (count + rounds.iter().sum::<usize>().min(count) * DEEP_FACTOR as usize) as u64;
-    let quick = survey.quick_limits(options.limits, total)?;
-
-    let done = AtomicU64::new(0);
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(analyst.concurrency()).build();
-    let threads = threads.map_err(|error| AnalystError::Failed(error.to_string()))?;
-    let analyse = |places: &[usize], factor: u32| {
-        let limits = Limits {
-            visits: quick.visits.map(|visits| visits.saturating_mul(factor)),
-            time: quick.time.map(|time| time * factor),
-        };
-        let analyse = |&place: &usize| {
-            let analysis = survey.analyse(survey.places[place], limits);
-            progress(Progress { done: done.fetch_add(factor.into(), Ordering::Relaxed) + u64::from(factor), total });
-            analysis
-        };
-        threads.install(|| places.par_iter().with_max_len(1).map(analyse).collect::<Result<Vec<_>, _>>())
-    };
-
-    let mut looks: Vec<Look> = analyse(&Vec::from_iter(0..count), 1)?.into_iter().map(Look::new).collect();
-    for size in rounds {
-        let suspects = survey.lessons(&looks, &players).into_iter().chain(survey.by_swing(&looks, &players));
-        let places = shallow_places(suspects, &looks, size);
-        for (analysis, place) in analyse(&places, DEEP_FACTOR)?.into_iter().zip(places) {
-            looks[place].deepen(analysis);
-        }
+fn places(record: &Record) -> (Vec<Place>, Vec<usize>) {
+    let (mut places, mut afters, mut continues) = (Vec::new(), Vec::new(), false);
+    for index in 0..record.sound_moves() {
+        places.extend((!continues).then_some(Place::After(index)));
+        continues = record.flows_on(index);
+        places.push(if continues { Place::After(index + 1) } else { Place::Between(index) });
+        afters.push(places.len() - 1);
     }
-    Ok(survey.judged(&looks))
+    (places, afters)
+}
+
+fn deep_rounds(places: usize) -> [usize; 4] {
+    DEEP_ROUNDS.map(|every| (places / every).max(FEWEST_DEEP))
 }
 
 impl<'a> Survey<'a> {
-    fn new(record: &'a Record, analyst: &'a dyn Analyst, cancel: &'a Cancel) -> Survey<'a> {
-        let mut survey = Survey { record, analyst, cancel, places: Vec::new(), spans: Vec::new() };
-        let (moves, mut continues) = (&record.moves()[..record.sound_moves()], false);
-        for (index, played) in moves.iter().enumerate() {
-            if !continues {
-                survey.places.push(Place::After(index));
-            }
-            continues = record.flows_on(index);
-            survey.places.push(if continues { Place::After(index + 1) } else { Place::Between(index) });
-            let after = survey.places.len() - 1;
-            survey.spans.push(Span {
-                color: played.color,
-                played: played.mv.unwrap_or(Move::Pass),
-                before: after - 1,
-                after,
-            });
+    pub fn new(
+        record: &'a Record,
+        analyst: &'a dyn Analyst,
+        options: Options<'a>,
+        cancel: &'a Cancel,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Result<Survey<'a>, AnalystError> {
+        let ((places, afters), speed) = (places(record), analyst.nominal_speed(record.topology())?);
+        let worth = |rounds: &[usize], depth: u32| rounds.iter().sum::<usize>().min(places.len()) * depth as usize;
+        let total = (places.len() + worth(&deep_rounds(places.len()), DEEP) + worth(&CHECK_ROUNDS, CHECK)) as u64;
+
+        let usual = ((QUICK_SECONDS * speed) as u32).min(MOST_VISITS_BY_AREA / record.topology().area() as u32);
+        // With a time limit, a quarter is kept for the reasons.
+        let share = (afters.len() * analyst.concurrency()) as f64 / total.max(1) as f64;
+        let time = options
+            .limits
+            .time
+            .map(|time| time.mul_f64(if options.knowledge.is_some() { 0.75 * share } else { share }));
+        let quick =
+            Limits { visits: options.limits.visits.or(time.is_none().then_some(usual.max(FEWEST_VISITS))), time };
+        let seconds = [quick.visits.map(|visits| f64::from(visits) / speed), time.map(|time| time.as_secs_f64())];
+        let seconds = seconds.into_iter().flatten().fold(f64::MAX, f64::min);
+        let look = Limits {
+            visits: quick.visits.map(|visits| (visits / REASONER_SHARE).max(visits.min(FEWEST_VISITS))),
+            time: time.map(|time| time / REASONER_SHARE),
+        };
+        let effort = Effort { look, nodes: ((READING_LOOKS * seconds * NODES_A_SECOND) as u64).max(FEWEST_NODES) };
+
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(analyst.concurrency()).build();
+        let threads = threads.map_err(|error| AnalystError::Failed(error.to_string()))?;
+        let (counsel, diagnosed, looks) = (Counsel::new(analyst, cancel, effort), vec![None; afters.len()], Vec::new());
+        Ok(Survey {
+            record,
+            options,
+            counsel,
+            threads,
+            quick,
+            places,
+            afters,
+            looks,
+            diagnosed,
+            progress,
+            done: 0.into(),
+            total,
+        })
+    }
+
+    /// Every move, and the lessons that stood their check.
+    pub fn run(&mut self) -> Result<(Vec<Judged>, Vec<Lesson>), AnalystError> {
+        self.look_at(&Vec::from_iter(0..self.places.len()), 1)?;
+        for size in deep_rounds(self.places.len()) {
+            let lessons = self.lessons(&self.judged(), |_| true).into_iter().map(|lesson| lesson.number);
+            self.look_at(&self.shallow_places(lessons.chain(self.by_swing()), DEEP, size), DEEP)?;
         }
-        survey
+        for size in CHECK_ROUNDS {
+            let moves = self.diagnose()?;
+            let lessons = self.lessons(&moves, |_| true).into_iter().map(|lesson| lesson.number);
+            self.look_at(&self.shallow_places(lessons, CHECK, size), CHECK)?;
+        }
+        let mut moves = self.diagnose()?;
+        let lessons = self.lessons(&moves, |number| self.depths(number) == [CHECK; 2]);
+        if let Some(knowledge) = self.options.knowledge {
+            let name = |judged: &Judged| {
+                knowledge.name(&Graph::of(&self.before(judged.number))?, judged.color, judged.played.point()?)
+            };
+            self.threads.install(|| moves.par_iter_mut().for_each(|judged| judged.name = name(judged)));
+        }
+        (self.progress)(Progress { done: self.total, total: self.total });
+        Ok((moves, lessons))
     }
 
-    fn quick_limits(&self, asked: Limits, quick_looks: u64) -> Result<Limits, AnalystError> {
-        let topology = self.record.topology();
-        let affordable = (QUICK_SECONDS * self.analyst.nominal_speed(topology)?) as u32;
-        let usual = affordable.min(MOST_VISITS_BY_AREA / topology.area() as u32).max(FEWEST_VISITS);
-        let share = (self.spans.len() * self.analyst.concurrency()) as f64 / quick_looks.max(1) as f64;
-        let time = asked.time.map(|time| time.mul_f64(share));
-        Ok(Limits { visits: asked.visits.or(time.is_none().then_some(usual)), time })
+    /// Each player's best find, if the reasoner can say what it does.
+    pub fn praise(&self, moves: &[Judged]) -> Result<Vec<Praise>, AnalystError> {
+        let Some(knowledge) = self.options.knowledge else { return Ok(Vec::new()) };
+        let praise = |&number: &usize| {
+            let (reasons, _) =
+                self.counsel.ask(knowledge, |reasoner| reasoner.merits(&self.before(number), &self.branch(number)))?;
+            Ok(summary::praise(&moves[number - 1], reasons))
+        };
+        let finds = self.options.players().into_iter().map(|color| self.each(&summary::finds(moves, color), praise));
+        let best = finds.map(|finds| Ok(finds?.into_iter().flatten().next()));
+        best.filter_map(Result::transpose).collect()
     }
 
-    fn game_at(&self, place: Place) -> Game {
-        match place {
+    pub fn each<I: Sync, T: Send>(
+        &self,
+        items: &[I],
+        task: impl Fn(&I) -> Result<T, AnalystError> + Sync,
+    ) -> Result<Vec<T>, AnalystError> {
+        self.threads.install(|| items.par_iter().with_max_len(1).map(&task).collect())
+    }
+
+    fn look_at(&mut self, places: &[usize], depth: u32) -> Result<(), AnalystError> {
+        let Limits { visits, time } = self.quick;
+        let limits =
+            Limits { visits: visits.map(|visits| visits.saturating_mul(depth)), time: time.map(|time| time * depth) };
+        let analyses = self.each(places, |&place| {
+            let analysis = self.counsel.analyse(&self.game_at(place), limits);
+            let done = self.done.fetch_add(depth.into(), Ordering::Relaxed) + u64::from(depth);
+            (self.progress)(Progress { done, total: self.total });
+            analysis
+        })?;
+        for (analysis, &place) in analyses.iter().zip(places) {
+            match self.looks.get_mut(place) {
+                Some(look) => look.deepen(analysis, depth),
+                None => self.looks.push(Look::new(analysis)),
+            }
+        }
+        Ok(())
+    }
+
+    /// The moves with their diagnoses, which are made again only where a deeper look has changed something.
+    fn diagnose(&mut self) -> Result<Vec<Judged>, AnalystError> {
+        let mut moves = self.judged();
+        let Some(knowledge) = self.options.knowledge else { return Ok(moves) };
+        let lessons = self.lessons(&moves, |_| true);
+        let basis = |judged: &Judged| (judged.best, self.depths(judged.number));
+        let is_due = |judged: &&Judged| {
+            let is_lesson =
+                lessons.iter().any(|lesson| lesson.number == judged.number) || basis(judged).1 == [CHECK; 2];
+            (judged.loss >= BIG_LOSS || is_lesson && judged.loss >= BIG_LOSS / 2.0)
+                && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != basis(judged))
+        };
+        let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {
+            let diagnosis = self.counsel.ask(knowledge, |reasoner| {
+                let game = self.before(judged.number);
+                let better = Branch::new(&game, judged.best, reasoner.oracle, Depth::Look)?;
+                reasoner.diagnose(&game, &self.branch(judged.number), &better, judged.loss)
+            })?;
+            Ok((judged.number, (basis(judged), diagnosis)))
+        })?;
+        let bases = Vec::from_iter(moves.iter().map(basis));
+        diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
+        for ((judged, diagnosed), basis) in moves.iter_mut().zip(&self.diagnosed).zip(bases) {
+            let current = diagnosed.as_ref().filter(|(old, _)| *old == basis);
+            judged.diagnosis = current.map(|(_, diagnosis)| diagnosis.clone()).unwrap_or_default();
+        }
+        Ok(moves)
+    }
+
+    fn played(&self, number: usize) -> Move {
+        self.record.moves()[number - 1].mv.unwrap_or(Move::Pass)
+    }
+
+    fn sides(&self, number: usize) -> [usize; 2] {
+        [self.afters[number - 1] - 1, self.afters[number - 1]]
+    }
+
+    fn depths(&self, number: usize) -> [u32; 2] {
+        self.sides(number).map(|place| self.looks[place].depth)
+    }
+
+    fn before(&self, number: usize) -> Game {
+        self.game_at(self.sides(number)[0])
+    }
+
+    fn branch(&self, number: usize) -> Branch {
+        let after = self.sides(number)[1];
+        Branch { mv: self.played(number), game: self.game_at(after), view: self.looks[after].view.clone() }
+    }
+
+    fn game_at(&self, place: usize) -> Game {
+        match self.places[place] {
             Place::After(count) => self.record.after(count),
             Place::Between(index) => {
-                let mut game = self.record.after(index);
-                game.force(self.spans[index].color, self.spans[index].played);
-                game
+                with_move(&self.record.after(index), self.record.moves()[index].color, self.played(index + 1))
             }
         }
     }
 
-    fn analyse(&self, place: Place, limits: Limits) -> Result<Analysis, AnalystError> {
-        let query = Query { game: &self.game_at(place), limits, allowed: None, priority: 0 };
-
-        self.analyst.analyse(query, self.cancel, &mut drop)
-    }
-
-    fn judged(&self, looks: &[Look]) -> Vec<Judged> {
-        let judge =
-            |(index, span): (usize, &Span)| judge(index + 1, span.played, &looks[span.before], &looks[span.after]);
-        self.spans.iter().enumerate().map(judge).collect()
+    fn judged(&self) -> Vec<Judged> {
+        let judge = |number: usize| {
+            let [before, after] = self.sides(number).map(|place| &self.looks[place]);
+            judge(number, self.played(number), before, after, self.record.topology())
+        };
+        (1..=self.afters.len()).map(judge).collect()
     }
 
     /// The moves with the largest swings first. A move that seems to gain is as suspect as one that loses: one of its
     /// two positions was misjudged.
-    fn by_swing(&self, looks: &[Look], players: &[Color]) -> Vec<&Span> {
-        let swing = |span: &Span| (looks[span.before].lead - looks[span.after].lead).abs();
-        let mut spans: Vec<&Span> = self.spans.iter().filter(|span| players.contains(&span.color)).collect();
-        spans.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
-        spans
+    fn by_swing(&self) -> Vec<usize> {
+        let leads = |number: usize| self.sides(number).map(|place| self.looks[place].view.lead);
+        let swing = |number: usize| (leads(number)[0] - leads(number)[1]).abs();
+        let is_reviewed = |number: &usize| self.options.players().contains(&self.record.moves()[number - 1].color);
+        let mut numbers: Vec<usize> = (1..=self.afters.len()).filter(is_reviewed).collect();
+        numbers.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
+        numbers
     }
 
-    /// The moves that would be the lessons if the review stopped now.
-    fn lessons(&self, looks: &[Look], players: &[Color]) -> Vec<&Span> {
-        let lessons = lesson::choose(&self.judged(looks), self.record.topology(), players);
-        lessons.iter().map(|lesson| &self.spans[lesson.number - 1]).collect()
+    /// The lessons if the review stopped now, of the moves that may be one.
+    fn lessons(&self, moves: &[Judged], may_be: impl Fn(usize) -> bool) -> Vec<Lesson> {
+        lesson::choose(self.record, moves, self.options, may_be)
     }
-}
 
-/// The first `count` places on either side of these moves that have not been seen in depth.
-fn shallow_places<'a>(spans: impl Iterator<Item = &'a Span>, looks: &[Look], count: usize) -> Vec<usize> {
-    let mut places = Vec::new();
-    for place in spans.flat_map(|span| [span.before, span.after]) {
-        if places.len() < count && !looks[place].is_deep() && !places.contains(&place) {
-            places.push(place);
+    /// The first `count` places on either side of these moves that have not been seen at this depth.
+    fn shallow_places(&self, numbers: impl Iterator<Item = usize>, depth: u32, count: usize) -> Vec<usize> {
+        let mut places = Vec::new();
+        for place in numbers.flat_map(|number| self.sides(number)) {
+            if places.len() < count && self.looks[place].depth < depth && !places.contains(&place) {
+                places.push(place);
+            }
         }
+        places
     }
-    places
 }

@@ -18,7 +18,7 @@ fn load(sgf: &str) -> (Collection, Record) {
 }
 
 fn review(record: &Record, threads: usize, player: Option<Color>) -> Review<'_> {
-    let options = Options { limits: Limits { visits: Some(150), time: None }, player };
+    let options = Options { limits: Limits { visits: Some(150), time: None }, player, ..Options::default() };
     Review::new(record, &SearchAnalyst::new(Arc::new(Playouts::new(0)), threads), options, &Cancel::default(), &drop)
         .unwrap()
 }
@@ -32,9 +32,9 @@ fn made_up<'a>(record: &'a Record, lead: f32, mistakes: &[(usize, f32, &str)], p
         let mistake = mistakes.iter().find(|mistake| mistake.0 == number);
         let (loss, best) = mistake.map_or((0.0, played), |&(_, loss, best)| (loss, topology.parse_move(best).unwrap()));
         lead -= color.sign() * loss;
-        Judged { number, color, played, lead, loss, sure_loss: loss, best, line: vec![best] }
+        Judged { loss, sure_loss: loss, best, line: vec![best], ..Judged::sound(number, color, played, lead) }
     };
-    Review::of_moves(record, (1..=120).map(judge).collect(), player)
+    Review::of_moves(record, (1..=120).map(judge).collect(), Options { player, ..Options::default() })
 }
 
 fn numbers(review: &Review) -> Vec<usize> {
@@ -158,7 +158,7 @@ fn stones_set_up_between_moves_are_nobodys_loss() {
 fn progress_reaches_its_total_unless_the_review_is_cancelled() {
     let (record, analyst) = (load(BIG_POINT).1, SearchAnalyst::new(Arc::new(Playouts::new(0)), 1));
     let (options, cancel) =
-        (Options { limits: Limits { visits: Some(2), time: None }, player: None }, Cancel::default());
+        (Options { limits: Limits { visits: Some(2), time: None }, ..Options::default() }, Cancel::default());
     let last = Mutex::new(Progress { done: 0, total: 1 });
     Review::new(&record, &analyst, options, &cancel, &|progress| *last.lock().unwrap() = progress).unwrap();
     let last = last.into_inner().unwrap();

@@ -20,7 +20,9 @@ pub fn family(board: &Board, groups: &Groups, stones: &[Point]) -> Vec<Point> {
         |stone: Point| board.liberties(stone) <= 2 || groups.of(stone).room <= 1 && board.liberties(stone) <= 4;
     let mut members: Points = groups.stones_with(stones).into_iter().collect();
     for _ in 0..ROUNDS {
-        let gaps = board.topology().steps(members.iter().copied(), |p| board.is_empty(p) || board.stone(p) != color && is_weak(p));
+        let gaps = board
+            .topology()
+            .steps(members.iter().copied(), |p| board.is_empty(p) || board.stone(p) != color && is_weak(p));
         let is_close = |stone: &Point| board.neighbours(*stone).iter().any(|next| gaps[next.index()] <= 2);
         let close = groups.all.iter().filter(|group| Some(group.color) == color && group.stones.iter().any(is_close));
         members.extend(close.filter(|group| group.outlook == 0).flat_map(|group| &group.stones));
@@ -36,9 +38,8 @@ pub fn arena(board: &Board, groups: &Groups, members: &[Point], defender: Color,
     };
     let wall = topology.points().filter(|&point| board.stone(point) == Some(attacker) && !is_inner(point));
     let theirs = topology.steps(wall, is_empty);
-    let ours = topology.steps(members.iter().copied(), |point| {
-        is_empty(point) || is_inner(point) && board.liberties(point) <= 4
-    });
+    let ours = topology
+        .steps(members.iter().copied(), |point| is_empty(point) || is_inner(point) && board.liberties(point) <= 4);
     let is_own = |point: Point| ours[point.index()] < theirs[point.index()];
     let is_near = |point: &Point| {
         is_empty(*point) && ours[point.index()] <= if is_own(*point) { FARTHEST.max(reach) } else { reach }

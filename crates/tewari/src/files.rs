@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
+use tewari_board::Game;
 use tewari_record::{Collection, Encoding, Record, Terms, encoding_named};
 
 use crate::tell;
@@ -17,6 +18,31 @@ pub struct EncodingArg {
     /// The record's text encoding, such as gbk, shift_jis or euc-kr [default: as it says, or a guess]
     #[arg(long, value_name = "NAME", value_parser = |name: &str| encoding_named(name).ok_or("unknown encoding"))]
     encoding: Option<Encoding>,
+}
+
+#[derive(clap::Args)]
+pub struct GameArg {
+    /// Only this game of a file that has several, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+}
+
+impl GameArg {
+    /// The game that was chosen, or all.
+    pub fn indices(&self, path: &Path, collection: &Collection) -> Result<Range<usize>> {
+        let count = collection.trees.len();
+        let indices = self.game.map_or(0..count, |number| number as usize - 1..number as usize);
+        ensure!(indices.end <= count, "{}: there is no game {}; the last is game {count}", name_of(path), indices.end);
+        Ok(indices)
+    }
+}
+
+/// The game after so many moves, if the record has them and they are legal.
+pub fn position(record: &Record, count: usize) -> Result<Game> {
+    let total = record.moves().len();
+    ensure!(count <= total, "there is no move {}; the last is move {total}", count + 1);
+    ensure!(record.fault.as_ref().is_none_or(|fault| !fault.spoils(count)), "the position is not a legal one");
+    Ok(record.after(count))
 }
 
 /// Whether a path stands for standard input.
@@ -74,6 +100,7 @@ pub fn is_same_file(input: &Path, output: &Path) -> bool {
 }
 
 /// A file that is written whole or not at all.
+#[derive(PartialEq, Eq)]
 pub struct Output(PathBuf);
 
 impl Output {
@@ -86,7 +113,7 @@ impl Output {
         );
         ensure!(!inputs.any(|input| is_same_file(input, path)), "{name} is an input: choose another name");
         // A link is followed, so that the file is replaced and not the link.
-        let output = Output(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        let output = Output(path.canonicalize().or_else(|_| std::path::absolute(path))?);
         AtomicWriteFile::open(&output.0)
             .and_then(AtomicWriteFile::discard)
             .with_context(|| format!("cannot write {name}"))?;

@@ -4,6 +4,7 @@ mod commands;
 mod engine;
 mod files;
 mod heading;
+mod knowledge;
 mod networks;
 mod table;
 
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, gtp, info, matches, net, play, review, solve};
+use commands::{bench, explain, gtp, info, matches, net, play, review, solve};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -25,6 +26,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Review(review::Args),
+    Explain(explain::Args),
     Solve(solve::Args),
     Play(play::Args),
     Info(info::Args),
@@ -42,6 +44,7 @@ fn tell(kind: &str, message: impl std::fmt::Display) {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Review(args) => review::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Match(args) => matches::run(&args),

@@ -3,6 +3,7 @@
 mod analyze;
 mod args;
 mod connection;
+mod explain;
 mod info;
 mod moves;
 mod position;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use tewari_board::{Game, Rules, Topology};
 use tewari_play::{Level, Player};
+use tewari_reason::Knowledge;
 use tewari_record::Terms;
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
 
@@ -44,6 +46,10 @@ pub struct Options {
     pub level: Option<Level>,
     /// For a level's choices.
     pub seed: u64,
+    /// What it explains and plans by; `None` for the built-in rules.
+    pub knowledge: Option<Arc<Knowledge>>,
+    /// Whether it plays only what the planner proposes.
+    pub plans: bool,
     /// The rules and komi to start with.
     pub terms: Terms,
     /// Whether to think in the opponent's time.
@@ -66,12 +72,18 @@ impl Options {
             limits: Limits::default(),
             level: None,
             seed: 0,
+            knowledge: None,
+            plans: false,
             terms: Terms::default(),
             ponders: false,
             resigns: true,
             name: "Tewari".to_owned(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
         }
+    }
+
+    fn knowledge(&self) -> Arc<Knowledge> {
+        self.knowledge.clone().unwrap_or_else(Knowledge::built_in)
     }
 }
 
@@ -127,6 +139,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("connect", |session, args| reading::connection(session, args, First::Defender)),
     ("analyze_semeai", reading::analyze_semeai),
     ("unconditional_status", reading::unconditional_status),
+    ("explain", explain::explain),
     ("clear_cache", |session, _| {
         session.player.search.clear();
         done()
@@ -137,6 +150,8 @@ const COMMANDS: &[(&str, Handler)] = &[
 const GOGUI_COMMANDS: &str = "string/Final Score/final_score\n\
     plist/Dead Stones/final_status_list dead\n\
     var/Best Move/reg_genmove %m\n\
+    string/Explain Best Move/explain\n\
+    string/Explain Move/explain %p\n\
     string/Capture Chain/attack %p\n\
     string/Save Chain/defend %p\n\
     string/Kill Group/owl_attack %p\n\
@@ -181,9 +196,11 @@ impl Session {
     fn new(options: Options, input: impl Read + Send + 'static, output: impl Write + 'static) -> Session {
         let rules = options.terms.rules.unwrap_or(CAUTIOUS_RULES);
         let topology = Topology::rectangle(19, 19).expect("19x19 is a valid size");
+        let mut player = Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed);
+        player.planner = options.plans.then(|| options.knowledge());
         Session {
             connection: Connection::new(input, output),
-            player: Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed),
+            player,
             game: Game::new(topology, rules, options.terms.komi.unwrap_or(rules.usual_komi())),
             knows_rules: options.terms.rules.is_some(),
             clocks: Clocks::default(),

@@ -47,6 +47,7 @@ impl Session {
             return ("resign".to_owned(), analysis);
         }
         if purpose != Purpose::Advice {
+            self.say_plan(&game);
             self.game.force(request.color, mv);
             self.clocks.spend(request.color, start.elapsed());
             self.ponder_next = self.options.ponders && self.game.ending().is_none();

@@ -66,7 +66,9 @@ impl Graph {
         match (unit, self.points(unit).iter().min()) {
             (Unit::Point(point), _) => self.grid.name(point),
             (Unit::Relation(family, index), _) => format!("{} {}", family.id(), index + 1),
-            (_, first) => format!("{} {}", self.lineage(unit)[0], first.map(|&p| self.grid.name(p)).unwrap_or_default()),
+            (_, first) => {
+                format!("{} {}", self.lineage(unit)[0], first.map(|&p| self.grid.name(p)).unwrap_or_default())
+            }
         }
     }
 

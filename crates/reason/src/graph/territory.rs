@@ -28,7 +28,8 @@ impl Territory {
     pub fn new(graph: &Graph) -> Territory {
         let (board, topology) = (&graph.board, graph.board.topology());
         // Stones that are as good as captured are part of their captor's space.
-        let is_open = |point: Point| board.is_empty(point) || board.liberties(point) <= 2 && graph.holds(Fact::Doomed, point);
+        let is_open =
+            |point: Point| board.is_empty(point) || board.liberties(point) <= 2 && graph.holds(Fact::Doomed, point);
         let open: Vec<bool> = topology.points().map(is_open).collect();
         let seed = |point: Point| board.stone(point).filter(|_| !open[point.index()]).map_or(0, |c| c.sign() as i32);
         let mut sway: Vec<i32> = topology.points().map(|point| STONE * seed(point)).collect();
@@ -36,7 +37,8 @@ impl Territory {
             for _ in 0..times {
                 let next = |point: Point| {
                     let around = board.neighbours(point);
-                    let count = |sign: i32| around.iter().filter(|next| sway[next.index()].signum() == sign).count() as i32;
+                    let count =
+                        |sign: i32| around.iter().filter(|next| sway[next.index()].signum() == sign).count() as i32;
                     step(sway[point.index()], count(1), count(-1), around.len() as i32)
                 };
                 *sway = topology.points().map(next).collect();
@@ -47,16 +49,18 @@ impl Territory {
             (0, _) if own <= 0 => own - white,
             _ => own,
         });
-        let [mut frameworks, eyes] = EROSIONS.map(|times| {
-            repeat(&mut sway, times, |own, black, white, all| {
-                if own > 0 { (own - (all - black)).max(0) } else { (own + (all - white)).min(0) }
+        let [mut frameworks, eyes] =
+            EROSIONS.map(|times| {
+                repeat(&mut sway, times, |own, black, white, all| {
+                    if own > 0 { (own - (all - black)).max(0) } else { (own + (all - white)).min(0) }
+                });
+                let regions = |owner: Color| {
+                    let is_held =
+                        |point: Point| open[point.index()] && sway[point.index()].signum() == owner.sign() as i32;
+                    topology.regions(is_held).into_iter().map(move |points| Region { owner, points })
+                };
+                Color::BOTH.into_iter().flat_map(regions).collect::<Vec<_>>()
             });
-            let regions = |owner: Color| {
-                let is_held = |point: Point| open[point.index()] && sway[point.index()].signum() == owner.sign() as i32;
-                topology.regions(is_held).into_iter().map(move |points| Region { owner, points })
-            };
-            Color::BOTH.into_iter().flat_map(regions).collect::<Vec<_>>()
-        });
         frameworks.retain(|region| region.points.len() >= SMALLEST_FRAMEWORK);
         Territory { eyes, frameworks }
     }

@@ -28,8 +28,10 @@ impl Example {
             "centre" => (INSET, INSET),
             _ => return place.fault("a diagram is of the corner, side or centre"),
         };
-        let rows = (top..).zip(diagram.text()?.split(|c: char| c == '/' || c.is_whitespace()).filter(|row| !row.is_empty()));
-        let symbols: Vec<_> = rows.flat_map(|(y, row)| (left..).zip(row.chars()).map(move |(x, c)| (x, y, c))).collect();
+        let rows =
+            (top..).zip(diagram.text()?.split(|c: char| c == '/' || c.is_whitespace()).filter(|row| !row.is_empty()));
+        let symbols: Vec<_> =
+            rows.flat_map(|(y, row)| (left..).zip(row.chars()).map(move |(x, c)| (x, y, c))).collect();
         if symbols.iter().any(|&(x, y, symbol)| x.max(y) >= SIZE || !".XO#*".contains(symbol)) {
             return diagram.fault("a diagram is rows of . X O # and * that fit on 19x19");
         } else if symbols.iter().filter(|&&(.., symbol)| symbol == '*').count() != 1 {
@@ -55,7 +57,12 @@ impl Example {
     }
 
     /// `gives` says whether the move comes out, and what does.
-    fn fault(&self, id: &Id, views: u8, gives: impl Fn(&Graph, Color, Point) -> (bool, String)) -> Option<KnowledgeError> {
+    fn fault(
+        &self,
+        id: &Id,
+        views: u8,
+        gives: impl Fn(&Graph, Color, Point) -> (bool, String),
+    ) -> Option<KnowledgeError> {
         let message = (0..views).find_map(|view| {
             let us = Color::BOTH[usize::from(view / 8)];
             let Some((graph, key)) = self.position(Symmetry::new(view % 8), us) else {
@@ -77,7 +84,8 @@ impl Knowledge {
     pub fn check_examples(&self) -> Vec<String> {
         let all = self.rules().map(|rule| (&rule.id, &rule.examples));
         let all = all.chain(self.names.iter().map(|name| (&name.id, &name.examples)));
-        let lacking = all.filter(|(_, examples)| ![true, false].iter().all(|&holds| examples.iter().any(|e| e.holds == holds)));
+        let lacking =
+            all.filter(|(_, examples)| ![true, false].iter().all(|&holds| examples.iter().any(|e| e.holds == holds)));
         let lacking = lacking.map(|(id, _)| format!("{id} lacks an example or a near miss"));
         lacking.chain(self.faults(|_| true, 16).iter().map(ToString::to_string)).collect()
     }

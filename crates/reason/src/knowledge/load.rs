@@ -7,7 +7,6 @@ use crate::sequence::Sequence;
 
 /// In the order in which they are compiled, so that each finds what it refers to.
 const HEADS: [&str; 7] = ["define", "package", "sequence", "rule", "name", "trait", "weight"];
-const LARGEST_FILE: usize = 1 << 20;
 
 #[derive(Default)]
 struct Loader {
@@ -19,9 +18,6 @@ pub(super) fn load(sources: &[Source]) -> Result<Knowledge, KnowledgeError> {
     let place = |file: &str, (line, message): Fault| KnowledgeError { file: file.to_owned(), line, message };
     let mut forms = Vec::new();
     for Source { name, text } in sources {
-        if text.len() > LARGEST_FILE {
-            return Err(place(name, (1, "a file of rules may have at most 1 MiB".to_owned())));
-        }
         for form in Form::parse(text).map_err(|fault| place(name, fault))? {
             forms.push((rank(&form).map_err(|fault| place(name, fault))?, name, form));
         }
@@ -128,7 +124,15 @@ impl Loader {
         let Some(kind) = Kind::ALL.into_iter().find(|kind| claim.word() == Ok(kind.id())) else {
             return claim.fault(format!("a package claims one of {}", Kind::ALL.map(Kind::id).join(", ")));
         };
-        Ok(Package { id: id.into(), kind, subjects: subjects.len(), slots: compiler.slots(), scope, trigger, rules: vec![] })
+        Ok(Package {
+            id: id.into(),
+            kind,
+            subjects: subjects.len(),
+            slots: compiler.slots(),
+            scope,
+            trigger,
+            rules: vec![],
+        })
     }
 
     fn package_of(&self, goal: &Form) -> Result<usize, Fault> {
@@ -151,7 +155,8 @@ impl Loader {
             needs.push((clauses, self.step(step, &mut compiler)?));
         }
         let action = fields.one("do")?;
-        let steps = action.call()?.1.iter().map(|step| self.step(step, &mut compiler)).collect::<Result<Vec<_>, _>>()?;
+        let steps =
+            action.call()?.1.iter().map(|step| self.step(step, &mut compiler)).collect::<Result<Vec<_>, _>>()?;
         if steps.is_empty() {
             return action.fault("do has no step");
         }

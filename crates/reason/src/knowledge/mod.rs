@@ -3,6 +3,7 @@
 mod example;
 mod load;
 
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
@@ -49,6 +50,12 @@ pub struct Knowledge {
     pub(crate) traits: Vec<Pattern>,
     pub(crate) weights: FxHashMap<(Feature, Id), f32>,
     phrases: Vec<Source>,
+}
+
+impl fmt::Debug for Knowledge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} rules", self.rules().count())
+    }
 }
 
 /// What a weight is attached to.
@@ -138,7 +145,8 @@ impl Knowledge {
         };
         let own_names: Vec<String> = own.iter().map(|source| source.name.clone()).collect();
         let all = own.into_iter().chain(FILES.files().map(source));
-        let (phrases, rules): (Vec<Source>, Vec<Source>) = all.partition(|source| source.name.ends_with(".ftl"));
+        let (phrases, rules): (Vec<Source>, Vec<Source>) =
+            all.partition(|source| source.name.to_lowercase().ends_with(".ftl"));
         let knowledge = Knowledge { phrases, ..load::load(&rules)? };
         let fault = knowledge.faults(|file| own_names.iter().any(|name| name == file), 1).into_iter().next();
         fault.map_or(Ok(knowledge), Err)

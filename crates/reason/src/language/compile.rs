@@ -110,7 +110,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn named_slots(&self) -> Vec<usize> {
-        let slot = |&(_, term): &(String, Term)| if let Term::Bound(slot) = self.current(term) { Some(slot) } else { None };
+        let slot =
+            |&(_, term): &(String, Term)| if let Term::Bound(slot) = self.current(term) { Some(slot) } else { None };
         self.scope.iter().filter_map(slot).collect()
     }
 
@@ -130,7 +131,9 @@ impl<'a> Compiler<'a> {
     /// A term that must have its value.
     pub fn value(&mut self, form: &Form, out: &mut Vec<Clause>) -> Result<Term, Fault> {
         match self.term(form, out)? {
-            Term::Free(_) => form.fault(format!("{} has no value yet: an earlier clause must give it one", form.word()?)),
+            Term::Free(_) => {
+                form.fault(format!("{} has no value yet: an earlier clause must give it one", form.word()?))
+            }
             term => Ok(term),
         }
     }
@@ -139,7 +142,8 @@ impl<'a> Compiler<'a> {
     pub fn clause(&mut self, form: &Form, first: Option<Term>, out: &mut Vec<Clause>) -> Result<(), Fault> {
         self.clauses += 1;
         if self.clauses > MOST_CLAUSES {
-            return form.fault(format!("this has more than {MOST_CLAUSES} clauses when its definitions are written out"));
+            return form
+                .fault(format!("this has more than {MOST_CLAUSES} clauses when its definitions are written out"));
         }
         let clause = match (form.call()?, first) {
             (("not", forms), None) => Clause::Not(self.aside(|this| this.clauses(forms))?),
@@ -209,7 +213,9 @@ impl<'a> Compiler<'a> {
         };
         let (forms, rest) = match (predicate, forms.split_last_chunk::<2>()) {
             (Predicate::Measure(_), Some((forms, rest))) if first.is_none() => (forms, &rest[..]),
-            (Predicate::Measure(_), _) => return form.fault(format!("{name} must end with a comparison, such as <= 3")),
+            (Predicate::Measure(_), _) => {
+                return form.fault(format!("{name} must end with a comparison, such as <= 3"));
+            }
             _ => (forms, &[][..]),
         };
         check_count(form, first, forms.len(), count)?;

@@ -82,7 +82,8 @@ impl Side<'_> {
         if !self.fuel.burn(1) {
             return Continue(());
         }
-        let units = |terms: &[Term], values: &[Unit]| terms.iter().map(|t| t.of(values)).collect::<SmallVec<[Unit; 3]>>();
+        let units =
+            |terms: &[Term], values: &[Unit]| terms.iter().map(|t| t.of(values)).collect::<SmallVec<[Unit; 3]>>();
         let holds = match clause {
             Clause::Link(link, first, terms) => {
                 for unit in link(self, &units(terms, values)) {

@@ -32,7 +32,8 @@ pub(crate) fn predicate(name: &str) -> Option<(usize, Predicate)> {
 
 fn relation(name: &str) -> Option<(usize, Predicate)> {
     let shape = Shape::LEAPS.into_iter().chain([Shape::Bamboo]).find(|shape| shape.id() == name);
-    let family = shape.map(|_| Family::Linkage).or_else(|| Family::ALL.into_iter().find(|family| family.id() == name))?;
+    let family =
+        shape.map(|_| Family::Linkage).or_else(|| Family::ALL.into_iter().find(|family| family.id() == name))?;
     let has_node = matches!(family, Family::Linkage | Family::Solid | Family::Support);
     Some((if has_node || family == Family::Pincer { 3 } else { 2 }, Predicate::Relation(family, shape, has_node)))
 }
@@ -66,7 +67,9 @@ fn measure(name: &str) -> Option<(usize, Measure)> {
         "outlook" => (1, |side, of| Some(side.graph.group(of[0])?.outlook)),
         "steps-from-ours" => (1, |side, of| side.steps_from(side.us, of[0])),
         "steps-from-theirs" => (1, |side, of| side.steps_from(side.us.opponent(), of[0])),
-        "distance" => (2, |side, of| Some(apart(side.graph.grid, &side.graph.points(of[0]), &side.graph.points(of[1])))),
+        "distance" => {
+            (2, |side, of| Some(apart(side.graph.grid, &side.graph.points(of[0]), &side.graph.points(of[1]))))
+        }
         _ => return None,
     })
 }
@@ -80,7 +83,9 @@ fn part(name: &str) -> Option<(usize, Link)> {
         "last-move" => (1, |side, _| points(side.graph.last_move)),
         "point-of" => (2, |side, of| points(side.graph.points(of[0]))),
         "string-of" => (2, |side, of| side.strings(side.graph.points(of[0]))),
-        "group-of" => (2, |side, of| side.graph.stone(of[0]).map(|stone| side.graph.group_at(stone)).into_iter().collect()),
+        "group-of" => {
+            (2, |side, of| side.graph.stone(of[0]).map(|stone| side.graph.group_at(stone)).into_iter().collect())
+        }
         "eye-of" => (2, |side, of| {
             let stone = side.graph.stone(of[0]).into_iter();
             stone.flat_map(|stone| side.graph.territory().eyes_of(side.graph, stone)).map(Unit::Eye).collect()
@@ -90,7 +95,11 @@ fn part(name: &str) -> Option<(usize, Link)> {
             _ => Units::new(),
         }),
         "liberty" => (2, |side, of| {
-            let whole = if let (Unit::Point(_), Some(stone)) = (of[0], side.graph.stone(of[0])) { Unit::String(stone) } else { of[0] };
+            let whole = if let (Unit::Point(_), Some(stone)) = (of[0], side.graph.stone(of[0])) {
+                Unit::String(stone)
+            } else {
+                of[0]
+            };
             points(side.graph.border(whole).into_iter().filter(|&point| side.graph.board.is_empty(point)))
         }),
         "linked-to" => (2, |side, of| side.graph.linked(of[0]).into()),
@@ -102,7 +111,9 @@ fn part(name: &str) -> Option<(usize, Link)> {
 /// Points by where they are.
 fn place(name: &str) -> Option<(usize, Link)> {
     Some(match name {
-        "corner" => (1, |side, _| points(side.graph.grid.points().filter(|&point| across(side.graph.grid, point) == 1))),
+        "corner" => {
+            (1, |side, _| points(side.graph.grid.points().filter(|&point| across(side.graph.grid, point) == 1)))
+        }
         "on-line" => (2, |side, of| {
             points(side.graph.grid.points().filter(|&point| Unit::Number(side.graph.grid.line(point) as i32) == of[0]))
         }),
@@ -177,7 +188,8 @@ impl Side<'_> {
         for _ in 0..most.min(seen.len() as i32) {
             for index in std::mem::replace(&mut done, reached.len())..reached.len() {
                 let around = self.graph.board.neighbours(reached[index]).iter().copied();
-                reached.extend(around.filter(|&next| passable(next) && !std::mem::replace(&mut seen[next.index()], true)));
+                reached
+                    .extend(around.filter(|&next| passable(next) && !std::mem::replace(&mut seen[next.index()], true)));
             }
         }
         points(reached[own..].iter().copied())

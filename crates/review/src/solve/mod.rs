@@ -133,7 +133,7 @@ impl Solution {
 }
 
 /// What becomes of an answer's stones, as JSON has it.
-fn status(answer: &Answer) -> &'static str {
+pub(crate) fn status(answer: &Answer) -> &'static str {
     let defends = answer.grade_for(answer.contest.defender) == Grade::Wins;
     match (&answer.contest.goal, defends) {
         _ if answer.grade.is_ko() => "ko",

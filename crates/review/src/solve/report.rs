@@ -3,10 +3,10 @@
 use serde::{Serialize, Serializer};
 use tewari_board::{Move, Point};
 use tewari_draw::Scene;
-use tewari_tactics::{Answer, Goal, Grade, Question};
+use tewari_tactics::{Answer, Grade, Question};
 
 use super::{Problem, Solution, Task, Try, status};
-use crate::sentences::{Argument, Sentences, player};
+use crate::words::{Argument, Sentences, player};
 
 /// How much of a refutation is spelled out.
 const REFUTATION_MOVES: usize = 3;
@@ -21,7 +21,7 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     /// In English.
     pub fn new(problem: &'a Problem, solution: &'a Solution) -> Report<'a> {
-        Report { problem, solution, sentences: Sentences::new() }
+        Report { problem, solution, sentences: Sentences::new(&[]) }
     }
 
     fn name(&self, mv: Move) -> &'a str {
@@ -96,24 +96,7 @@ impl<'a> Report<'a> {
     }
 
     fn bounds(&self) -> Option<String> {
-        let answer = self.solution.answer.as_ref()?;
-        let liberties = |escape: usize| vec![("liberties", escape.into())];
-        let (id, arguments) = match (&answer.contest.arena, &answer.contest.goal) {
-            (Some(arena), _) => {
-                let grid = self.problem.board.topology().grid()?;
-                let corner = |pick: fn(usize, usize) -> usize| {
-                    let places = arena.points.iter().map(|&point| grid.xy(point));
-                    let (x, y) = places.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1)))?;
-                    Some(grid.name(grid.point(x, y)?))
-                };
-                ("bounds-arena", vec![("from", corner(usize::min)?.into()), ("to", corner(usize::max)?.into())])
-            }
-            _ if matches!(status(answer), "captured" | "connected") => ("bounds-none", Vec::new()),
-            (_, &Goal::Capture { escape, .. }) => ("bounds-escape", liberties(escape)),
-            (_, &Goal::Connect { escape, .. }) => ("bounds-corridor", liberties(escape)),
-            (_, Goal::Kill { .. }) => return None,
-        };
-        Some(self.sentences.say(id, arguments))
+        self.sentences.bounds(&self.problem.board, self.solution.answer.as_ref()?)
     }
 
     /// What the proof assumes.

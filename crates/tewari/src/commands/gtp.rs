@@ -5,6 +5,7 @@ use std::io;
 use tewari_protocol::gtp::{Options, serve};
 
 use crate::engine::{EngineArgs, LevelArg};
+use crate::knowledge::StyleArgs;
 
 /// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
 ///
@@ -14,6 +15,8 @@ use crate::engine::{EngineArgs, LevelArg};
 pub struct Args {
     #[command(flatten)]
     level: LevelArg,
+    #[command(flatten)]
+    style: StyleArgs,
     /// Think in the opponent's time
     #[arg(long, conflicts_with = "level")]
     ponder: bool,
@@ -41,6 +44,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         limits: args.engine.limits_at(level),
         level,
         seed,
+        knowledge: args.style.knowledge.own()?,
+        plans: args.style.plans(),
         terms: args.engine.terms(),
         ponders: args.ponder,
         resigns: !args.no_resign,

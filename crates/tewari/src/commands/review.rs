@@ -7,40 +7,50 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tewari_board::Color;
-use tewari_draw::Chart;
-use tewari_record::Record;
-use tewari_review::{Options, Progress, Review, Words};
+use tewari_record::{Collection, Record};
+use tewari_review::{Options, Progress, Rank, Review, Words, page};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, Output, games, is_same_file, name_of, paragraph, print_json};
+use crate::files::{EncodingArg, GameArg, Output, games, is_same_file, name_of, paragraph, print_json};
 use crate::heading::Heading;
+use crate::knowledge::KnowledgeArg;
 use crate::tell;
 
-/// Show where a game was won and lost
+/// Show where a game was won and lost, and why
 ///
-/// A quick pass over all moves, then a deeper one where the game turned: about a minute on two cores. Rules and komi
-/// come from the record unless you give them.
+/// A quick pass over all moves, a deeper one where the game turned, and a reason for each large mistake. Rules and
+/// komi come from the record unless you give them.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tewari review game.sgf --player B -o review.sgf")]
+#[command(after_help = "Example:\n  tewari review game.sgf --player B -o review.html")]
 pub struct Args {
     /// An SGF file, or - for standard input
     file: PathBuf,
     /// Only this player's mistakes: a name, B or W
     #[arg(long, value_name = "NAME|B|W")]
     player: Option<String>,
-    /// Only this game of a file that has several, counted from 1
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    game: Option<u32>,
-    /// Also write the record with the review as comments, marks and variations
+    /// The rank to teach at, such as 15k or 2d [default: as the record says]
+    #[arg(long)]
+    rank: Option<Rank>,
+    #[command(flatten)]
+    game: GameArg,
+    /// Also write the review: as a page if FILE ends in .html, else into the record as comments, marks and variations
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Let --output replace the record itself
     #[arg(long, requires = "output")]
     force: bool,
+    /// Also write the mistakes as an SGF collection of problems
+    #[arg(long, value_name = "FILE")]
+    problems: Option<PathBuf>,
+    /// Give the numbers alone
+    #[arg(long, conflicts_with_all = ["problems", "knowledge"])]
+    no_reasons: bool,
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    knowledge: KnowledgeArg,
     #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
@@ -59,35 +69,67 @@ struct Report<'a> {
 /// A game to review, by its place in the file, and for whom.
 type Task = (usize, Record, Option<Color>);
 
+impl Args {
+    fn makes_page(&self) -> bool {
+        let extension = self.output.as_ref().and_then(|path| path.extension());
+        extension.is_some_and(|extension| ["html", "htm"].iter().any(|own| extension.eq_ignore_ascii_case(own)))
+    }
+
+    /// The files for the review and for the problems.
+    fn outputs(&self, collection: &Collection) -> Result<[Option<Output>; 2]> {
+        let (file, network) = (name_of(&self.file), self.engine.choice()?.path());
+        let inputs = || network.iter().map(PathBuf::as_path);
+        let replaces = self.output.as_ref().is_some_and(|path| is_same_file(&self.file, path));
+        ensure!(!replaces || !self.makes_page(), "{file} is an input: choose another name");
+        ensure!(self.force || !replaces, "{file} is an input: choose another name, or add --force to replace it");
+        let loses_text = replaces && !collection.is_whole;
+        ensure!(!loses_text, "{file} has damaged or extra text that replacing it would lose: choose another name");
+        let output = self.output.as_deref().map(|path| Output::new(path, inputs())).transpose()?;
+        let problems =
+            self.problems.as_deref().map(|path| Output::new(path, inputs().chain([&*self.file]))).transpose()?;
+        ensure!(output.is_none() || output != problems, "--output and --problems name the same file");
+        Ok([output, problems])
+    }
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let mut collection = args.encoding.read(&args.file)?;
-    let (file, count) = (name_of(&args.file), collection.trees.len());
-    let indices = args.game.map_or(0..count, |number| number as usize - 1..number as usize);
-    ensure!(indices.end <= count, "{file}: there is no game {}; the last is game {count}", indices.end);
+    let (indices, count) = (args.game.indices(&args.file, &collection)?, collection.trees.len());
     let tasks =
         tasks(games(&args.file, &collection, indices, args.engine.terms(), |game| game)?, args.player.as_deref())?;
-    let network = args.engine.choice()?.path();
-    let inputs = network.iter().map(PathBuf::as_path);
-    let replaces = args.output.as_ref().is_some_and(|path| is_same_file(&args.file, path));
-    ensure!(args.force || !replaces, "{file} is an input: choose another name, or add --force to replace it");
-    let loses_text = replaces && !collection.is_whole;
-    ensure!(!loses_text, "{file} has damaged or extra text that replacing it would lose: choose another name");
-    let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
+    let [output, problems] = args.outputs(&collection)?;
+    let knowledge = (!args.no_reasons).then(|| args.knowledge.load()).transpose()?;
 
     let engine = args.engine.load()?;
     let analyst = SearchAnalyst::new(engine.evaluator.clone(), args.engine.threads());
     if tasks.len() > 1 {
-        tell("note", format!("reviewing {} games of {file}; --game N chooses one", tasks.len()));
+        tell("note", format!("reviewing {} games of {}; --game N chooses one", tasks.len(), name_of(&args.file)));
     }
-    for (index, record, player) in &tasks {
-        let review = review_with_progress(record, &analyst, Options { limits: args.engine.limits(), player: *player })?;
-        if let Some(output) = &output {
-            review.annotate(&mut collection.trees[*index]);
-            output.write(&collection.to_sgf())?;
+    let (mut pages, mut exercises) = (Vec::new(), String::new());
+    for &(index, ref record, player) in &tasks {
+        let (limits, knowledge) = (args.engine.limits(), knowledge.as_deref());
+        let options = Options { limits, player, rank: args.rank, knowledge, exercises: problems.is_some() };
+        let review = review_with_progress(record, &analyst, options)?;
+        let heading = Heading::new(index, record, &collection.warnings);
+        match &output {
+            Some(output) if args.makes_page() => {
+                pages.push((heading.text(), review.clone()));
+                output.write(&page(&pages))?;
+            }
+            Some(output) => {
+                review.annotate(&mut collection.trees[index]);
+                output.write(&collection.to_sgf())?;
+            }
+            None => {}
         }
-        let report =
-            Report { heading: Heading::new(*index, record, &collection.warnings), engine: engine.name(), review };
+        exercises
+            .extend(review.exercises.iter().filter_map(|exercise| review.problem(exercise)).map(|tree| tree.to_sgf()));
+        problems.iter().filter(|_| !exercises.is_empty()).try_for_each(|file| file.write(&exercises))?;
+        let report = Report { heading, engine: engine.name(), review };
         if args.json { print_json(&report)? } else { print_text(&report, count > 1)? }
+    }
+    if problems.is_some() && exercises.is_empty() {
+        tell("note", "no mistake makes a problem, so no problems were written");
     }
     Ok(())
 }
@@ -110,7 +152,7 @@ fn tasks(games: Vec<(usize, Record)>, player: Option<&str>) -> Result<Vec<Task>>
     Ok(tasks)
 }
 
-fn review_with_progress<'a>(record: &'a Record, analyst: &dyn Analyst, options: Options) -> Result<Review<'a>> {
+fn review_with_progress<'a>(record: &'a Record, analyst: &dyn Analyst, options: Options<'a>) -> Result<Review<'a>> {
     let style = ProgressStyle::with_template("Reviewing {bar:40} {percent:>3}%, {eta} left")?;
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     let show = |Progress { done, total }: Progress| {
@@ -129,20 +171,26 @@ fn print_text(Report { heading, review, .. }: &Report, is_one_of_several: bool) 
     if review.moves.is_empty() {
         return Ok(());
     }
-    let marks = review.lessons.iter().map(|lesson| lesson.number).zip('a'..).collect();
-    let chart = Chart { leads: review.moves.iter().map(|judged| judged.lead).collect(), marks };
-    writeln!(out, "{chart}\n{}\n", words.phase_table())?;
+    writeln!(out, "{}\n{}\n", words.chart(), words.phase_table())?;
     for drift in &review.drifts {
         writeln!(out, "{}\n", paragraph(&words.drift(drift)))?;
     }
     for (lesson, letter) in review.lessons.iter().zip('a'..) {
         writeln!(out, "{}\n", paragraph(&format!("({letter}) {}", words.lesson(lesson))))?;
+        let glossary = words.glossary(lesson);
+        if !glossary.is_empty() {
+            writeln!(out, "{}\n", textwrap::indent(&textwrap::fill(&glossary.join("\n"), 74), "    "))?;
+        }
         if let Some((scene, key)) = words.diagram(lesson) {
             writeln!(out, "{scene}\n{}\n", paragraph(&key))?;
         }
     }
     if review.lessons.is_empty() {
         writeln!(out, "{}\n", words.no_lessons())?;
+    }
+    let praise = review.praise.iter().map(|praise| words.praise(praise));
+    for text in praise.chain(review.habits.iter().map(|habit| words.habit(habit))) {
+        writeln!(out, "{}\n", paragraph(&text))?;
     }
     Ok(())
 }

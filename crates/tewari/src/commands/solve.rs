@@ -10,7 +10,7 @@ use tewari_record::{Record, Tree, value};
 use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
 
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, Output, games, name_of, paragraph, print_json};
+use crate::files::{EncodingArg, Output, games, name_of, paragraph, position, print_json};
 use crate::tell;
 
 /// Solve a life-and-death or tesuji problem, with a proof
@@ -57,11 +57,9 @@ impl Args {
     fn problem(&self, tree: &Tree, record: &Record) -> Result<Problem> {
         // Moves after set-up stones are the source's answer, and no part of the problem.
         let is_set_up = record.after(0).board().all_stones() as usize > record.handicap();
-        let (total, usual) = (record.moves().len(), if is_set_up { 0 } else { record.moves().len() });
+        let usual = if is_set_up { 0 } else { record.moves().len() };
         let count = self.number.map_or(usual, |number| number as usize - 1);
-        ensure!(count <= total, "there is no move {}; the last is move {total}", count + 1);
-        ensure!(record.fault.as_ref().is_none_or(|fault| !fault.spoils(count)), "the position is not a legal one");
-        let game = record.after(count);
+        let game = position(record, count)?;
         let (board, topology) = (game.board().clone(), game.topology());
         ensure!(board.all_stones() > 0, "there are no stones on the board");
 

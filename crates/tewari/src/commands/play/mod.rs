@@ -12,6 +12,7 @@ use tewari_search::Limits;
 
 use crate::engine::{EngineArgs, LevelArg};
 use crate::files::{EncodingArg, Output, games, name_of};
+use crate::knowledge::StyleArgs;
 use crate::table::{BoardArgs, dated_name};
 use sitting::Sitting;
 
@@ -27,6 +28,8 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     level: LevelArg,
+    #[command(flatten)]
+    style: StyleArgs,
     /// Your colour [default: B, or in a file the player to move]
     #[arg(long, value_name = "B|W", value_parser = |text: &str| Color::parse(text).ok_or("expected B or W"))]
     color: Option<Color>,
@@ -59,11 +62,13 @@ pub fn run(args: &Args) -> Result<()> {
     let (output, engine) = (Output::new(&path, std::iter::empty())?, args.engine.load_for(level, seed)?);
     let human = args.color.unwrap_or(if args.file.is_some() { game.to_move } else { Color::Black });
     let opponent = level.map_or("Tewari".to_owned(), |level| format!("Tewari level {level}"));
+    let mut player = Player::at_level(engine.evaluator, args.engine.threads(), level, seed);
+    player.planner = args.style.plans().then(|| args.style.knowledge.load()).transpose()?;
     let sitting = Sitting {
         game,
         human,
         names: ByColor::new(human, "Human".to_owned(), opponent),
-        player: Player::at_level(engine.evaluator, args.engine.threads(), level, seed),
+        player,
         limits: args.engine.limits_at(level).or_time(Limits::USUAL_TIME),
         output,
         is_painted: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,

@@ -8,9 +8,10 @@ use anyhow::Result;
 use tewari_board::{ByColor, Color, Count, Ending, Game, Move, Point, Scoring};
 use tewari_draw::Scene;
 use tewari_play::{Outcome, Player, Verdict};
+use tewari_review::plan_in_words;
 use tewari_search::{Detail, Limits};
 
-use crate::files::Output;
+use crate::files::{Output, paragraph};
 use crate::table::sgf;
 
 const HELP: &str = "Type a point such as D4, or pass, undo, hint, score, resign or quit.";
@@ -48,7 +49,7 @@ impl Sitting {
                 Some(Ending::Repetition) => Next::End(Outcome::of_repetition(&self.game)),
                 Some(Ending::Passes) => self.count()?,
                 None if self.game.to_move == human => self.humans_turn()?,
-                None => self.engines_turn(),
+                None => self.engines_turn()?,
             };
             let outcome = match next {
                 Next::GoOn => None,
@@ -102,14 +103,17 @@ impl Sitting {
         format!("{last}Prisoners: Black has {black}, White {white}.")
     }
 
-    fn engines_turn(&mut self) -> Next {
+    fn engines_turn(&mut self) -> io::Result<Next> {
         let unwatched = &mut |_: &dyn Fn() -> _| ControlFlow::Continue(());
         let (mv, analysis) = self.player.choose(&self.game, self.limits, &[], Detail::default(), unwatched);
         if self.player.resigns(&self.game, mv, &analysis) {
-            return Next::End(Outcome::Resigned(self.game.to_move));
+            return Ok(Next::End(Outcome::Resigned(self.game.to_move)));
+        }
+        if let (Some(knowledge), Some(plan)) = (&self.player.planner, &self.player.plan) {
+            writeln!(self.screen, "{}", paragraph(&plan_in_words(knowledge, &self.game, plan)))?;
         }
         self.game.force(self.game.to_move, mv);
-        Next::GoOn
+        Ok(Next::GoOn)
     }
 
     fn humans_turn(&mut self) -> io::Result<Next> {

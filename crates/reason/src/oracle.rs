@@ -1,0 +1,94 @@
+//! All that the reasoner asks of an engine.
+
+use tewari_board::{Color, Game, Move, Point};
+
+/// A move whose search has less than this share of the favourite's is not expected.
+const LIKELY_SHARE: f32 = 0.15;
+
+/// How hard to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// One evaluation.
+    Glance,
+    /// A short search.
+    Look,
+}
+
+/// One way to go on from a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variation {
+    /// Never empty.
+    pub moves: Vec<Move>,
+    /// Black's lead after its first move.
+    pub lead: f32,
+    /// The share of the search that went into it.
+    pub share: f32,
+}
+
+/// An engine's opinion of a position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    /// Black's, in points.
+    pub lead: f32,
+    /// For each point, from 1 if Black will own it to -1 if White will.
+    pub ownership: Vec<f32>,
+    /// The best first.
+    pub variations: Vec<Variation>,
+}
+
+impl View {
+    /// How surely a player will own a point, from -1 to 1.
+    pub fn hold(&self, color: Color, point: Point) -> f32 {
+        color.sign() * self.ownership[point.index()]
+    }
+
+    pub(crate) fn mean_hold(&self, color: Color, points: &[Point]) -> f32 {
+        points.iter().map(|&point| self.hold(color, point)).sum::<f32>() / points.len().max(1) as f32
+    }
+
+    /// The best move.
+    pub fn best(&self) -> Move {
+        self.variations.first().map_or(Move::Pass, |variation| variation.moves[0])
+    }
+
+    /// The variations that the engine takes seriously.
+    pub(crate) fn likely(&self) -> impl Iterator<Item = &Variation> {
+        self.variations.iter().filter(|variation| variation.share >= LIKELY_SHARE * self.variations[0].share)
+    }
+}
+
+/// Lead and ownership, from whatever knows them.
+pub trait Oracle {
+    /// `None` if it was cancelled or has failed.
+    fn view(&self, game: &Game, depth: Depth) -> Option<View>;
+}
+
+/// A move, and the position after it.
+#[derive(Clone, Debug)]
+pub struct Branch {
+    /// The move.
+    pub mv: Move,
+    /// The game with it.
+    pub game: Game,
+    /// The engine's opinion of that.
+    pub view: View,
+}
+
+impl Branch {
+    /// Plays a move for the player whose turn it is, and asks about the result.
+    pub fn new(game: &Game, mv: Move, oracle: &dyn Oracle, depth: Depth) -> Option<Branch> {
+        let game = with_move(game, game.to_move, mv);
+        Some(Branch { mv, view: oracle.view(&game, depth)?, game })
+    }
+}
+
+/// A game with one more move, whether or not it is that player's turn.
+pub fn with_move(game: &Game, color: Color, mv: Move) -> Game {
+    // An engine would take a second pass for the end of the game.
+    let mut game = match mv == Move::Pass && game.passes() > 0 {
+        true => Game::from_position(game.board().clone(), color, game.rules, game.komi).with_handicap(game.handicap()),
+        false => game.clone(),
+    };
+    game.force(color, mv);
+    game
+}

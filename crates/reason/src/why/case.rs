@@ -1,0 +1,241 @@
+//! One comparison of two moves, from its stakes to its reasons.
+
+use std::cell::Cell;
+
+use tewari_board::{Board, Color, Game, Move, Point};
+
+use super::claim::Verdict;
+use super::stakes::{Gain, Stake};
+use super::{About, Basis, Class, Diagnosis, Intent, Outcome, Reason, Reasoner};
+use crate::graph::{Family, Graph, apart};
+use crate::{Branch, Depth, Goal, Kind, Plan, with_move};
+
+const MOST_REASONS: usize = 2;
+const MOST_STAKES: usize = 3;
+/// A smaller share of the loss is beside the point, and a second reason needs more.
+const TO_THE_POINT: f32 = 0.25;
+const SECOND_SHARE: f32 = 0.3;
+/// The better move gives stones up if their ownership falls by this much.
+const GIVEN_UP: f32 = 0.8;
+/// Stones within this many steps of a move are what it might be about.
+pub(super) const NEARBY: usize = 2;
+
+pub(super) struct Case<'a> {
+    pub reasoner: Reasoner<'a>,
+    pub game: &'a Game,
+    pub mover: Color,
+    pub graph: Graph,
+    pub worse: &'a Branch,
+    pub better: &'a Branch,
+    pub loss: f32,
+    /// Of the better move over the worse.
+    pub gain: Gain,
+    stakes: Vec<Stake>,
+    /// The plans that begin with the worse move, with the better, and the opponent's after the worse.
+    pub intents: Vec<Plan>,
+    pub remedies: Vec<Plan>,
+    pub replies: Vec<Plan>,
+    /// What is left to read.
+    pub nodes: Cell<u64>,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(
+        reasoner: Reasoner<'a>,
+        game: &'a Game,
+        worse: &'a Branch,
+        better: &'a Branch,
+        loss: f32,
+    ) -> Option<Case<'a>> {
+        let (mover, graph, knowledge) = (game.to_move, Graph::of(game)?, reasoner.knowledge);
+        let gain = Gain::new(mover, &better.view, &worse.view);
+        let mut stakes = gain.stakes(game.board());
+        stakes.retain(|stake| stake.points >= TO_THE_POINT * loss);
+        stakes.truncate(MOST_STAKES);
+        let steps = game.topology().distances([worse.mv, better.mv].into_iter().filter_map(Move::point));
+        let mut posed: Vec<Point> = stakes.iter().flat_map(|stake| &stake.stones).copied().collect();
+        let replies = match worse.mv {
+            Move::Pass => Vec::new(),
+            _ => knowledge.plans(&Graph::of(&worse.game)?, mover.opponent(), &posed),
+        };
+        posed.extend(game.topology().points().filter(|point| steps[point.index()] <= NEARBY));
+        let plans = knowledge.plans(&graph, mover, &posed);
+        let starting =
+            |branch: &Branch| plans.iter().filter(|plan| Move::Play(plan.first) == branch.mv).cloned().collect();
+        let (intents, remedies, nodes) = (starting(worse), starting(better), Cell::new(reasoner.nodes));
+        Some(Case {
+            reasoner,
+            game,
+            mover,
+            graph,
+            worse,
+            better,
+            loss,
+            gain,
+            stakes,
+            intents,
+            remedies,
+            replies,
+            nodes,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    pub fn diagnose(&self) -> Option<Diagnosis> {
+        let (mut reasons, is_refuted) = self.missed(self.repair()?.as_ref());
+        let pass = Branch::new(self.game, Move::Pass, self.reasoner.oracle, Depth::Glance)?;
+        let effect = Gain::new(self.mover, &self.worse.view, &pass.view);
+        let intent = self.intent(&self.intents, self.worse, &effect);
+        if let Some(wasted) = self.wasted(&pass)? {
+            reasons.truncate(MOST_REASONS - 1);
+            reasons.push(wasted);
+            reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
+        }
+        let own = reasons.iter().find(|reason| reason.about == About::Better).map(|reason| reason.plan.clone());
+        let remedy = own.or_else(|| self.likeliest(&self.remedies, &self.gain).cloned());
+        let is_given_up = |goal: &Goal| goal.kind == Kind::Saves && self.gain.mean(&goal.subjects[0]) < -GIVEN_UP;
+        let gives_up = !reasons.is_empty() && intent.as_ref().is_some_and(|intent| is_given_up(intent.plan.root()));
+        let diagnosis = Diagnosis { reasons, intent, remedy, class: None, gives_up, is_refuted };
+        Some(Diagnosis { class: self.class(&diagnosis), ..diagnosis })
+    }
+
+    /// With a pass for the worse move. The move's own goals are read even where the engine sees nothing at stake.
+    pub fn merits(&self) -> (Vec<Reason>, Option<Intent>) {
+        let mut plans: Vec<&Plan> = self.remedies.iter().filter(|plan| !plan.is_futile).collect();
+        plans.sort_by(|a, b| self.reasoner.knowledge.merit(b).total_cmp(&self.reasoner.knowledge.merit(a)));
+        plans.sort_by_key(|plan| (std::cmp::Reverse(plan.lines[0].len()), plan.root().kind != Kind::Saves));
+        let mut reasons = Vec::from_iter(self.own_claim(&plans));
+        for reason in self.missed(None).0 {
+            let is_new = reasons.iter().all(|known| !known.stones.iter().any(|stone| reason.subject().contains(stone)));
+            reasons.extend(is_new.then_some(reason));
+        }
+        reasons.truncate(MOST_REASONS);
+        let own = reasons.first().filter(|reason| reason.is_read());
+        let own = own.map(|reason| Intent { plan: reason.plan.clone(), outcome: Outcome::Works, breaker: None });
+        let intent = own.or_else(|| self.intent(&self.remedies, self.better, &self.gain));
+        reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
+        if let (true, Some(Intent { plan, .. })) = (reasons.is_empty(), &intent) {
+            let stones = plan.root().subjects[0].clone();
+            let reason = self.reason(About::Better, Kind::Shape, plan.clone(), stones, 0.0);
+            reasons.extend(self.board().stone(reason.stones[0]).map(|_| Reason { basis: Basis::Pattern, ..reason }));
+        }
+        (reasons, intent)
+    }
+
+    /// What the player would gain by getting the better move for nothing, if that is a move of its own.
+    fn repair(&self) -> Option<Option<Gain>> {
+        if self.better.mv == Move::Pass || self.worse.game.check(self.mover, self.better.mv).is_err() {
+            return Some(None);
+        }
+        let waited = with_move(&self.worse.game, self.mover.opponent(), Move::Pass);
+        let repaired = self.reasoner.oracle.view(&with_move(&waited, self.mover, self.better.mv), Depth::Glance)?;
+        Some(Some(Gain::new(self.mover, &repaired, &self.worse.view)))
+    }
+
+    /// The reasons, and whether the reader has refuted the largest stake.
+    fn missed(&self, repair: Option<&Gain>) -> (Vec<Reason>, bool) {
+        // No later move repairs the harm that a move does where it stands.
+        let is_cause = |reason: &Reason| {
+            let is_at = |point: Point| apart(self.graph.grid, &[point], reason.subject()) <= NEARBY;
+            self.worse.mv.point().is_some_and(is_at)
+                || repair.is_none_or(|repair| repair.sum(reason.subject()) >= self.gain.sum(reason.subject()) / 2.0)
+        };
+        let (mut reasons, mut is_refuted) = (Vec::<Reason>::new(), false);
+        for (rank, stake) in self.stakes.iter().enumerate() {
+            match self.read_stake(stake) {
+                Verdict::Shown(reason) => reasons.push(*reason),
+                Verdict::Refuted => is_refuted |= rank == 0,
+                Verdict::Open => reasons.extend(self.estimate(stake).filter(is_cause)),
+            }
+        }
+        self.join_cuts(&mut reasons);
+        let explained: f32 = reasons.iter().map(|reason| reason.points).sum();
+        if reasons.len() < MOST_REASONS && !is_refuted && explained < self.loss {
+            let is_apart =
+                |area: &Reason| reasons.iter().all(|other| !other.stones.iter().any(|s| area.area.contains(s)));
+            reasons.extend(self.area_reason().filter(is_cause).filter(is_apart));
+        }
+        // What was read out is worth more to the player than a somewhat larger guess.
+        let worth = |reason: &Reason| reason.points * if reason.is_read() { 2.0 } else { 1.0 };
+        reasons.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        reasons.truncate(MOST_REASONS);
+        reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
+        if matches!(&reasons[..], [first, second] if !second.is_read() && second.points < SECOND_SHARE * first.points) {
+            reasons.pop();
+        }
+        let excess = (reasons.iter().map(|reason| reason.points).sum::<f32>() / self.loss.max(f32::EPSILON)).max(1.0);
+        reasons.iter_mut().for_each(|reason| reason.points /= excess);
+        let is_refuted = is_refuted && reasons.is_empty();
+        (reasons, is_refuted)
+    }
+
+    /// Cutting stones matter for the group that they cut off, so the two stakes are one story.
+    fn join_cuts(&self, reasons: &mut Vec<Reason>) {
+        let is_cutter = |reason: &Reason| matches!(reason.kind, Kind::Captures | Kind::Saves | Kind::WinsRace);
+        let Some(index) = reasons.iter().position(is_cutter) else { return };
+        let (cutter, linkages) = (&reasons[index], self.graph.relations(Family::Linkage));
+        let cuts = self.graph.relations(Family::Cut).iter().filter(|cut| cutter.stones.contains(&cut.points[0]));
+        let linked = cuts.flat_map(|cut| self.graph.relations_of(Family::Linkage, Some(cut.parts[1])));
+        let ends: Vec<Point> =
+            linked.flat_map(|link| &linkages[link].parts).filter_map(|&end| self.graph.stone(end)).collect();
+        let is_cut_off = |stake: &&Stake| {
+            stake.owner != cutter.owner
+                && stake.stones.len() > 2
+                && stake.stones.iter().any(|stone| ends.contains(stone))
+        };
+        let Some(weak) = self.stakes.iter().find(is_cut_off) else { return };
+        reasons[index].cut_off = weak.stones.clone();
+        if let Some(same) =
+            reasons.iter().position(|other| !other.is_read() && weak.stones.contains(&other.subject()[0]))
+        {
+            reasons[index].points += reasons[same].points;
+            reasons.remove(same);
+        }
+    }
+
+    fn class(&self, diagnosis: &Diagnosis) -> Option<Class> {
+        if let Some(wasted) = diagnosis.wasted() {
+            return Some(match (wasted.owner == self.mover, !wasted.is_about_dead_stones) {
+                (true, false) => Class::AddsToDeadStones,
+                (false, true) => Class::FailedAttack,
+                _ => Class::NeedlessDefence,
+            });
+        }
+        let missed = diagnosis.missed()?;
+        let tried = diagnosis.intent.as_ref().map(|intent| (intent.plan.root(), intent.outcome, intent.plan.is_futile));
+        Some(match tried {
+            Some((.., true)) => Class::FailedAttack,
+            _ if diagnosis.gives_up => Class::SavesTheWrongStones,
+            Some((goal, Outcome::Fails, _)) if goal.kind.is_hostile() && !goal.touches(&missed.stones) => {
+                Class::FailedAttack
+            }
+            _ if missed.stones.is_empty() => Class::TooSmall,
+            _ if missed.owner == self.mover => Class::MissedThreat,
+            _ => Class::MissedChance,
+        })
+    }
+
+    /// An estimate about stones, with the engine's line.
+    pub fn reason(&self, about: About, kind: Kind, plan: Plan, stones: Vec<Point>, points: f32) -> Reason {
+        let branch = if about == About::Played { self.worse } else { self.better };
+        let is_its = |moves: &&Vec<Move>| plan.mover == self.mover || moves[0] == Move::Play(plan.first);
+        let sequel = branch.view.variations.iter().map(|variation| &variation.moves).find(is_its);
+        Reason {
+            about,
+            kind,
+            owner: stones.first().and_then(|&stone| self.board().stone(stone)).unwrap_or(self.mover),
+            stones,
+            area: Vec::new(),
+            cut_off: Vec::new(),
+            is_about_dead_stones: false,
+            points,
+            tactic: plan.tactic.clone(),
+            basis: Basis::Estimate,
+            line: std::iter::once(branch.mv).chain(sequel.into_iter().flatten().copied()).collect(),
+            plan,
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Reading a goal after both moves. It is a reason only if the answers differ.
+
+use tewari_board::{Board, Color, Move, Point};
+use tewari_tactics::{Answer, Budget, Grade, Question, read, tactics};
+
+use super::case::Case;
+use super::stakes::{SETTLED, Stake};
+use super::{About, Basis, Ending, Proof, Reason};
+use crate::graph::apart;
+use crate::{Goal, Kind, Plan};
+
+/// No one reading gets more than this part of the nodes.
+const READINGS: u64 = 4;
+const MOST_STRINGS: usize = 3;
+const MOST_LIBERTIES: usize = 4;
+
+pub(super) enum Verdict {
+    Shown(Box<Reason>),
+    /// The stones' fate is the same after both moves, whatever the engine thinks.
+    Refuted,
+    Open,
+}
+
+/// What a question claims when the attacker succeeds, and when the owner does.
+fn kinds(question: &Question) -> [Kind; 2] {
+    match question {
+        Question::Capture(stones) if stones.len() > 1 => [Kind::DoubleThreat, Kind::Saves],
+        Question::Capture(_) => [Kind::Captures, Kind::Saves],
+        Question::Race { .. } => [Kind::WinsRace, Kind::Defends],
+        Question::Connect(_) => [Kind::Cuts, Kind::Connects],
+        Question::Kill(_) | Question::TwoEyes(_) => [Kind::Kills, Kind::Lives],
+    }
+}
+
+/// The stones that a line takes off the board; `None` if it is illegal.
+fn taken(board: &Board, mover: Color, line: &[Move]) -> Option<Vec<Point>> {
+    let (mut board, mut taken) = (board.clone(), Vec::new());
+    for (&mv, color) in line.iter().zip([mover, mover.opponent()].into_iter().cycle()) {
+        mv.point().map_or(Ok(()), |point| board.check(color, point)).ok()?;
+        board.play(color, mv);
+        taken.extend(mv.point().map_or(&[][..], |_| board.last_removed()));
+    }
+    Some(taken)
+}
+
+impl Case<'_> {
+    pub fn read(&self, board: &Board, mover: Color, question: &Question) -> Option<Answer> {
+        let mut budget = Budget::nodes(self.nodes.get());
+        let stand = question.stones().iter().all(|&stone| !board.is_empty(stone));
+        let has_rival = !matches!(*question, Question::Race { rival, .. } if board.is_empty(rival));
+        (stand && has_rival && budget.nodes > 0).then_some(())?;
+        let answer = budget.at_most(self.reasoner.nodes / READINGS, |budget| read(board, mover, question, budget));
+        self.nodes.set(budget.nodes);
+        answer
+    }
+
+    /// The question that settles a goal, about stones that stood before either move.
+    pub fn question(&self, goal: &Goal) -> Option<Question> {
+        let board = self.board();
+        let old =
+            |index: usize| goal.subjects.get(index).into_iter().flatten().copied().filter(|&p| !board.is_empty(p));
+        let main = |index: usize| old(index).max_by_key(|&stone| (board.chain_size(stone), stone));
+        Some(match goal.kind {
+            Kind::Captures | Kind::Saves => Question::Capture(vec![main(0)?]),
+            Kind::Kills | Kind::Lives => Question::Kill(vec![main(0)?]),
+            Kind::DoubleThreat => Question::Capture(vec![main(0)?, main(1)?]),
+            Kind::WinsRace => Question::Race { stone: main(0)?, rival: main(1)? },
+            Kind::Cuts | Kind::Connects => {
+                let pairs = old(0).flat_map(|a| old(1).map(move |b| [a, b]));
+                Question::Connect(pairs.min_by_key(|&[a, b]| apart(self.graph.grid, &[a], &[b]))?)
+            }
+            _ => return None,
+        })
+    }
+
+    /// The cheap and plain ones first.
+    fn questions(&self, stake: &Stake) -> Vec<Question> {
+        let (board, attacked) = (self.board(), if stake.owner == self.mover { self.worse } else { self.better });
+        let mut heads: Vec<Point> = stake.stones.iter().map(|&stone| board.head(stone)).collect();
+        heads.dedup();
+        let is_short = |&head: &Point| {
+            attacked.game.board().is_empty(head) || attacked.game.board().liberties(head) <= MOST_LIBERTIES
+        };
+        let short = heads.iter().copied().filter(is_short).take(MOST_STRINGS);
+        let mut questions: Vec<Question> = short.map(|head| Question::Capture(vec![head])).collect();
+        let is_likely = |plan: &&Plan| self.worse.view.likely().any(|likely| likely.moves[0] == Move::Play(plan.first));
+        let plans = || self.remedies.iter().chain(self.replies.iter().filter(is_likely));
+        let of_kinds = |kinds: &'static [Kind]| {
+            let goals = plans().flat_map(|plan| &plan.levels).map(|level| &level.goal);
+            let questions = goals.filter(|goal| kinds.contains(&goal.kind)).filter_map(|goal| self.question(goal));
+            questions.filter(|question| stake.stones.contains(&question.stones()[0]))
+        };
+        let kill = Question::Kill(vec![heads[0]]);
+        let is_dying = attacked.view.mean_hold(stake.owner, &stake.stones) < -SETTLED / 2.0;
+        let others = of_kinds(&[Kind::DoubleThreat, Kind::Cuts, Kind::Connects]).chain(is_dying.then_some(kill));
+        for question in others.chain(of_kinds(&[Kind::WinsRace]).filter(|_| is_dying)) {
+            questions.extend((!questions.contains(&question)).then_some(question));
+        }
+        questions
+    }
+
+    pub fn read_stake(&self, stake: &Stake) -> Verdict {
+        for question in self.questions(stake) {
+            match self.compare(&question, stake) {
+                Verdict::Refuted if !self.is_whole(&question, stake) => {}
+                Verdict::Open => {}
+                verdict => return verdict,
+            }
+        }
+        Verdict::Open
+    }
+
+    /// Whether a question is about most of a stake.
+    fn is_whole(&self, question: &Question, stake: &Stake) -> bool {
+        matches!(question, Question::Kill(_)) || 2 * self.board().chain_size(question.stones()[0]) > stake.stones.len()
+    }
+
+    /// The first of a move's own goals that it reaches, and that a pass would not.
+    pub fn own_claim(&self, plans: &[&Plan]) -> Option<Reason> {
+        let mut asked = Vec::new();
+        plans.iter().find_map(|plan| {
+            let question = self.question(plan.root()).filter(|question| !asked.contains(question))?;
+            asked.push(question.clone());
+            let stones = plan.root().subjects[0].clone();
+            let points = (2.0 * stones.len() as f32).max(self.gain.sum(&stones));
+            let stake = Stake { owner: question.owner(self.board()), stones, points };
+            if let Verdict::Shown(reason) = self.compare(&question, &stake) { Some(*reason) } else { None }
+        })
+    }
+
+    fn compare(&self, question: &Question, stake: &Stake) -> Verdict {
+        let (attacker, opponent, is_ours) = (stake.owner.opponent(), self.mover.opponent(), stake.owner == self.mover);
+        let (attacked, spared) = if is_ours { (self.worse, self.better) } else { (self.better, self.worse) };
+        let (stone, [hostile, friendly]) = (question.stones()[0], kinds(question));
+        if spared.game.board().is_empty(stone) {
+            return Verdict::Open;
+        }
+        // If the move has taken the stones, the question is whether they could have been kept.
+        let is_taken = attacked.game.board().is_empty(stone) && hostile == Kind::Captures;
+        let attack = match self.read(attacked.game.board(), opponent, question) {
+            Some(answer) if answer.grade_for(attacker) > Grade::Loses => Some(answer),
+            Some(answer) if hostile == Kind::Kills && !answer.gets_out => return Verdict::Refuted,
+            None if is_taken => None,
+            _ => return Verdict::Open,
+        };
+        let Some(defence) = self.read(spared.game.board(), opponent, question) else { return Verdict::Open };
+        let attack_grade = attack.as_ref().map_or(Grade::Wins, |answer| answer.grade_for(attacker));
+        if defence.grade_for(attacker) >= attack_grade || attack_grade.is_ko() && defence.grade.is_ko() {
+            let is_lost = hostile == Kind::Captures && defence.grade_for(attacker) == Grade::Wins;
+            // To take stones off can be worth points even if they were caught already.
+            let thinks_safe = spared.view.hold(stake.owner, stone) > SETTLED;
+            return if is_lost && thinks_safe && !is_taken { Verdict::Refuted } else { Verdict::Open };
+        }
+        let claim = |about: About, kind: Kind, answer: Option<&Answer>| {
+            self.claim(about, kind, question, stake, answer, answer.unwrap_or(&defence))
+        };
+        let reason = match is_ours {
+            true if self.worse.mv == Move::Pass && self.better.mv != Move::Pass => {
+                claim(About::Better, friendly, Some(&defence))
+            }
+            true => claim(About::Played, hostile, attack.as_ref())
+                .or_else(|| claim(About::Better, friendly, Some(&defence))),
+            false => claim(About::Better, hostile, attack.as_ref()),
+        };
+        reason.map_or(Verdict::Open, |reason| Verdict::Shown(Box::new(reason)))
+    }
+
+    /// Joins an answer to the node of a plan that begins with the same move. With no such plan there is no reason.
+    fn claim(
+        &self,
+        about: About,
+        kind: Kind,
+        question: &Question,
+        stake: &Stake,
+        answer: Option<&Answer>,
+        bounds: &Answer,
+    ) -> Option<Reason> {
+        let (board, named) = (self.board(), question.stones());
+        let (first, plans, key) = match about {
+            About::Played => (self.worse.mv, &self.replies, answer?.key().point()?),
+            About::Better => (self.better.mv, &self.remedies, self.better.mv.point()?),
+        };
+        let nodes = plans.iter().filter(|plan| plan.first == key && !plan.is_futile).flat_map(Plan::nodes);
+        let nodes =
+            nodes.filter(|node| node.root().kind.is_hostile() == kind.is_hostile() && node.root().touches(named));
+        let fit = |node: &Plan| {
+            let fitted = node.lines[0].len().min(9) as f32 / 2.0;
+            10.0 * f32::from(node.root().kind == kind) + fitted + self.reasoner.knowledge.merit(node)
+        };
+        let plan = nodes.max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
+
+        let whole = answer.map(|answer| answer.clone().after(first));
+        let line = whole.as_ref().map_or(vec![first], |answer| answer.line.clone());
+        let ending = match answer {
+            Some(answer) if answer.grade.is_ko() => Ending::Ko,
+            Some(answer) if answer.is_seki && !kind.is_hostile() => Ending::Seki,
+            _ => Ending::Unconditional,
+        };
+        let taken = taken(board, self.mover, &line)?;
+        let with_it = |stone: &Point| match kind {
+            Kind::Captures if ending == Ending::Unconditional => taken.contains(stone),
+            Kind::Kills | Kind::Lives => bounds.contest.stones().contains(stone),
+            Kind::WinsRace | Kind::Cuts | Kind::Connects => true,
+            _ => named.iter().any(|&named| board.head(named) == board.head(*stone)),
+        };
+        let stands = |stone: &Point| {
+            [self.worse, self.better].iter().all(|branch| {
+                branch.game.board().stone(*stone) == Some(stake.owner) || branch.mv == first && kind.is_hostile()
+            })
+        };
+        let rest = stake.stones.iter().filter(|stone| !named.contains(stone));
+        let stones: Vec<Point> = named.iter().chain(rest).copied().filter(with_it).filter(stands).collect();
+        if !stones.starts_with(named) || kind == Kind::Saves && taken.contains(&named[0]) {
+            return None;
+        }
+        let seen = whole.and_then(|answer| tactics(board, &answer).first().map(|tactic| tactic.id().into()));
+        let tactic = plan.tactic.clone().filter(|_| plan.lines[0].len() > 3).or(seen);
+        // The stones that go with these in the engine's view are part of the reason only if these are most of it.
+        let share = (2.0 * stones.len() as f32 / stake.stones.len() as f32).clamp(0.5, 1.0);
+        let basis = Basis::Read(Proof { question: question.clone(), ending, answer: bounds.clone() });
+        Some(Reason { tactic, basis, line, ..self.reason(about, kind, plan, stones, share * stake.points) })
+    }
+}

@@ -1,0 +1,88 @@
+//! The sentences of `en.ftl`, and the phrases that come with knowledge.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use tewari_board::{Board, Color};
+use tewari_reason::{Knowledge, KnowledgeError, Source};
+use tewari_tactics::{Answer, Goal};
+
+use crate::solve::status;
+
+pub type Argument<'a> = (&'static str, FluentValue<'a>);
+
+pub fn player(color: Color) -> Argument<'static> {
+    ("color", color.letter().into())
+}
+
+pub fn points(points: f32) -> Argument<'static> {
+    ("points", points.abs().round().into())
+}
+
+/// Finds the first fault in the Fluent files of some knowledge.
+pub fn check_phrases(knowledge: &Knowledge) -> Result<(), KnowledgeError> {
+    knowledge.phrases().iter().try_for_each(|Source { name, text }| {
+        FluentResource::try_new(text.clone()).map(drop).map_err(|(_, errors)| {
+            let line = 1 + text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
+            KnowledgeError { file: name.clone(), line, message: errors[0].to_string() }
+        })
+    })
+}
+
+pub struct Sentences(FluentBundle<FluentResource>);
+
+impl Sentences {
+    /// Of two phrases with one name, the earlier is used.
+    pub fn new(phrases: &[Source]) -> Sentences {
+        let mut bundle = FluentBundle::new(vec!["en".parse().expect("en is a language")]);
+        // Terminals and SGF editors would show the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        for text in [include_str!("en.ftl")].into_iter().chain(phrases.iter().rev().map(|source| source.text.as_str()))
+        {
+            bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(sound, _)| sound));
+        }
+        Sentences(bundle)
+    }
+
+    pub fn say<'a>(&self, id: &str, arguments: impl IntoIterator<Item = Argument<'a>>) -> String {
+        self.find(id, None, arguments).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// A message or one of its attributes, which a user's knowledge may lack.
+    pub fn find<'a>(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        arguments: impl IntoIterator<Item = Argument<'a>>,
+    ) -> Option<String> {
+        let message = self.0.get_message(id)?;
+        let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
+        let arguments: FluentArgs = arguments.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
+        Some(self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+
+    /// What a proof assumes.
+    pub fn bounds(&self, board: &Board, answer: &Answer) -> Option<String> {
+        let liberties = |escape: usize| vec![("liberties", escape.into())];
+        let (id, arguments) = match (&answer.contest.arena, &answer.contest.goal) {
+            (Some(arena), _) => {
+                let grid = board.topology().grid()?;
+                let corner = |pick: fn(usize, usize) -> usize| {
+                    let places = arena.points.iter().map(|&point| grid.xy(point));
+                    let (x, y) = places.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1)))?;
+                    Some(grid.name(grid.point(x, y)?))
+                };
+                ("bounds-arena", vec![("from", corner(usize::min)?.into()), ("to", corner(usize::max)?.into())])
+            }
+            _ if matches!(status(answer), "captured" | "connected") => ("bounds-none", Vec::new()),
+            (_, &Goal::Capture { escape, .. }) => ("bounds-escape", liberties(escape)),
+            (_, &Goal::Connect { escape, .. }) => ("bounds-corridor", liberties(escape)),
+            (_, Goal::Kill { .. }) => return None,
+        };
+        Some(self.say(id, arguments))
+    }
+
+    /// Black's lead, as a clause.
+    pub fn lead(&self, lead: f32) -> String {
+        let leader = Color::BOTH.into_iter().find(|color| color.sign() * lead >= 0.5).map_or("none", Color::letter);
+        self.say("lead", [("leader", leader.into()), ("margin", lead.abs().round().into())])
+    }
+}

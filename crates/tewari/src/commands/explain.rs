@@ -1,0 +1,85 @@
+//! `tewari explain`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use tewari_board::{Color, Game, Move};
+use tewari_reason::Graph;
+use tewari_record::Record;
+use tewari_review::Explanation;
+use tewari_search::{Cancel, SearchAnalyst};
+
+use crate::engine::EngineArgs;
+use crate::files::{EncodingArg, GameArg, games, name_of, paragraph, position, print_json};
+use crate::knowledge::KnowledgeArg;
+
+/// Say why a move is good, or why it is not
+///
+/// Gives the move's name, what it achieves, the plan behind it, and what it loses against the engine's choice.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari explain game.sgf --move 87\n  tewari explain game.sgf --move 87 --at N12")]
+pub struct Args {
+    /// An SGF file, or - for standard input
+    file: PathBuf,
+    /// Take the position before this move [default: the end]
+    #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+    /// The move to explain [default: move N as played; at the end, the best]
+    #[arg(long, value_name = "POINT")]
+    at: Option<String>,
+    /// Who is to play [default: as the file says]
+    #[arg(long, value_name = "B|W", value_parser = |text: &str| Color::parse(text).ok_or("expected B or W"))]
+    color: Option<Color>,
+    #[command(flatten)]
+    game: GameArg,
+    /// Print the position's strings, groups and relations as Graphviz DOT instead
+    #[arg(long, conflicts_with_all = ["at", "json"])]
+    graph: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    knowledge: KnowledgeArg,
+    #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+impl Args {
+    fn question(&self, record: &Record) -> Result<(Game, Option<Move>)> {
+        let count = self.number.map_or(record.moves().len(), |number| number as usize - 1);
+        let (mut game, played) = (position(record, count)?, record.moves().get(count));
+        game.to_move = self.color.unwrap_or(game.to_move);
+        let asked = self.at.as_deref().map(|name| game.topology().parse_move(name)).transpose()?;
+        let mv = asked.or(played.filter(|played| played.color == game.to_move).and_then(|played| played.mv));
+        if let Some(mv) = mv.filter(|_| !self.graph) {
+            let name = game.topology().move_name(mv);
+            game.check(game.to_move, mv).with_context(|| format!("{} cannot play {name}", game.to_move))?;
+        }
+        Ok((game, mv))
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (collection, knowledge) = (args.encoding.read(&args.file)?, args.knowledge.load()?);
+    let (file, indices) = (name_of(&args.file), args.game.indices(&args.file, &collection)?);
+    ensure!(indices.len() == 1, "{file} has {} games: choose one with --game N", indices.len());
+    let records = games(&args.file, &collection, indices, args.engine.terms(), |(_, record)| record)?;
+    let (game, mv) = args.question(&records[0]).context(file)?;
+    let mut out = io::stdout();
+    if args.graph {
+        return Ok(write!(out, "{}", Graph::of(&game).context("this board has no grid")?.to_dot())?);
+    }
+    let analyst = SearchAnalyst::new(args.engine.load()?.evaluator, 1);
+    let explanation = Explanation::new(&knowledge, &game, mv, &analyst, args.engine.limits(), &Cancel::default())?;
+    if args.json {
+        return print_json(&explanation);
+    }
+    writeln!(out, "{}", paragraph(&explanation.paragraphs().join("\n\n")))?;
+    if let Some((scene, key)) = explanation.diagram() {
+        writeln!(out, "\n{scene}\n{}", paragraph(&key))?;
+    }
+    Ok(())
+}
