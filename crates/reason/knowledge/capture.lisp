@@ -70,12 +70,6 @@
   (do (cut ?s ?friend) (capture ?s)) (cue check-cutting-points)
   (example centre ".X../XO*./.XO.") (near-miss centre ".X../XO*./.X.."))
 
-(rule secure-the-attacker (goal (capture ?s))
-  (if (liberties ?s >= 2) (liberties ?s <= 3) (our-string-by ?guard ?s) (liberties ?guard <= 2))
-  (need (not (capturable ?guard)) (save ?guard))
-  (do (play (liberty ?s))) (cue count-liberties)
-  (example centre "..O../.OX*./XXOX./.....") (near-miss centre "...../..X*./XXOX./....."))
-
 (rule atari (goal (capture ?s))
   (if (liberties ?s = 2) (liberty ?p ?s) (playable ?p)) (do (play ?p)) (cue count-liberties)
   (example centre ".X./XO*") (near-miss centre ".X./.O*"))
@@ -90,6 +84,12 @@
       (liberty ?p ?way) (not (touches-theirs ?p)) (steps-from-ours ?p <= 3))
   (do (play ?p)) (cue look-for-nets)
   (example centre ".XX../XOO.*/.X...") (near-miss centre "...../XOO.*/....."))
+
+(rule secure-the-attacker (goal (capture ?s))
+  (if (liberties ?s >= 2) (liberties ?s <= 3) (our-string-by ?guard ?s) (liberties ?guard <= 2))
+  (need (not (capturable ?guard)) (save ?guard))
+  (do (capture ?s)) (cue count-liberties)
+  (example centre "..O../.OX*./XXOX./.....") (near-miss centre "...../..X*./XXOX./....."))
 
 (package (threaten-both ?a ?b)
   (for (string ?a) (theirs ?a) (liberties ?a <= 3) (their-string-by ?b (liberty ?a)) (liberties ?b <= 3))

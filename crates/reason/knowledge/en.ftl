@@ -28,7 +28,7 @@ goal-gain-at-the-border = gain points { $place }
 ## A rule says how. One that plays a move starts with "with", "in" or the like, so that it can follow one that sets a
 ## goal, which starts with "by". A title replaces the words of the rule's name, and a gloss explains the title.
 
-rule-take-the-stones = at once
+rule-take-the-stones = on the last liberty
 rule-two-stone-edge-squeeze = with the two-stone edge squeeze
     .title = two-stone edge squeeze
     .gloss = a cut on the second line that gives up two stones, and then a third, to strip the opponent of liberties
@@ -84,12 +84,12 @@ rule-bamboo-joint = with a bamboo joint
 rule-capture-the-cutter = by going after the cutting stone
 rule-close-the-gap = with a stone in the gap
 rule-connect-underneath = along the edge
-rule-cut-the-diagonal = at the cutting point
+rule-cut-the-diagonal = on the cutting point
 rule-wedge = with a wedge
 rule-push-through = with a push through the gap
 rule-strike-at-the-waist = at the waist of the knight's move
 rule-split = with a move between them
-rule-save-the-cutting-stones = by keeping the cutting stones
+rule-save-the-cutting-stones = by saving the cutting stones
 
 rule-nakade = at the vital point of its eye space
     .gloss = a move inside an eye space that leaves it only one eye
@@ -116,14 +116,14 @@ rule-block-the-way-out = with a block across the way out
 rule-cap = with a cap
 rule-attack-with-a-knights-move = with a knight's move
     .title = attack with a knight's move
-rule-surround-loosely = from the outside
+rule-surround-loosely = with a loose surrounding move
 rule-hane-at-the-head = with a hane at the head of the stones
 rule-peep = with a peep
 rule-take-away-the-base = with a move that takes away the base
 rule-kick = with a diagonal attachment
 rule-pincer = with a pincer
 rule-press-in-contact = with a solid move alongside
-rule-attach-to-take-liberties = in close contact
+rule-attach-to-take-liberties = with a contact play
 rule-split-to-attack = by cutting
 rule-strengthen-the-attackers = by first connecting the attacking stones
 rule-surround = by surrounding
@@ -181,32 +181,43 @@ rule-close-the-border = with a block at the border
 rule-fence-in-points = with a move that closes the border
 rule-fill-a-neutral-point = with one of the last open points
 
-## Cues follow "Next time:".
+## Cues follow "Next time:". One with .own has that for a player whose opponent could follow the rule.
 
 cue-see-atari = after every move, look for stones with one liberty, on both sides
 cue-count-liberties = before playing elsewhere, count the liberties of stones that touch the opponent's; three or fewer is a warning
 cue-look-for-sacrifice = when stones are short of liberties, try the move that gives up a stone
+    .own = when your stones are short of liberties, check what a throw-in would do to them
 cue-look-for-nets = when stones have two liberties, try the loose move in front of them before the atari
+    .own = when your stones have two or three liberties, check that a loose move in front cannot net them
 cue-read-ladders = follow a ladder to the edge, and look for a stone in its path
 cue-watch-the-edge = remember that stones near the edge run out of liberties fast
 cue-check-cutting-points = find the cutting points between your stones, and ask what happens if the opponent plays there
 cue-look-for-cuts = look for a cutting point or a gap between the opponent's stones, and read the cut
+    .own = find the cutting points and gaps between your stones, and ask what happens if the opponent plays there
 cue-look-for-double-threats = look for a point that touches two strings that are short of liberties
+    .own = when two of your strings are short of liberties, look for a point that touches both
 cue-count-the-race = in a capturing race, count both sides' liberties, and fill the outside ones first
 cue-cutting-stones = count the liberties of stones that cut, since they are worth far more than their number
 cue-look-at-the-attackers = when your stones are in trouble, count the liberties of the stones that surround them
+    .own = before you leave a fight, count the liberties of your surrounding stones too
 cue-keep-them-apart = when two weak groups are about to join, play between them
+    .own = when a group has no eyes, check that it can still reach its friends
 cue-vital-point = when a group is shut in, look for the point that makes two eyes of its space
 cue-eye-space = when a group is shut in, see who can move the edge of its eye space
 cue-false-eyes = check the corners of each eye before you count it
 cue-count-eyes = when a group is nearly shut in, find its two eyes or its way out before playing elsewhere
 cue-chase-weak-groups = when a group has no eyes yet, look for the move that blocks its way out
+    .own = before taking a big point, ask which of your groups has neither eyes nor a way out
 cue-head-of-stones = where two rows of stones run side by side, get to the point at their head first
 cue-take-the-base = when a group on the side has no room for two eyes, the point that gives it room is urgent for both
 cue-weak-groups-first = before taking a big point, ask which of your groups has neither eyes nor a way out
+    .own = when a group has no eyes yet, look for the move that blocks its way out
 cue-make-a-base = give a stone on the side room for two eyes before you leave it
+    .own = when a group on the side has no room for two eyes, take that room before it does
 cue-stay-connected = when a group has no eyes, check that it can still reach its friends
+    .own = when two weak groups are about to join, play between them
 cue-answer-contact = when the opponent plays against your stones, look at the answer there before any other move
+    .own = where stones are in contact, ask what the opponent would gain by playing there first
 cue-make-shape = when stones are in contact, ask where the opponent would like to play next, and play there
 cue-weigh-the-ko = count what hangs on a ko, and compare it with the threats
 cue-corners-first = take open corners first, then the sides

@@ -22,4 +22,4 @@ pub use knowledge::{Feature, Id, Knowledge, KnowledgeError, Source};
 pub use ko::{Ko, Threat};
 pub use oracle::{Branch, Depth, Oracle, Variation, View, with_move};
 pub use plan::{Goal, Kind, Level, Plan};
-pub use why::{About, Basis, Class, Diagnosis, Ending, Intent, Outcome, Proof, Reason, Reasoner};
+pub use why::{About, Basis, Class, Cue, Diagnosis, Ending, Intent, Outcome, Proof, Reason, Reasoner};

@@ -74,6 +74,12 @@ impl Kind {
         matches!(self, Kind::Territory | Kind::Influence)
     }
 
+    /// Whether the reader can settle it.
+    pub fn is_readable(self) -> bool {
+        use Kind::*;
+        matches!(self, Captures | Saves | Kills | Lives | Cuts | Connects | WinsRace | DoubleThreat)
+    }
+
     /// Whether it is aimed at the opponent's stones.
     pub fn is_hostile(self) -> bool {
         matches!(self, Kind::Captures | Kind::Kills | Kind::Cuts | Kind::WinsRace | Kind::DoubleThreat | Kind::Attacks)

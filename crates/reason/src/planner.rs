@@ -25,12 +25,15 @@ pub(crate) struct Planner<'a> {
 }
 
 impl Knowledge {
-    /// A player's plans for the goals that suggest themselves, and for all goals about the stones `at_stake`.
+    /// A player's plans for the goals that suggest themselves, and for all goals about the fate of the stones `at_stake`.
     pub fn plans(&self, graph: &Graph, us: Color, at_stake: &[Point]) -> Vec<Plan> {
         let (mut planner, mut plans) = (Planner::new(self, graph, us), Vec::new());
         for package in 0..self.packages.len() {
-            let is_posed =
-                |unit: Unit| graph.stone(unit).is_some() && graph.points(unit).iter().any(|p| at_stake.contains(p));
+            let is_posed = |unit: Unit| {
+                !self.packages[package].kind.is_spatial()
+                    && graph.stone(unit).is_some()
+                    && graph.points(unit).iter().any(|p| at_stake.contains(p))
+            };
             for subjects in planner.roots(package, is_posed) {
                 plans.extend_from_slice(&planner.expand(package, subjects, MOST_LEVELS));
             }

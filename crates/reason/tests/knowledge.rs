@@ -33,7 +33,7 @@ fn a_fault_gives_its_file_and_line() {
         ("\n\n(rule r (goal (catch ?s)) (do (play ?s)))", "3: catch is no goal"),
         ("(rule r (goal (capture ?s))\n(do (play ?p)))", "2: ?p has no value yet"),
         ("; comment\n(rule r (goal (capture ?s))\n(do (play ?s))", "2: a bracket or a quote"),
-        ("(define (loop ?p) (loop ?p))\n(trait (t ?p) (if (loop ?p)))", "2:  a definition cannot use itself"),
+        ("(define (loop ?p) (loop ?p))\n(trait (t ?p) (if (loop ?p)))", "2: a definition cannot use itself"),
         ("(rule r (goal (capture ?s)) (do (play (liberty ?s)))\n(example centre \"O.*\"))", "2: r does not give J13"),
         (&"(".repeat(100_000), "1: "),
     ] {

@@ -38,7 +38,7 @@ fn a_missed_ladder_is_read_to_the_capture() {
     let [reason] = &diagnosis.reasons[..] else { panic!("{diagnosis:?}") };
     assert_eq!((reason.about, reason.kind, reason.tactic.as_deref()), (About::Better, Kind::Captures, Some("ladder")));
     assert!(reason.is_read() && reason.stones.len() == 3 && reason.line.len() > 20);
-    assert_eq!((diagnosis.class, &**diagnosis.cue().unwrap()), (Some(Class::MissedChance), "read-ladders"));
+    assert_eq!((diagnosis.class, &*diagnosis.cue().unwrap().id), (Some(Class::MissedChance), "read-ladders"));
     assert_eq!(&*diagnosis.intent.unwrap().plan.root().id, "take-a-corner");
 }
 

@@ -1,7 +1,7 @@
 //! From the analyses on either side of a move to its loss.
 
-use tewari_board::{Color, Move, Topology};
-use tewari_reason::{Diagnosis, Id, Variation, View};
+use tewari_board::{Color, Move};
+use tewari_reason::{Branch, Diagnosis, Id, Variation, View};
 use tewari_search::Analysis;
 
 use crate::counsel::view_of;
@@ -10,10 +10,6 @@ const LINE_LENGTH: usize = 9;
 /// To be recommended over the search's own first choice, a move needs this share of its visits and this many points.
 const RIVAL_SHARE: f32 = 0.125;
 const RIVAL_MARGIN: f32 = 1.0;
-/// A simpler move is recommended if it has this share of the best one's visits, and gives up at most a point and at
-/// most this share of the loss.
-const SIMPLER_SHARE: f32 = 0.35;
-const SIMPLER_COST: f32 = 0.15;
 /// The share of the change between a quick and a deep look that is taken to be still in doubt.
 const DOUBT_SHARE: f32 = 0.5;
 /// The change assumed for a position with no deep look, as a share of the loss, so that it gains nothing by that.
@@ -65,6 +61,15 @@ impl Judged {
         }
     }
 
+    /// Takes the reasoner's advice, which may be a simpler move than the search's.
+    pub(crate) fn advise(&mut self, better: &Branch, diagnosis: Diagnosis) {
+        if better.mv != self.best {
+            let sequel = better.view.variations.first().map_or(&[][..], |variation| &variation.moves);
+            (self.best, self.line) = (better.mv, [&[better.mv], sequel].concat());
+        }
+        self.diagnosis = diagnosis;
+    }
+
     /// Black's lead after the best move.
     pub fn lead_with_best(&self) -> f32 {
         self.lead + self.color.sign() * self.loss
@@ -99,35 +104,12 @@ impl Look {
     }
 }
 
-/// For how many moves a line stays in one fight.
-fn fight_length(Variation { moves, .. }: &Variation, topology: &Topology) -> usize {
-    let steps = topology.distances(moves[0].point());
-    moves.iter().take_while(|mv| mv.point().is_some_and(|point| steps[point.index()] <= 4)).count()
-}
-
-/// Of the moves that are nearly as good as the best, the one that is over soonest.
-fn simplest<'a>(before: &'a Look, played: Move, loss: f32, topology: &Topology) -> &'a Variation {
-    let (variations, sign) = (&before.view.variations, before.to_move.sign());
-    let top = &variations[0];
-    let is_simpler = |other: &&Variation| {
-        other.moves[0] != played
-            && other.share >= SIMPLER_SHARE * top.share
-            && sign * (top.lead - other.lead) <= (SIMPLER_COST * loss).min(1.0)
-            && (1..other.moves.len()).contains(&fight_length(other, topology))
-            && fight_length(other, topology) + 2 <= fight_length(top, topology)
-    };
-    variations.iter().filter(is_simpler).min_by_key(|other| fight_length(other, topology)).unwrap_or(top)
-}
-
-pub(crate) fn judge(number: usize, played: Move, before: &Look, after: &Look, topology: &Topology) -> Judged {
+pub(crate) fn judge(number: usize, played: Move, before: &Look, after: &Look) -> Judged {
     let (color, lead) = (before.to_move, after.view.lead);
     let (sound, loss_against) =
         (Judged::sound(number, color, played, lead), |better: f32| color.sign() * (better - lead));
     let better = match before.view.variations.as_slice() {
-        [top, ..] if top.moves[0] != played => {
-            let loss = loss_against(before.view.lead);
-            Some((simplest(before, played, loss, topology), loss))
-        }
+        [top, ..] if top.moves[0] != played => Some((top, loss_against(before.view.lead))),
         // The search liked the played move, but what it found afterwards may make its second choice the better one.
         [top, rival, ..] if rival.share > 0.0 && rival.share >= RIVAL_SHARE * top.share => {
             Some((rival, loss_against(rival.lead))).filter(|&(_, loss)| loss > RIVAL_MARGIN)

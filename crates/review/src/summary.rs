@@ -1,7 +1,7 @@
 //! The game at a glance: losses by phase, slow drifts, who led, good moves and habits.
 
 use tewari_board::Color;
-use tewari_reason::{Basis, Class, Id, Reason};
+use tewari_reason::{Basis, Class, Cue, Reason};
 
 use crate::{Judged, Review};
 
@@ -91,7 +91,7 @@ pub struct Habit {
     /// The points that they lost.
     pub loss: f32,
     /// The cue that would have saved most of those.
-    pub cue: Option<Id>,
+    pub cue: Option<Cue>,
 }
 
 /// The moves of a player's that most beat the obvious ones, the best first.
@@ -110,11 +110,13 @@ pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
     let habit = |class: Class| {
         let own =
             mistakes.iter().copied().filter(|judged| judged.color == color && judged.diagnosis.class == Some(class));
-        let cost = |cue: &Id| {
-            own.clone().filter(|judged| judged.diagnosis.cue() == Some(cue)).map(|judged| judged.loss).sum::<f32>()
+        let cost = |cue: &Cue| {
+            own.clone()
+                .filter(|judged| judged.diagnosis.cue().as_ref() == Some(cue))
+                .map(|judged| judged.loss)
+                .sum::<f32>()
         };
-        let cue =
-            own.clone().filter_map(|judged| judged.diagnosis.cue()).max_by(|a, b| cost(a).total_cmp(&cost(b))).cloned();
+        let cue = own.clone().filter_map(|judged| judged.diagnosis.cue()).max_by(|a, b| cost(a).total_cmp(&cost(b)));
         let mut numbers = Vec::from_iter(own.clone().map(|judged| judged.number));
         numbers.sort_unstable();
         Habit { color, class, numbers, loss: own.map(|judged| judged.loss).sum(), cue }

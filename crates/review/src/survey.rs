@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 use tewari_board::{Game, Move};
-use tewari_reason::{Branch, Depth, Diagnosis, Graph, with_move};
+use tewari_reason::{Branch, Diagnosis, Graph, with_move};
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
@@ -53,8 +53,8 @@ enum Place {
     Between(usize),
 }
 
-/// A move's diagnosis, with the better move and the depths that it was made for.
-type Diagnosed = ((Move, [u32; 2]), Diagnosis);
+/// The search's best move and the depths that a diagnosis was made for; the move that it recommends, and itself.
+type Diagnosed = ((Move, [u32; 2]), (Branch, Diagnosis));
 
 pub(crate) struct Survey<'a> {
     record: &'a Record,
@@ -213,17 +213,17 @@ impl<'a> Survey<'a> {
         };
         let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {
             let diagnosis = self.counsel.ask(knowledge, |reasoner| {
-                let game = self.before(judged.number);
-                let better = Branch::new(&game, judged.best, reasoner.oracle, Depth::Look)?;
-                reasoner.diagnose(&game, &self.branch(judged.number), &better, judged.loss)
+                let (number, before) = (judged.number, &self.looks[self.sides(judged.number)[0]].view);
+                reasoner.advise(&self.before(number), before, &self.branch(number), judged.best, judged.loss)
             })?;
             Ok((judged.number, (basis(judged), diagnosis)))
         })?;
         let bases = Vec::from_iter(moves.iter().map(basis));
         diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
         for ((judged, diagnosed), basis) in moves.iter_mut().zip(&self.diagnosed).zip(bases) {
-            let current = diagnosed.as_ref().filter(|(old, _)| *old == basis);
-            judged.diagnosis = current.map(|(_, diagnosis)| diagnosis.clone()).unwrap_or_default();
+            if let Some((_, (better, diagnosis))) = diagnosed.as_ref().filter(|(old, _)| *old == basis) {
+                judged.advise(better, diagnosis.clone());
+            }
         }
         Ok(moves)
     }
@@ -261,7 +261,7 @@ impl<'a> Survey<'a> {
     fn judged(&self) -> Vec<Judged> {
         let judge = |number: usize| {
             let [before, after] = self.sides(number).map(|place| &self.looks[place]);
-            judge(number, self.played(number), before, after, self.record.topology())
+            judge(number, self.played(number), before, after)
         };
         (1..=self.afters.len()).map(judge).collect()
     }

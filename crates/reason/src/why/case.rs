@@ -4,16 +4,16 @@ use std::cell::Cell;
 
 use tewari_board::{Board, Color, Game, Move, Point};
 
-use super::claim::Verdict;
-use super::stakes::{Gain, Stake};
+use super::claim::{PARTS, Verdict};
+use super::stakes::{Gain, STRING_GAIN, Seen, Stake};
 use super::{About, Basis, Class, Diagnosis, Intent, Outcome, Reason, Reasoner};
 use crate::graph::{Family, Graph, apart};
-use crate::{Branch, Depth, Goal, Kind, Plan, with_move};
+use crate::{Branch, Depth, Goal, Kind, Plan, View, with_move};
 
 const MOST_REASONS: usize = 2;
 const MOST_STAKES: usize = 3;
 /// A smaller share of the loss is beside the point, and a second reason needs more.
-const TO_THE_POINT: f32 = 0.25;
+const TO_THE_POINT: f32 = 0.15;
 const SECOND_SHARE: f32 = 0.3;
 /// The better move gives stones up if their ownership falls by this much.
 const GIVEN_UP: f32 = 0.8;
@@ -30,6 +30,10 @@ pub(super) struct Case<'a> {
     pub loss: f32,
     /// Of the better move over the worse.
     pub gain: Gain,
+    /// The same by the searches alone.
+    searched: Gain,
+    /// The engine's first opinions of the worse move and the better.
+    pub glances: [View; 2],
     stakes: Vec<Stake>,
     /// The plans that begin with the worse move, with the better, and the opponent's after the worse.
     pub intents: Vec<Plan>,
@@ -37,6 +41,12 @@ pub(super) struct Case<'a> {
     pub replies: Vec<Plan>,
     /// What is left to read.
     pub nodes: Cell<u64>,
+    /// The part of the reasoner's nodes that one reading may have.
+    pub part: Cell<u64>,
+}
+
+fn overlap(one: &Reason, other: &Reason) -> bool {
+    one.stones.iter().any(|stone| other.subject().contains(stone))
 }
 
 impl<'a> Case<'a> {
@@ -48,10 +58,22 @@ impl<'a> Case<'a> {
         loss: f32,
     ) -> Option<Case<'a>> {
         let (mover, graph, knowledge) = (game.to_move, Graph::of(game)?, reasoner.knowledge);
-        let gain = Gain::new(mover, &better.view, &worse.view);
-        let mut stakes = gain.stakes(game.board());
-        stakes.retain(|stake| stake.points >= TO_THE_POINT * loss);
-        stakes.truncate(MOST_STAKES);
+        let glance = |branch: &Branch| reasoner.oracle.view(&branch.game, Depth::Glance);
+        let glances = [glance(worse)?, glance(better)?];
+        let (glanced, searched) =
+            (Gain::new(mover, &glances[1], &glances[0]), Gain::new(mover, &better.view, &worse.view));
+        let gain = glanced.confirmed_by(&searched);
+        let mut stakes = Vec::<Stake>::new();
+        for (gain, seen) in [(&gain, Seen::Twice), (&searched, Seen::InSearch), (&glanced, Seen::AtAGlance)] {
+            let is_new = |stake: &Stake| {
+                stake.stones.iter().any(|stone| stakes.iter().all(|known| !known.stones.contains(stone)))
+            };
+            let new = gain
+                .stakes(game.board())
+                .into_iter()
+                .filter(|stake| stake.points >= TO_THE_POINT * loss && is_new(stake));
+            stakes.extend(Vec::from_iter(new.take(MOST_STAKES).map(|stake| Stake { seen, ..stake })));
+        }
         let steps = game.topology().distances([worse.mv, better.mv].into_iter().filter_map(Move::point));
         let mut posed: Vec<Point> = stakes.iter().flat_map(|stake| &stake.stones).copied().collect();
         let replies = match worse.mv {
@@ -72,11 +94,14 @@ impl<'a> Case<'a> {
             better,
             loss,
             gain,
+            searched,
+            glances,
             stakes,
             intents,
             remedies,
             replies,
             nodes,
+            part: Cell::new(PARTS[1]),
         })
     }
 
@@ -87,9 +112,9 @@ impl<'a> Case<'a> {
     pub fn diagnose(&self) -> Option<Diagnosis> {
         let (mut reasons, is_refuted) = self.missed(self.repair()?.as_ref());
         let pass = Branch::new(self.game, Move::Pass, self.reasoner.oracle, Depth::Glance)?;
-        let effect = Gain::new(self.mover, &self.worse.view, &pass.view);
+        let effect = Gain::new(self.mover, &self.glances[0], &pass.view);
         let intent = self.intent(&self.intents, self.worse, &effect);
-        if let Some(wasted) = self.wasted(&pass)? {
+        if let Some(wasted) = self.wasted(&pass) {
             reasons.truncate(MOST_REASONS - 1);
             reasons.push(wasted);
             reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
@@ -109,7 +134,7 @@ impl<'a> Case<'a> {
         plans.sort_by_key(|plan| (std::cmp::Reverse(plan.lines[0].len()), plan.root().kind != Kind::Saves));
         let mut reasons = Vec::from_iter(self.own_claim(&plans));
         for reason in self.missed(None).0 {
-            let is_new = reasons.iter().all(|known| !known.stones.iter().any(|stone| reason.subject().contains(stone)));
+            let is_new = reasons.iter().all(|known| !overlap(known, &reason));
             reasons.extend(is_new.then_some(reason));
         }
         reasons.truncate(MOST_REASONS);
@@ -132,7 +157,7 @@ impl<'a> Case<'a> {
         }
         let waited = with_move(&self.worse.game, self.mover.opponent(), Move::Pass);
         let repaired = self.reasoner.oracle.view(&with_move(&waited, self.mover, self.better.mv), Depth::Glance)?;
-        Some(Some(Gain::new(self.mover, &repaired, &self.worse.view)))
+        Some(Some(Gain::new(self.mover, &repaired, &self.glances[0])))
     }
 
     /// The reasons, and whether the reader has refuted the largest stake.
@@ -143,27 +168,40 @@ impl<'a> Case<'a> {
             self.worse.mv.point().is_some_and(is_at)
                 || repair.is_none_or(|repair| repair.sum(reason.subject()) >= self.gain.sum(reason.subject()) / 2.0)
         };
-        let (mut reasons, mut is_refuted) = (Vec::<Reason>::new(), false);
-        for (rank, stake) in self.stakes.iter().enumerate() {
-            match self.read_stake(stake) {
-                Verdict::Shown(reason) => reasons.push(*reason),
+        let (mut reasons, mut deeper, mut is_refuted) = (Vec::from_iter(self.stray()), Vec::new(), false);
+        for (rank, (stake, verdict)) in self.stakes.iter().zip(self.read_stakes(&self.stakes)).enumerate() {
+            match verdict {
+                Verdict::Shown(reason) if reasons.iter().any(|known| known.is_read() && overlap(known, &reason)) => {}
+                Verdict::Shown(reason) => {
+                    reasons.retain(|known| !overlap(known, &reason));
+                    reasons.push(*reason);
+                }
                 Verdict::Refuted => is_refuted |= rank == 0,
-                Verdict::Open => reasons.extend(self.estimate(stake).filter(is_cause)),
+                Verdict::Open if stake.seen == Seen::Twice => reasons.extend(self.estimate(stake).filter(is_cause)),
+                Verdict::Open if stake.seen == Seen::InSearch => deeper.push(stake),
+                Verdict::Open => {}
             }
         }
         self.join_cuts(&mut reasons);
-        let explained: f32 = reasons.iter().map(|reason| reason.points).sum();
-        if reasons.len() < MOST_REASONS && !is_refuted && explained < self.loss {
+        let explained: f32 = reasons.iter().filter(|reason| reason.is_evident).map(|reason| reason.points).sum();
+        if !is_refuted && explained < self.loss {
             let is_apart =
-                |area: &Reason| reasons.iter().all(|other| !other.stones.iter().any(|s| area.area.contains(s)));
-            reasons.extend(self.area_reason().filter(is_cause).filter(is_apart));
+                |area: &Reason| reasons.iter().all(|other| !overlap(other, area) || other.points < area.points / 2.0);
+            reasons.extend(self.area_reason(&self.gain).filter(is_cause).filter(is_apart));
         }
-        // What was read out is worth more to the player than a somewhat larger guess.
-        let worth = |reason: &Reason| reason.points * if reason.is_read() { 2.0 } else { 1.0 };
+        // A loss that only the search can see has only the search's account.
+        if reasons.is_empty() && !is_refuted {
+            reasons.extend(
+                deeper.into_iter().find_map(|stake| self.estimate(stake)).or_else(|| self.area_reason(&self.searched)),
+            );
+        }
+        // What is plain is worth more to the player than a somewhat larger guess.
+        let worth = |reason: &Reason| reason.points * (1 + 2 * reason.clarity()) as f32;
         reasons.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         reasons.truncate(MOST_REASONS);
         reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
-        if matches!(&reasons[..], [first, second] if !second.is_read() && second.points < SECOND_SHARE * first.points) {
+        if matches!(&reasons[..], [first, second] if second.clarity() <= first.clarity() && second.points < SECOND_SHARE * first.points)
+        {
             reasons.pop();
         }
         let excess = (reasons.iter().map(|reason| reason.points).sum::<f32>() / self.loss.max(f32::EPSILON)).max(1.0);
@@ -212,6 +250,7 @@ impl<'a> Case<'a> {
             Some((goal, Outcome::Fails, _)) if goal.kind.is_hostile() && !goal.touches(&missed.stones) => {
                 Class::FailedAttack
             }
+            _ if missed.stones == Vec::from_iter(self.worse.mv.point()) && missed.is_read() => Class::FailedAttack,
             _ if missed.stones.is_empty() => Class::TooSmall,
             _ if missed.owner == self.mover => Class::MissedThreat,
             _ => Class::MissedChance,
@@ -226,6 +265,7 @@ impl<'a> Case<'a> {
         Reason {
             about,
             kind,
+            is_evident: self.gain.mean(&stones) > STRING_GAIN,
             owner: stones.first().and_then(|&stone| self.board().stone(stone)).unwrap_or(self.mover),
             stones,
             area: Vec::new(),

@@ -4,14 +4,14 @@ use tewari_board::{Board, Color, Move, Point};
 use tewari_tactics::{Answer, Budget, Grade, Question, read, tactics};
 
 use super::case::Case;
-use super::stakes::{SETTLED, Stake};
+use super::stakes::{SETTLED, STRING_GAIN, Seen, Stake};
 use super::{About, Basis, Ending, Proof, Reason};
 use crate::graph::apart;
 use crate::{Goal, Kind, Plan};
 
-/// No one reading gets more than this part of the nodes.
-const READINGS: u64 = 4;
-const MOST_STRINGS: usize = 3;
+/// Most questions are easy, so all get a small part of the nodes before any gets a large one.
+pub(super) const PARTS: [u64; 2] = [32, 4];
+const MOST_STRINGS: usize = 5;
 const MOST_LIBERTIES: usize = 4;
 
 pub(super) enum Verdict {
@@ -49,7 +49,8 @@ impl Case<'_> {
         let stand = question.stones().iter().all(|&stone| !board.is_empty(stone));
         let has_rival = !matches!(*question, Question::Race { rival, .. } if board.is_empty(rival));
         (stand && has_rival && budget.nodes > 0).then_some(())?;
-        let answer = budget.at_most(self.reasoner.nodes / READINGS, |budget| read(board, mover, question, budget));
+        let answer =
+            budget.at_most(self.reasoner.nodes / self.part.get(), |budget| read(board, mover, question, budget));
         self.nodes.set(budget.nodes);
         answer
     }
@@ -99,7 +100,20 @@ impl Case<'_> {
         questions
     }
 
-    pub fn read_stake(&self, stake: &Stake) -> Verdict {
+    /// A verdict for each stake.
+    pub fn read_stakes(&self, stakes: &[Stake]) -> Vec<Verdict> {
+        let mut verdicts = Vec::from_iter(stakes.iter().map(|_| Verdict::Open));
+        for part in PARTS {
+            self.part.set(part);
+            let open = verdicts.iter_mut().zip(stakes).filter(|(verdict, stake)| {
+                matches!(verdict, Verdict::Open) && (part == PARTS[0] || stake.seen == Seen::Twice)
+            });
+            open.for_each(|(verdict, stake)| *verdict = self.read_stake(stake));
+        }
+        verdicts
+    }
+
+    fn read_stake(&self, stake: &Stake) -> Verdict {
         for question in self.questions(stake) {
             match self.compare(&question, stake) {
                 Verdict::Refuted if !self.is_whole(&question, stake) => {}
@@ -115,6 +129,18 @@ impl Case<'_> {
         matches!(question, Question::Kill(_)) || 2 * self.board().chain_size(question.stones()[0]) > stake.stones.len()
     }
 
+    /// A reason if the move is a lone stone that is simply captured, where the better move would have held the ground.
+    pub fn stray(&self) -> Option<Reason> {
+        let (stone, after) = (self.worse.mv.point()?, self.worse.game.board());
+        (after.stone(stone)? == self.mover && after.chain_size(stone) == 1 && self.gain.at(stone) > STRING_GAIN)
+            .then_some(())?;
+        let question = Question::Capture(vec![stone]);
+        let answer = self.read(after, self.mover.opponent(), &question).filter(|answer| answer.grade == Grade::Wins)?;
+        let points = self.gain.sum(&self.gain.area(self.board(), stone));
+        let stake = Stake { owner: self.mover, stones: vec![stone], points, seen: Seen::Twice };
+        self.claim(About::Played, Kind::Captures, &question, &stake, Some(&answer), &answer)
+    }
+
     /// The first of a move's own goals that it reaches, and that a pass would not.
     pub fn own_claim(&self, plans: &[&Plan]) -> Option<Reason> {
         let mut asked = Vec::new();
@@ -123,7 +149,7 @@ impl Case<'_> {
             asked.push(question.clone());
             let stones = plan.root().subjects[0].clone();
             let points = (2.0 * stones.len() as f32).max(self.gain.sum(&stones));
-            let stake = Stake { owner: question.owner(self.board()), stones, points };
+            let stake = Stake { owner: question.owner(self.board()), stones, points, seen: Seen::Twice };
             if let Verdict::Shown(reason) = self.compare(&question, &stake) { Some(*reason) } else { None }
         })
     }
@@ -205,12 +231,18 @@ impl Case<'_> {
         };
         let stands = |stone: &Point| {
             [self.worse, self.better].iter().all(|branch| {
-                branch.game.board().stone(*stone) == Some(stake.owner) || branch.mv == first && kind.is_hostile()
+                branch.game.board().stone(*stone) == Some(stake.owner)
+                    || branch.mv == first && kind.is_hostile()
+                    || board.is_empty(*stone)
             })
         };
         let rest = stake.stones.iter().filter(|stone| !named.contains(stone));
         let stones: Vec<Point> = named.iter().chain(rest).copied().filter(with_it).filter(stands).collect();
-        if !stones.starts_with(named) || kind == Kind::Saves && taken.contains(&named[0]) {
+        // A connection can be at stake at one end only, and then it must be most of the stones.
+        let at_stake = stones.iter().filter(|stone| stake.stones.contains(stone)).count();
+        let is_beside_the_point =
+            at_stake < stones.len() && self.worse.mv != Move::Pass && self.gain.mean(&stones) <= STRING_GAIN;
+        if is_beside_the_point || !stones.starts_with(named) || kind == Kind::Saves && taken.contains(&named[0]) {
             return None;
         }
         let seen = whole.and_then(|answer| tactics(board, &answer).first().map(|tactic| tactic.id().into()));

@@ -3,7 +3,7 @@
 use tewari_board::{Move, Point};
 
 use super::case::{Case, NEARBY};
-use super::stakes::{SETTLED, Stake};
+use super::stakes::{Gain, SETTLED, Stake};
 use super::{About, Reason};
 use crate::graph::apart;
 use crate::{Kind, Plan};
@@ -48,9 +48,9 @@ impl Case<'_> {
                 Kind::Attacks | Kind::Defends => !is_fatal,
                 _ => true,
             };
-            let points = [is_apt, self.is_main_line(*about, node), kind == Kind::Ko, *about == About::Played];
+            let points = [is_apt, self.is_main_line(*about, node), kind == Kind::Ko, kind.is_hostile()];
             let points: f32 =
-                points.into_iter().zip([2.0, 2.0, 3.0, 0.5]).map(|(holds, worth)| f32::from(holds) * worth).sum();
+                points.into_iter().zip([2.0, 2.0, 3.0, 1.5]).map(|(holds, worth)| f32::from(holds) * worth).sum();
             points + 2.0 * share(node) + self.reasoner.knowledge.merit(node)
         };
         let nodes = self.stories().flat_map(|(about, plan)| plan.nodes().filter(bears).map(move |node| (about, node)));
@@ -71,18 +71,23 @@ impl Case<'_> {
     }
 
     /// The part of the board around the better move, or around the reply, that changes hands.
-    pub fn area_reason(&self) -> Option<Reason> {
+    pub fn area_reason(&self, gain: &Gain) -> Option<Reason> {
         let reason = |about: About, seed: Point| {
-            let area = self.gain.area(self.board(), seed);
-            let plans =
-                self.stories().filter(|&(side, plan)| side == about && plan.first == seed).map(|(_, plan)| plan);
+            let area = gain.area(self.board(), seed);
+            let plans = self
+                .stories()
+                .filter(|&(side, plan)| {
+                    side == about && plan.first == seed && !matches!(plan.root().kind, Kind::Kills | Kind::Lives)
+                })
+                .map(|(_, plan)| plan);
             let fit =
-                |plan: &Plan| 2.0 * f32::from(plan.root().kind.is_spatial()) + self.reasoner.knowledge.merit(plan);
+                |plan: &Plan| 4.0 * f32::from(plan.root().kind.is_spatial()) + self.reasoner.knowledge.merit(plan);
             let plan = plans.max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
             let inland = area.iter().filter(|&&point| self.graph.grid.line(point) > 4).count();
             let kind = if 3 * inland > 2 * area.len() { Kind::Influence } else { Kind::Territory };
-            let reason = self.reason(about, kind, plan.clone(), Vec::new(), self.gain.sum(&area));
-            Some(Reason { area, ..reason }).filter(|reason| reason.points >= AREA_SHARE * self.loss)
+            let reason = self.reason(about, kind, plan.clone(), Vec::new(), gain.sum(&area));
+            Some(Reason { is_evident: self.gain.sum(&area) >= AREA_SHARE * self.loss, area, ..reason })
+                .filter(|reason| reason.points >= AREA_SHARE * self.loss)
         };
         let own = self.better.mv.point().and_then(|seed| reason(About::Better, seed));
         let is_elsewhere =

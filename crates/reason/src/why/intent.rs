@@ -7,7 +7,7 @@ use super::case::{Case, NEARBY};
 use super::stakes::Gain;
 use super::{About, Basis, Ending, Intent, Outcome, Proof, Reason};
 use crate::graph::apart;
-use crate::{Branch, Depth, Kind, Plan};
+use crate::{Branch, Kind, Plan};
 
 /// A wasted move gains less over a pass than these points, and than this share of what the better move does.
 const WASTED_POINTS: f32 = 2.5;
@@ -24,7 +24,9 @@ impl Case<'_> {
             // A move that touches stones short of liberties is about them, whatever comes of it.
             let is_urgent = matches!(goal.kind, Kind::Captures | Kind::Saves) && self.board().liberties(stones[0]) <= 2;
             let aim = if goal.kind.is_spatial() { 0.8 } else { 2.0 * effect + 0.6 * f32::from(is_urgent) };
-            aim + 0.5 * self.reasoner.knowledge.merit(plan) + f32::from(plan.is_futile) - 0.2 * plan.levels.len() as f32
+            let is_grand = matches!(goal.kind, Kind::Kills | Kind::Lives) && effect < 1.0;
+            aim - 2.0 * f32::from(is_grand) + 0.5 * self.reasoner.knowledge.merit(plan) + f32::from(plan.is_futile)
+                - 0.2 * plan.levels.len() as f32
         };
         plans.iter().max_by(|a, b| fit(a).total_cmp(&fit(b)))
     }
@@ -47,6 +49,14 @@ impl Case<'_> {
         }
         let is_attack = question.owner(board) != self.mover;
         let Some(answer) = self.read(board, self.mover.opponent(), question) else { return Outcome::Unknown };
+        // An arena's rim can make a group in the open seem dead.
+        let is_dead = answer.grade_for(question.owner(board)) == Grade::Loses;
+        if matches!(question, Question::Kill(_))
+            && is_dead
+            && branch.view.hold(question.owner(board), question.stones()[0]) > 0.0
+        {
+            return Outcome::Unknown;
+        }
         match answer.grade {
             Grade::Loses => Outcome::Works,
             Grade::Wins if !is_attack => Outcome::Fails,
@@ -60,22 +70,28 @@ impl Case<'_> {
     }
 
     /// A reason if the move is about stones whose fate a pass would leave as it is.
-    pub fn wasted(&self, pass: &Branch) -> Option<Option<Reason>> {
-        let Move::Play(point) = self.worse.mv else { return Some(None) };
-        // Like is compared with like: a glance with a glance.
-        let over_pass = |branch: &Branch| {
-            Some(self.mover.sign() * (self.reasoner.oracle.view(&branch.game, Depth::Glance)?.lead - pass.view.lead))
-        };
-        let worth = over_pass(self.worse)?;
-        if worth >= WASTED_POINTS || worth >= WASTED_SHARE * over_pass(self.better)? {
-            return Some(None);
+    pub fn wasted(&self, pass: &Branch) -> Option<Reason> {
+        let point = self.worse.mv.point()?;
+        let [worth, better_worth] =
+            self.glances.each_ref().map(|glance| self.mover.sign() * (glance.lead - pass.view.lead));
+        let [was, is] = [&pass.view, &self.worse.view].map(|view| view.hold(self.mover, point));
+
+        if worth >= WASTED_POINTS || worth >= WASTED_SHARE * better_worth {
+            return None;
         }
         let fate = |plan: &Plan| {
             let stones = &plan.root().subjects[0];
             let owner = self.board().stone(stones[0]).filter(|_| !plan.root().kind.is_spatial())?;
             let [without, with] = [pass, self.worse].map(|branch| branch.view.mean_hold(owner, stones));
             let is_settled = without.abs() >= BEYOND_DOUBT && (with - without).abs() < 1.0 - BEYOND_DOUBT;
-            (is_settled && apart(self.graph.grid, &[point], stones) <= NEARBY).then_some((owner, without > 0.0))
+            // A move that takes a point from the opponent is small, not wasted.
+            let is_idle = if pass.view.mean_hold(self.mover, stones) > 0.0 {
+                was > -BEYOND_DOUBT / 2.0
+            } else {
+                is < -BEYOND_DOUBT / 2.0
+            };
+            (is_settled && is_idle && apart(self.graph.grid, &[point], stones) <= NEARBY)
+                .then_some((owner, without > 0.0))
         };
         // Dead stones next to a move say more about it than living ones.
         let fit = |&(plan, (owner, is_alive)): &(&Plan, (Color, bool))| {
@@ -85,9 +101,7 @@ impl Case<'_> {
             points - 1.5 * distance + 0.3 * self.reasoner.knowledge.merit(plan)
         };
         let settled = self.intents.iter().filter_map(|plan| Some((plan, fate(plan)?)));
-        let Some((plan, (owner, is_alive))) = settled.max_by(|a, b| fit(a).total_cmp(&fit(b))) else {
-            return Some(None);
-        };
+        let (plan, (owner, is_alive)) = settled.max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
 
         let mut stones = plan.root().subjects[0].clone();
         stones.sort_by_key(|&stone| apart(self.graph.grid, &[point], &[stone]));
@@ -103,6 +117,6 @@ impl Case<'_> {
             Basis::Read(Proof { question, ending, answer })
         });
         let reason = self.reason(About::Played, Kind::Wasted, plan.clone(), stones, self.loss);
-        Some(Some(Reason { basis, is_about_dead_stones: !is_alive, tactic: None, line: vec![self.worse.mv], ..reason }))
+        Some(Reason { basis, is_about_dead_stones: !is_alive, tactic: None, line: vec![self.worse.mv], ..reason })
     }
 }

@@ -4,6 +4,7 @@ mod case;
 mod claim;
 mod estimate;
 mod intent;
+mod simpler;
 mod stakes;
 
 use tewari_board::{Color, Game, Move, Point};
@@ -68,6 +69,8 @@ pub struct Reason {
     pub cut_off: Vec<Point>,
     /// Whether the stones that a move is wasted on are dead, rather than alive.
     pub is_about_dead_stones: bool,
+    /// Whether the engine sees a difference here both at a glance and in its search.
+    pub is_evident: bool,
     /// The part of the loss or gain that it accounts for.
     pub points: f32,
     /// The plan that it came from, from its own node down.
@@ -89,6 +92,15 @@ impl Reason {
     /// Its stones, or its area.
     pub fn subject(&self) -> &[Point] {
         if self.stones.is_empty() { &self.area } else { &self.stones }
+    }
+
+    /// How easy it is to learn from: an area, then stones, then stones whose fate was read out.
+    fn clarity(&self) -> usize {
+        if self.is_evident {
+            1 + usize::from(!self.stones.is_empty()) + usize::from(self.is_read())
+        } else {
+            usize::from(self.is_read())
+        }
     }
 
     /// Whether it was read out.
@@ -173,9 +185,10 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// The first reason that says what was missed.
+    /// The plainest reason that says what was missed.
     pub fn missed(&self) -> Option<&Reason> {
-        self.reasons.iter().find(|reason| reason.kind != Kind::Wasted)
+        let missed = self.reasons.iter().rev().filter(|reason| reason.kind != Kind::Wasted);
+        missed.max_by_key(|reason| (reason.is_read(), reason.clarity()))
     }
 
     /// The reason that says why the move itself did nothing.
@@ -184,10 +197,20 @@ impl Diagnosis {
     }
 
     /// What on the board would have shown what was missed.
-    pub fn cue(&self) -> Option<&Id> {
-        let plan = &self.missed()?.plan;
-        if plan.lines[0].len() > 3 { plan.leaf() } else { &plan.levels[0] }.cue.as_ref()
+    pub fn cue(&self) -> Option<Cue> {
+        let Reason { plan, about, .. } = self.missed()?;
+        let level = if plan.lines[0].len() > 3 { plan.leaf() } else { &plan.levels[0] };
+        Some(Cue { id: level.cue.clone()?, is_opponents: *about == About::Played })
     }
+}
+
+/// The cue of a rule that was overlooked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cue {
+    /// Its name.
+    pub id: Id,
+    /// Whether it is the opponent who could follow the rule.
+    pub is_opponents: bool,
 }
 
 /// Knowledge, an engine's opinions and a reader, put together.

@@ -6,7 +6,7 @@ use crate::View;
 
 /// A point whose ownership changes by this much is part of the difference, and a string by this much is at stake.
 const POINT_GAIN: f32 = 0.2;
-const STRING_GAIN: f32 = 0.4;
+pub(super) const STRING_GAIN: f32 = 0.3;
 /// Beside the string that changes most, others are at stake with it if they change by this share.
 const LIKE_SHARE: f32 = 0.5;
 /// Stones are taken to be alive from this ownership up, and dead from its negative down.
@@ -22,11 +22,32 @@ pub(super) struct Stake {
     /// String by string, the one that matters most first.
     pub stones: Vec<Point>,
     pub points: f32,
+    pub seen: Seen,
+}
+
+/// Which of the engine's opinions show a stake. With only one, it takes the reader to confirm it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Seen {
+    Twice,
+    InSearch,
+    AtAGlance,
 }
 
 impl Gain {
     pub fn new(color: Color, with: &View, without: &View) -> Gain {
         Gain(with.ownership.iter().zip(&without.ownership).map(|(a, b)| color.sign() * (a - b)).collect())
+    }
+
+    /// A search's ownership also holds whatever else happened to come up in it, and a glance misses what takes reading.
+    /// So a glance's gain counts, as far as the search bears it out.
+    pub fn confirmed_by(&self, searched: &Gain) -> Gain {
+        Gain(
+            self.0
+                .iter()
+                .zip(&searched.0)
+                .map(|(&glance, &searched)| (0.85 * glance + 0.15 * searched).min(POINT_GAIN + 2.0 * searched.max(0.0)))
+                .collect(),
+        )
     }
 
     pub fn at(&self, point: Point) -> f32 {
@@ -58,7 +79,12 @@ impl Gain {
                 // The empty points of a region count for its stones, but a stone or two do not decide a wide one.
                 let points = self.sum(&stones) * (self.sum(&region) / all).min(8.0);
                 let is_new = |stone: &Point| stakes.iter().all(|other: &Stake| !other.stones.contains(stone));
-                stakes.extend(stones.first().is_some_and(is_new).then_some(Stake { owner, stones, points }));
+                stakes.extend(stones.first().is_some_and(is_new).then_some(Stake {
+                    owner,
+                    stones,
+                    points,
+                    seen: Seen::Twice,
+                }));
             }
         }
         stakes.sort_by(|a, b| b.points.total_cmp(&a.points));

@@ -46,6 +46,7 @@ who = { $who ->
        *[W] White
     }
 taken = { who } played { $best } at move { $number }.
+taken-late = Nobody played { $best } before move { $number }.
 found = { who } found { $best } at move { $number }.
 came-off = { $count ->
         [one] The stone was
@@ -101,6 +102,7 @@ marked-key = { $stones ->
 
 whose = { $owner ->
         [you] your
+        [same] the
         [B] Black's
        *[W] White's
     }
@@ -142,7 +144,7 @@ by-rule = by the rule "{ $title }"
 my-plan = I play { $move } to { $aim }.
 unnamed = move
 intent = This { $name } aims to { $goal }.
-intent-works = This { $name } does { $goal }.
+intent-works = This { $name } manages to { $goal }.
 intent-fails = This { $name } tries to { $goal }, and fails.
 intent-forcing = This { $name } threatens to { $goal }, but { player } answers at { $answer }.
 intent-broken = This { $name } tries to { $aim }, but that runs into { $breaker }.
@@ -194,8 +196,8 @@ claim-defends = { $basis ->
        *[estimate] should make { $it } much safer
     } { $how }
 claim-ko = fights the ko that seems to decide the fate of { $it }
-claim-territory = aims to { $aim }, and should make a difference of about { points } there
-claim-influence = aims to { $aim }, and should be worth about { points } { $it }
+claim-territory = aims to { $aim }, and should be worth about { points } there
+claim-influence = aims to { $aim }, and should be worth about { points } towards the centre
 claim-shape = aims to { $aim }
 
 reason-played = { $move } { $claim }.
@@ -204,7 +206,7 @@ reason-reply = After { $move ->
         [pass] the pass
        *[point] { $move }
     }, { player } has { $reply }, which { $claim }.
-reason-too = It also { $claim }.
+reason-too = That move { $claim } too.
 urgent = But the urgent place was around { $it }.
 give-up = Those stones were better given up.
 cut-off = { $count ->

@@ -19,6 +19,9 @@ const TERMS: [&str; 3] = ["ko", "seki", "sente"];
 /// A move leaves the one before it unpunished if that lost at least this share of what it does.
 const UNPUNISHED_SHARE: f32 = 0.6;
 
+/// After more moves than this, a move on the same point is a different move.
+const SOON: usize = 30;
+
 /// Puts one review into words.
 pub struct Words<'a> {
     review: &'a Review<'a>,
@@ -143,7 +146,7 @@ impl<'a> Words<'a> {
     }
 
     pub(crate) fn cue(&self, judged: &Judged) -> Option<String> {
-        Some(self.say("next-time", [("cue", self.at(judged, |teller| teller.cue(&judged.diagnosis))?.into())]))
+        self.sentences.next_time(judged.diagnosis.class?, judged.diagnosis.cue().as_ref())
     }
 
     /// A lesson between its headline and its cue.
@@ -207,12 +210,13 @@ impl<'a> Words<'a> {
             self.say(id, [self.vertex("best", mv), self.who(later.color), ("number", later.number.into())])
         };
         let reply = reason.filter(|reason| reason.about == About::Played).map(|reason| Move::Play(reason.plan.first));
-        let found = later.iter().find(|later| Some(later.played) == reply && later.color != judged.color);
+        let is_soon = |later: &Judged| later.number - judged.number <= SOON;
+        let found = later.iter().take(SOON).find(|later| Some(later.played) == reply && later.color != judged.color);
         let point = match (found, lesson.taken_at.map(|number| self.review.judged(number))) {
             (Some(found), taken) if taken.is_none_or(|taken| taken.number >= found.number) => {
                 by("found", found.played, found)
             }
-            (_, Some(taken)) => by("taken", judged.best, taken),
+            (_, Some(taken)) => by(if is_soon(taken) { "taken" } else { "taken-late" }, judged.best, taken),
             _ => self.say("never-taken", [self.vertex("best", Move::Play(judged.best.point()?))]),
         };
         let is_mortal =
@@ -228,8 +232,7 @@ impl<'a> Words<'a> {
     /// The position before a lesson's move, with the line that shows the mistake, and a key.
     pub fn diagram(&self, lesson: &Lesson) -> Option<(Scene, String)> {
         let judged = self.review.judged(lesson.number);
-        let missed = judged.diagnosis.reasons.iter().filter(|reason| reason.kind != Kind::Wasted);
-        let reason = missed.min_by_key(|reason| !reason.is_read()).or(judged.diagnosis.wasted());
+        let reason = judged.diagnosis.missed().or(judged.diagnosis.wasted());
         let is_shown =
             |reason: &&Reason| reason.kind != Kind::Wasted && (reason.is_read() || reason.about == About::Played);
         let line = reason.filter(is_shown).map_or(&judged.line, |reason| &reason.line);
@@ -256,16 +259,12 @@ impl<'a> Words<'a> {
     /// A player's costliest habit.
     pub fn habit(&self, Habit { color, class, numbers, loss, cue }: &Habit) -> String {
         let id = format!("class-{}", class.id());
-        let cue = self
-            .sentences
-            .find(&id, Some("cue"), [])
-            .or_else(|| self.sentences.find(&format!("cue-{}", cue.as_ref()?), None, []));
         let numbers = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         let habit = self.say(
             "habit",
             [self.who(*color), ("habit", self.say(&id, []).into()), ("numbers", numbers.into()), points(*loss)],
         );
-        cue.map_or(habit.clone(), |cue| format!("{habit} {}", self.say("next-time", [("cue", cue.into())])))
+        [habit].into_iter().chain(self.sentences.next_time(*class, cue.as_ref())).collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn summary_note(&self) -> String {

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use tewari_board::{Board, Color};
-use tewari_reason::{Knowledge, KnowledgeError, Source};
+use tewari_reason::{Class, Cue, Knowledge, KnowledgeError, Source};
 use tewari_tactics::{Answer, Goal};
 
 use crate::solve::status;
@@ -78,6 +78,16 @@ impl Sentences {
             (_, Goal::Kill { .. }) => return None,
         };
         Some(self.say(id, arguments))
+    }
+
+    /// What to look for next time, after a kind of mistake.
+    pub fn next_time(&self, class: Class, cue: Option<&Cue>) -> Option<String> {
+        let of_rule = |Cue { id, is_opponents }: &Cue| {
+            let find = |attribute| self.find(&format!("cue-{id}"), attribute, []);
+            find(is_opponents.then_some("own")).or_else(|| find(None)).unwrap_or_else(|| id.replace('-', " "))
+        };
+        let cue = self.find(&format!("class-{}", class.id()), Some("cue"), []).or_else(|| cue.map(of_rule))?;
+        Some(self.say("next-time", [("cue", cue.into())]))
     }
 
     /// Black's lead, as a clause.

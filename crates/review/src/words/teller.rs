@@ -65,6 +65,18 @@ impl Teller<'_> {
 
     /// Stones by the first of them. They are counted if they are few, or if `is_counted`.
     pub fn stones(&self, stones: &[Point], is_counted: bool) -> String {
+        self.stones_of(self.whose(self.board.stone(stones[0]).unwrap_or(self.mover)), stones, is_counted)
+    }
+
+    /// Stones that are named after others, whose owner need not be said twice.
+    fn second(&self, stones: &[Point], first: Point) -> String {
+        match self.board.stone(stones[0]).unwrap_or(self.mover) == self.board.stone(first).unwrap_or(self.mover) {
+            true => self.stones_of(text("whose", self.say("whose", [("owner", "same".into())])), stones, false),
+            false => self.stones(stones, false),
+        }
+    }
+
+    fn stones_of(&self, whose: Argument, stones: &[Point], is_counted: bool) -> String {
         let steps = self.board.topology().distances([stones[0]]);
         let is_compact = stones.iter().all(|stone| steps[stone.index()] <= stones.len());
         let id = match stones.len() {
@@ -73,13 +85,12 @@ impl Teller<'_> {
             _ if self.is_corner(stones) => "corner-group",
             _ => "group",
         };
-        let whose = self.whose(self.board.stone(stones[0]).unwrap_or(self.mover));
         self.say(id, [whose, ("count", stones.len().into()), self.vertex("point", Move::Play(stones[0]))])
     }
 
-    fn string(&self, stone: Point) -> String {
-        let others = self.board.chain(stone).filter(|&other| other != stone);
-        self.stones(&Vec::from_iter([stone].into_iter().chain(others)), false)
+    /// A stone, and the rest of its string.
+    fn string(&self, stone: Point) -> Vec<Point> {
+        [stone].into_iter().chain(self.board.chain(stone).filter(|&other| other != stone)).collect()
     }
 
     /// The ninth of the board that points are in.
@@ -105,7 +116,7 @@ impl Teller<'_> {
         self.goal_of(
             goal,
             self.stones(&it, is_counted && !self.is_corner(&it)),
-            self.stones(&subject(1), false),
+            self.second(&subject(1), it[0]),
             [it[0], at],
         )
     }
@@ -158,7 +169,9 @@ impl Teller<'_> {
     pub fn subject(&self, reason: &Reason) -> String {
         match reason.kind {
             _ if reason.stones.is_empty() => self.place(&reason.area),
-            Kind::Cuts | Kind::Connects | Kind::DoubleThreat if reason.is_read() => self.string(reason.stones[0]),
+            Kind::Cuts | Kind::Connects | Kind::DoubleThreat if reason.is_read() => {
+                self.stones(&self.string(reason.stones[0]), false)
+            }
             kind => self.stones(&reason.stones, kind == Kind::Captures && reason.is_read()),
         }
     }
@@ -171,7 +184,11 @@ impl Teller<'_> {
             Basis::Read(_) => "read",
             Basis::Estimate | Basis::Pattern => "estimate",
         };
-        let other = reason.stones.get(1).filter(|&&stone| !self.board.is_empty(stone)).map(|&stone| self.string(stone));
+        let other = reason
+            .stones
+            .get(1)
+            .filter(|&&stone| !self.board.is_empty(stone))
+            .map(|&stone| self.second(&self.string(stone), reason.stones[0]));
         let tactic = reason.tactic.as_deref().filter(|_| reason.is_read());
         self.say(
             &format!("claim-{}", reason.kind.id()),
@@ -221,9 +238,10 @@ impl Teller<'_> {
         let name = text("name", name.map_or_else(|| self.say("unnamed", []), |name| self.title("name", name)));
         let goal = text("goal", self.goal(plan.root(), plan.first));
         match (breaker, outcome) {
-            (Some(stone), _) => {
-                self.say("intent-broken", [name, text("aim", self.aim(plan)), text("breaker", self.string(*stone))])
-            }
+            (Some(stone), _) => self.say(
+                "intent-broken",
+                [name, text("aim", self.aim(plan)), text("breaker", self.stones(&self.string(*stone), false))],
+            ),
             (_, Outcome::Forcing(answer)) => {
                 self.say("intent-forcing", [name, goal, player(self.mover.opponent()), self.vertex("answer", *answer)])
             }
@@ -249,6 +267,10 @@ impl Teller<'_> {
         said.extend(diagnosis.gives_up.then(|| self.say("give-up", [])));
 
         let mut missed = Vec::from_iter(diagnosis.reasons.iter().filter(|reason| reason.kind != Kind::Wasted));
+        // The area around stones that were named already is the same story again.
+        let named = diagnosis.missed().map_or(&[][..], |reason| &reason.stones);
+        let from_named = self.board.topology().distances(named.iter().copied());
+        missed.retain(|reason| reason.area.iter().all(|point| from_named[point.index()] > 1));
         missed.sort_by_key(|reason| reason.about == About::Better);
         for (index, reason) in missed.iter().enumerate() {
             said.push(
@@ -271,12 +293,5 @@ impl Teller<'_> {
             said.push(self.sentences.say(id, aim.into_iter().chain([self.vertex("best", best)])));
         }
         said
-    }
-
-    /// The cue for a mistake, which follows "Next time".
-    pub fn cue(&self, diagnosis: &Diagnosis) -> Option<String> {
-        let own =
-            diagnosis.class.and_then(|class| self.sentences.find(&format!("class-{}", class.id()), Some("cue"), []));
-        own.or_else(|| diagnosis.cue().map(|cue| self.title("cue", cue)))
     }
 }
