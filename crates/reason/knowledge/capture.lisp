@@ -67,7 +67,7 @@
 
 (rule cut-off-the-retreat (goal (capture ?s))
   (if (liberties ?s <= 4) (linkage ?link ?s ?friend) (cut ?p ?link) (empty ?p))
-  (do (cut ?s ?friend) (capture ?s)) (cue check-cutting-points)
+  (do (cut ?s ?friend) (capture ?s)) (cue look-for-cuts)
   (example centre ".X../XO*./.XO.") (near-miss centre ".X../XO*./.X.."))
 
 (rule atari (goal (capture ?s))

@@ -1,4 +1,4 @@
-; Made by examples/learn.rs: the log odds that a professional plays a move with each feature.
+; Made by examples/weigh.rs: the log odds that a professional plays a move with each feature.
 (weight goal approach 0.45)
 (weight goal attack -0.08)
 (weight goal capture 0.00)

@@ -59,3 +59,11 @@ fn it_needs_each_of_the_three_conditions() {
         assert_eq!(squeezes(&failing), []);
     }
 }
+
+#[test]
+fn the_reader_confirms_the_sequence_and_reads_on_to_the_capture() {
+    let (game, knowledge, oracle) = (game(BLACK, WHITE), Knowledge::built_in(), Script(|_: &Game| view(0.0, &[], "")));
+    let (reasons, _) = reasoner(&knowledge, &oracle).merits(&game, &branch(&game, "P2", &oracle)).unwrap();
+    let line = Vec::from_iter(reasons[0].line.iter().filter_map(|mv| mv.point()));
+    assert!(line.starts_with(&points("P2 O2 P1 Q1 O3 O1 P2 P1 O4 P2 N2")), "{line:?}");
+}

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use tewari_board::{Game, Move};
-use tewari_reason::{About, Class, Diagnosis, Kind, Knowledge, Outcome, View};
+use tewari_reason::{About, Class, Diagnosis, Kind, Knowledge, Outcome, Source, View};
 
 /// Lasker's ladder: N13 catches L13 L14 M13.
 const LADDER: [&str; 2] = ["K13 K14 L12 L15 M14", "L13 L14 M13"];
@@ -54,6 +54,20 @@ fn a_missed_threat_is_shown_by_the_opponents_capture() {
 }
 
 #[test]
+fn a_sequence_that_fits_but_is_refuted_is_not_the_reason() {
+    let dawdle = "(sequence (dawdle ?s) (we ?atari (liberty ?s)) (they ?run (liberty ?s)) (we ?away (corner)))";
+    for (sequence, rule) in [("ladder", "favourite"), ("dawdle", "ladder")] {
+        let text = format!(
+            "{dawdle} (rule favourite (goal (capture ?s)) (do (fit ({sequence} ?s)))) (weight rule favourite 50)"
+        );
+        let knowledge = Knowledge::with(vec![Source { name: "own.lisp".to_owned(), text }]).unwrap();
+        let diagnosis =
+            diagnose_with(&knowledge, &game(LADDER[0], LADDER[1]), ["D4", "N13"], decided_by("N13", LADDER[1]));
+        assert_eq!(&*diagnosis.reasons[0].node().rule, rule);
+    }
+}
+
+#[test]
 fn with_no_rules_there_are_no_reasons() {
     let diagnosis =
         diagnose_with(&Knowledge::default(), &game(LADDER[0], LADDER[1]), ["D4", "N13"], decided_by("N13", LADDER[1]));
@@ -92,7 +106,7 @@ fn a_move_that_is_worth_no_more_than_a_pass_is_wasted_on_settled_stones() {
         (dead, "A3 B3 C3 D3 E3 E2 E1", dead, -1.0, "D2", Class::AddsToDeadStones),
         (wall, living, living, -1.0, "E1", Class::FailedAttack),
     ] {
-        let opinion = |game: &Game| view(if has(game, "Q16") { 10.0 } else { 0.0 }, &[(stones, hold)], "");
+        let opinion = |game: &Game| view(if has(game, "Q16") { 10.0 } else { 0.0 }, &[(stones, hold), (played, hold)], "");
         let diagnosis = diagnose(&game(black, white), [played, "Q16"], opinion);
         assert_eq!((diagnosis.class, diagnosis.wasted().map(|reason| reason.is_read())), (Some(class), Some(true)));
     }

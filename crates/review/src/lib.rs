@@ -11,6 +11,7 @@ mod json;
 mod judge;
 mod lesson;
 mod notes;
+mod pace;
 mod page;
 mod problems;
 mod rank;

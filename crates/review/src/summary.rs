@@ -2,6 +2,7 @@
 
 use tewari_board::Color;
 use tewari_reason::{Basis, Class, Cue, Reason};
+use tewari_record::Record;
 
 use crate::{Judged, Review};
 
@@ -95,8 +96,15 @@ pub struct Habit {
 }
 
 /// The moves of a player's that most beat the obvious ones, the best first.
-pub(crate) fn finds(moves: &[Judged], color: Color) -> Vec<usize> {
-    let mut finds = Vec::from_iter(moves.iter().filter(|judged| judged.color == color && judged.insight >= INSIGHT));
+pub(crate) fn finds(record: &Record, moves: &[Judged], color: Color) -> Vec<usize> {
+    // Whatever the network thinks, people see a move beside stones in atari first.
+    let is_plain = |judged: &Judged| {
+        let game = record.after(judged.number - 1);
+        let mut around = judged.played.point().into_iter().flat_map(|point| game.board().neighbours(point));
+        around.any(|&next| !game.board().is_empty(next) && game.board().liberties(next) == 1)
+    };
+    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT && !is_plain(judged);
+    let mut finds = Vec::from_iter(moves.iter().filter(is_find));
     finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
     finds.iter().take(FINDS).map(|judged| judged.number).collect()
 }

@@ -9,15 +9,11 @@ use tewari_reason::{Branch, Diagnosis, Graph, with_move};
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
-use crate::counsel::{Counsel, Effort};
+use crate::counsel::Counsel;
 use crate::judge::{Look, judge};
+use crate::pace::pace;
 use crate::{Judged, Lesson, Options, Praise, lesson, summary};
 
-/// A quick look gets the visits that one core does in about this many seconds.
-const QUICK_SECONDS: f64 = 0.3;
-const FEWEST_VISITS: u32 = 8;
-/// Divided by the board's area, the visits beyond which a quick look gains little: 128 on 19x19.
-const MOST_VISITS_BY_AREA: u32 = 128 * 361;
 /// A deep look is this many quick ones, and the check of a lesson that many.
 const DEEP: u32 = 6;
 const CHECK: u32 = 12;
@@ -29,11 +25,6 @@ const FEWEST_DEEP: usize = 4;
 const CHECK_ROUNDS: [usize; 3] = [10, 4, 2];
 /// Every loss of this much gets a diagnosis, and a smaller one only if it might be a lesson.
 const BIG_LOSS: f32 = 4.95;
-/// The reasoner's look is this share of a quick one, and it may read for about as long as this many of those take.
-const REASONER_SHARE: u32 = 3;
-const READING_LOOKS: f64 = 2.5;
-const NODES_A_SECOND: f64 = 150_000.0;
-const FEWEST_NODES: u64 = 20_000;
 
 /// How far a review has got, in quick looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,23 +90,8 @@ impl<'a> Survey<'a> {
         let worth = |rounds: &[usize], depth: u32| rounds.iter().sum::<usize>().min(places.len()) * depth as usize;
         let total = (places.len() + worth(&deep_rounds(places.len()), DEEP) + worth(&CHECK_ROUNDS, CHECK)) as u64;
 
-        let usual = ((QUICK_SECONDS * speed) as u32).min(MOST_VISITS_BY_AREA / record.topology().area() as u32);
-        // With a time limit, a quarter is kept for the reasons.
         let share = (afters.len() * analyst.concurrency()) as f64 / total.max(1) as f64;
-        let time = options
-            .limits
-            .time
-            .map(|time| time.mul_f64(if options.knowledge.is_some() { 0.75 * share } else { share }));
-        let quick =
-            Limits { visits: options.limits.visits.or(time.is_none().then_some(usual.max(FEWEST_VISITS))), time };
-        let seconds = [quick.visits.map(|visits| f64::from(visits) / speed), time.map(|time| time.as_secs_f64())];
-        let seconds = seconds.into_iter().flatten().fold(f64::MAX, f64::min);
-        let look = Limits {
-            visits: quick.visits.map(|visits| (visits / REASONER_SHARE).max(visits.min(FEWEST_VISITS))),
-            time: time.map(|time| time / REASONER_SHARE),
-        };
-        let effort = Effort { look, nodes: ((READING_LOOKS * seconds * NODES_A_SECOND) as u64).max(FEWEST_NODES) };
-
+        let (quick, effort) = pace(options, speed, record.topology().area(), share);
         let threads = rayon::ThreadPoolBuilder::new().num_threads(analyst.concurrency()).build();
         let threads = threads.map_err(|error| AnalystError::Failed(error.to_string()))?;
         let (counsel, diagnosed, looks) = (Counsel::new(analyst, cancel, effort), vec![None; afters.len()], Vec::new());
@@ -167,7 +143,11 @@ impl<'a> Survey<'a> {
                 self.counsel.ask(knowledge, |reasoner| reasoner.merits(&self.before(number), &self.branch(number)))?;
             Ok(summary::praise(&moves[number - 1], reasons))
         };
-        let finds = self.options.players().into_iter().map(|color| self.each(&summary::finds(moves, color), praise));
+        let finds = self
+            .options
+            .players()
+            .into_iter()
+            .map(|color| self.each(&summary::finds(self.record, moves, color), praise));
         let best = finds.map(|finds| Ok(finds?.into_iter().flatten().next()));
         best.filter_map(Result::transpose).collect()
     }

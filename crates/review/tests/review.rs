@@ -1,44 +1,17 @@
 //! Lessons from made-up losses, and the whole flow with playouts.
 
+mod common;
+
 use std::sync::{Arc, Mutex};
 
+use common::*;
 use tewari_board::Color;
-use tewari_record::{Collection, Record, Terms, Tree};
-use tewari_review::{Drift, Judged, Options, Phase, Progress, Review, Words};
+use tewari_record::{Record, Tree};
+use tewari_review::{Drift, Options, Phase, Progress, Review, Words};
 use tewari_search::{AnalystError, Cancel, Limits, Playouts, SearchAnalyst};
 
-/// White's corner lives or dies at B7. Black passes it by at move 1, White at 2, and Black takes it at 3.
-const BIG_POINT: &str = "(;SZ[7]RU[Chinese]KM[0.5]C[Mine.]XX[kept]AW[ab:db][da][af:gf][bg][dg]AB[ac:ec][ea:eb][ae:ge][fb]\
-    [gc]AW[ag];B[gd]C[Also mine.]TR[aa];W[gg](;B[ba])(;B[aa]))";
-
-fn load(sgf: &str) -> (Collection, Record) {
-    let collection = Collection::read(sgf.as_bytes(), None).unwrap();
-    let record = Record::new(&collection.trees[0], Terms::default()).unwrap();
-    (collection, record)
-}
-
 fn review(record: &Record, threads: usize, player: Option<Color>) -> Review<'_> {
-    let options = Options { limits: Limits { visits: Some(150), time: None }, player, ..Options::default() };
-    Review::new(record, &SearchAnalyst::new(Arc::new(Playouts::new(0)), threads), options, &Cancel::default(), &drop)
-        .unwrap()
-}
-
-/// 120 moves on the lower half of the board that lose nothing, but for `mistakes`: number, loss and the better move.
-fn made_up<'a>(record: &'a Record, lead: f32, mistakes: &[(usize, f32, &str)], player: Option<Color>) -> Review<'a> {
-    let (topology, mut lead) = (record.end().topology().clone(), lead);
-    let judge = |number: usize| {
-        let (color, played) =
-            (Color::BOTH[(number + 1) % 2], tewari_board::Move::Play(tewari_board::Point::new(361 - number)));
-        let mistake = mistakes.iter().find(|mistake| mistake.0 == number);
-        let (loss, best) = mistake.map_or((0.0, played), |&(_, loss, best)| (loss, topology.parse_move(best).unwrap()));
-        lead -= color.sign() * loss;
-        Judged { loss, sure_loss: loss, best, line: vec![best], ..Judged::sound(number, color, played, lead) }
-    };
-    Review::of_moves(record, (1..=120).map(judge).collect(), Options { player, ..Options::default() })
-}
-
-fn numbers(review: &Review) -> Vec<usize> {
-    review.lessons.iter().map(|lesson| lesson.number).collect()
+    with_playouts(record, threads, Options { player, ..Options::default() })
 }
 
 #[test]

@@ -1,20 +1,17 @@
 //! One comparison of two moves, from its stakes to its reasons.
 
-use std::cell::Cell;
-
 use tewari_board::{Board, Color, Game, Move, Point};
 
-use super::claim::{PARTS, Verdict};
+use super::reader::Reader;
 use super::stakes::{Gain, STRING_GAIN, Seen, Stake};
 use super::{About, Basis, Class, Diagnosis, Intent, Outcome, Reason, Reasoner};
-use crate::graph::{Family, Graph, apart};
-use crate::{Branch, Depth, Goal, Kind, Plan, View, with_move};
+use crate::graph::Graph;
+use crate::{Branch, Depth, Goal, Kind, Plan, View};
 
-const MOST_REASONS: usize = 2;
+pub(super) const MOST_REASONS: usize = 2;
 const MOST_STAKES: usize = 3;
-/// A smaller share of the loss is beside the point, and a second reason needs more.
+/// A smaller share of the loss is beside the point.
 const TO_THE_POINT: f32 = 0.15;
-const SECOND_SHARE: f32 = 0.3;
 /// The better move gives stones up if their ownership falls by this much.
 const GIVEN_UP: f32 = 0.8;
 /// Stones within this many steps of a move are what it might be about.
@@ -22,6 +19,7 @@ pub(super) const NEARBY: usize = 2;
 
 pub(super) struct Case<'a> {
     pub reasoner: Reasoner<'a>,
+    pub reader: &'a Reader,
     pub game: &'a Game,
     pub mover: Color,
     pub graph: Graph,
@@ -31,27 +29,20 @@ pub(super) struct Case<'a> {
     /// Of the better move over the worse.
     pub gain: Gain,
     /// The same by the searches alone.
-    searched: Gain,
+    pub searched: Gain,
     /// The engine's first opinions of the worse move and the better.
     pub glances: [View; 2],
-    stakes: Vec<Stake>,
+    pub stakes: Vec<Stake>,
     /// The plans that begin with the worse move, with the better, and the opponent's after the worse.
     pub intents: Vec<Plan>,
     pub remedies: Vec<Plan>,
     pub replies: Vec<Plan>,
-    /// What is left to read.
-    pub nodes: Cell<u64>,
-    /// The part of the reasoner's nodes that one reading may have.
-    pub part: Cell<u64>,
-}
-
-fn overlap(one: &Reason, other: &Reason) -> bool {
-    one.stones.iter().any(|stone| other.subject().contains(stone))
 }
 
 impl<'a> Case<'a> {
     pub fn new(
         reasoner: Reasoner<'a>,
+        reader: &'a Reader,
         game: &'a Game,
         worse: &'a Branch,
         better: &'a Branch,
@@ -84,7 +75,7 @@ impl<'a> Case<'a> {
         let plans = knowledge.plans(&graph, mover, &posed);
         let starting =
             |branch: &Branch| plans.iter().filter(|plan| Move::Play(plan.first) == branch.mv).cloned().collect();
-        let (intents, remedies, nodes) = (starting(worse), starting(better), Cell::new(reasoner.nodes));
+        let (intents, remedies) = (starting(worse), starting(better));
         Some(Case {
             reasoner,
             game,
@@ -100,8 +91,7 @@ impl<'a> Case<'a> {
             intents,
             remedies,
             replies,
-            nodes,
-            part: Cell::new(PARTS[1]),
+            reader,
         })
     }
 
@@ -134,7 +124,7 @@ impl<'a> Case<'a> {
         plans.sort_by_key(|plan| (std::cmp::Reverse(plan.lines[0].len()), plan.root().kind != Kind::Saves));
         let mut reasons = Vec::from_iter(self.own_claim(&plans));
         for reason in self.missed(None).0 {
-            let is_new = reasons.iter().all(|known| !overlap(known, &reason));
+            let is_new = reasons.iter().all(|known| !known.overlaps(&reason));
             reasons.extend(is_new.then_some(reason));
         }
         reasons.truncate(MOST_REASONS);
@@ -148,90 +138,6 @@ impl<'a> Case<'a> {
             reasons.extend(self.board().stone(reason.stones[0]).map(|_| Reason { basis: Basis::Pattern, ..reason }));
         }
         (reasons, intent)
-    }
-
-    /// What the player would gain by getting the better move for nothing, if that is a move of its own.
-    fn repair(&self) -> Option<Option<Gain>> {
-        if self.better.mv == Move::Pass || self.worse.game.check(self.mover, self.better.mv).is_err() {
-            return Some(None);
-        }
-        let waited = with_move(&self.worse.game, self.mover.opponent(), Move::Pass);
-        let repaired = self.reasoner.oracle.view(&with_move(&waited, self.mover, self.better.mv), Depth::Glance)?;
-        Some(Some(Gain::new(self.mover, &repaired, &self.glances[0])))
-    }
-
-    /// The reasons, and whether the reader has refuted the largest stake.
-    fn missed(&self, repair: Option<&Gain>) -> (Vec<Reason>, bool) {
-        // No later move repairs the harm that a move does where it stands.
-        let is_cause = |reason: &Reason| {
-            let is_at = |point: Point| apart(self.graph.grid, &[point], reason.subject()) <= NEARBY;
-            self.worse.mv.point().is_some_and(is_at)
-                || repair.is_none_or(|repair| repair.sum(reason.subject()) >= self.gain.sum(reason.subject()) / 2.0)
-        };
-        let (mut reasons, mut deeper, mut is_refuted) = (Vec::from_iter(self.stray()), Vec::new(), false);
-        for (rank, (stake, verdict)) in self.stakes.iter().zip(self.read_stakes(&self.stakes)).enumerate() {
-            match verdict {
-                Verdict::Shown(reason) if reasons.iter().any(|known| known.is_read() && overlap(known, &reason)) => {}
-                Verdict::Shown(reason) => {
-                    reasons.retain(|known| !overlap(known, &reason));
-                    reasons.push(*reason);
-                }
-                Verdict::Refuted => is_refuted |= rank == 0,
-                Verdict::Open if stake.seen == Seen::Twice => reasons.extend(self.estimate(stake).filter(is_cause)),
-                Verdict::Open if stake.seen == Seen::InSearch => deeper.push(stake),
-                Verdict::Open => {}
-            }
-        }
-        self.join_cuts(&mut reasons);
-        let explained: f32 = reasons.iter().filter(|reason| reason.is_evident).map(|reason| reason.points).sum();
-        if !is_refuted && explained < self.loss {
-            let is_apart =
-                |area: &Reason| reasons.iter().all(|other| !overlap(other, area) || other.points < area.points / 2.0);
-            reasons.extend(self.area_reason(&self.gain).filter(is_cause).filter(is_apart));
-        }
-        // A loss that only the search can see has only the search's account.
-        if reasons.is_empty() && !is_refuted {
-            reasons.extend(
-                deeper.into_iter().find_map(|stake| self.estimate(stake)).or_else(|| self.area_reason(&self.searched)),
-            );
-        }
-        // What is plain is worth more to the player than a somewhat larger guess.
-        let worth = |reason: &Reason| reason.points * (1 + 2 * reason.clarity()) as f32;
-        reasons.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        reasons.truncate(MOST_REASONS);
-        reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
-        if matches!(&reasons[..], [first, second] if second.clarity() <= first.clarity() && second.points < SECOND_SHARE * first.points)
-        {
-            reasons.pop();
-        }
-        let excess = (reasons.iter().map(|reason| reason.points).sum::<f32>() / self.loss.max(f32::EPSILON)).max(1.0);
-        reasons.iter_mut().for_each(|reason| reason.points /= excess);
-        let is_refuted = is_refuted && reasons.is_empty();
-        (reasons, is_refuted)
-    }
-
-    /// Cutting stones matter for the group that they cut off, so the two stakes are one story.
-    fn join_cuts(&self, reasons: &mut Vec<Reason>) {
-        let is_cutter = |reason: &Reason| matches!(reason.kind, Kind::Captures | Kind::Saves | Kind::WinsRace);
-        let Some(index) = reasons.iter().position(is_cutter) else { return };
-        let (cutter, linkages) = (&reasons[index], self.graph.relations(Family::Linkage));
-        let cuts = self.graph.relations(Family::Cut).iter().filter(|cut| cutter.stones.contains(&cut.points[0]));
-        let linked = cuts.flat_map(|cut| self.graph.relations_of(Family::Linkage, Some(cut.parts[1])));
-        let ends: Vec<Point> =
-            linked.flat_map(|link| &linkages[link].parts).filter_map(|&end| self.graph.stone(end)).collect();
-        let is_cut_off = |stake: &&Stake| {
-            stake.owner != cutter.owner
-                && stake.stones.len() > 2
-                && stake.stones.iter().any(|stone| ends.contains(stone))
-        };
-        let Some(weak) = self.stakes.iter().find(is_cut_off) else { return };
-        reasons[index].cut_off = weak.stones.clone();
-        if let Some(same) =
-            reasons.iter().position(|other| !other.is_read() && weak.stones.contains(&other.subject()[0]))
-        {
-            reasons[index].points += reasons[same].points;
-            reasons.remove(same);
-        }
     }
 
     fn class(&self, diagnosis: &Diagnosis) -> Option<Class> {

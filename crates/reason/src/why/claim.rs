@@ -1,16 +1,16 @@
 //! Reading a goal after both moves. It is a reason only if the answers differ.
 
 use tewari_board::{Board, Color, Move, Point};
-use tewari_tactics::{Answer, Budget, Grade, Question, read, tactics};
+use tewari_tactics::{Answer, Grade, Question, tactics};
 
 use super::case::Case;
+use super::reader::Effort;
 use super::stakes::{SETTLED, STRING_GAIN, Seen, Stake};
+use super::trial::Trial;
 use super::{About, Basis, Ending, Proof, Reason};
 use crate::graph::apart;
 use crate::{Goal, Kind, Plan};
 
-/// Most questions are easy, so all get a small part of the nodes before any gets a large one.
-pub(super) const PARTS: [u64; 2] = [32, 4];
 const MOST_STRINGS: usize = 5;
 const MOST_LIBERTIES: usize = 4;
 
@@ -44,17 +44,6 @@ fn taken(board: &Board, mover: Color, line: &[Move]) -> Option<Vec<Point>> {
 }
 
 impl Case<'_> {
-    pub fn read(&self, board: &Board, mover: Color, question: &Question) -> Option<Answer> {
-        let mut budget = Budget::nodes(self.nodes.get());
-        let stand = question.stones().iter().all(|&stone| !board.is_empty(stone));
-        let has_rival = !matches!(*question, Question::Race { rival, .. } if board.is_empty(rival));
-        (stand && has_rival && budget.nodes > 0).then_some(())?;
-        let answer =
-            budget.at_most(self.reasoner.nodes / self.part.get(), |budget| read(board, mover, question, budget));
-        self.nodes.set(budget.nodes);
-        answer
-    }
-
     /// The question that settles a goal, about stones that stood before either move.
     pub fn question(&self, goal: &Goal) -> Option<Question> {
         let board = self.board();
@@ -103,19 +92,18 @@ impl Case<'_> {
     /// A verdict for each stake.
     pub fn read_stakes(&self, stakes: &[Stake]) -> Vec<Verdict> {
         let mut verdicts = Vec::from_iter(stakes.iter().map(|_| Verdict::Open));
-        for part in PARTS {
-            self.part.set(part);
+        for effort in [Effort::Skim, Effort::Study] {
             let open = verdicts.iter_mut().zip(stakes).filter(|(verdict, stake)| {
-                matches!(verdict, Verdict::Open) && (part == PARTS[0] || stake.seen == Seen::Twice)
+                matches!(verdict, Verdict::Open) && (effort == Effort::Skim || stake.seen == Seen::Twice)
             });
-            open.for_each(|(verdict, stake)| *verdict = self.read_stake(stake));
+            open.for_each(|(verdict, stake)| *verdict = self.read_stake(stake, effort));
         }
         verdicts
     }
 
-    fn read_stake(&self, stake: &Stake) -> Verdict {
+    fn read_stake(&self, stake: &Stake, effort: Effort) -> Verdict {
         for question in self.questions(stake) {
-            match self.compare(&question, stake) {
+            match self.compare(&question, stake, effort) {
                 Verdict::Refuted if !self.is_whole(&question, stake) => {}
                 Verdict::Open => {}
                 verdict => return verdict,
@@ -129,18 +117,6 @@ impl Case<'_> {
         matches!(question, Question::Kill(_)) || 2 * self.board().chain_size(question.stones()[0]) > stake.stones.len()
     }
 
-    /// A reason if the move is a lone stone that is simply captured, where the better move would have held the ground.
-    pub fn stray(&self) -> Option<Reason> {
-        let (stone, after) = (self.worse.mv.point()?, self.worse.game.board());
-        (after.stone(stone)? == self.mover && after.chain_size(stone) == 1 && self.gain.at(stone) > STRING_GAIN)
-            .then_some(())?;
-        let question = Question::Capture(vec![stone]);
-        let answer = self.read(after, self.mover.opponent(), &question).filter(|answer| answer.grade == Grade::Wins)?;
-        let points = self.gain.sum(&self.gain.area(self.board(), stone));
-        let stake = Stake { owner: self.mover, stones: vec![stone], points, seen: Seen::Twice };
-        self.claim(About::Played, Kind::Captures, &question, &stake, Some(&answer), &answer)
-    }
-
     /// The first of a move's own goals that it reaches, and that a pass would not.
     pub fn own_claim(&self, plans: &[&Plan]) -> Option<Reason> {
         let mut asked = Vec::new();
@@ -150,11 +126,15 @@ impl Case<'_> {
             let stones = plan.root().subjects[0].clone();
             let points = (2.0 * stones.len() as f32).max(self.gain.sum(&stones));
             let stake = Stake { owner: question.owner(self.board()), stones, points, seen: Seen::Twice };
-            if let Verdict::Shown(reason) = self.compare(&question, &stake) { Some(*reason) } else { None }
+            if let Verdict::Shown(reason) = self.compare(&question, &stake, Effort::Study) {
+                Some(*reason)
+            } else {
+                None
+            }
         })
     }
 
-    fn compare(&self, question: &Question, stake: &Stake) -> Verdict {
+    fn compare(&self, question: &Question, stake: &Stake, effort: Effort) -> Verdict {
         let (attacker, opponent, is_ours) = (stake.owner.opponent(), self.mover.opponent(), stake.owner == self.mover);
         let (attacked, spared) = if is_ours { (self.worse, self.better) } else { (self.better, self.worse) };
         let (stone, [hostile, friendly]) = (question.stones()[0], kinds(question));
@@ -163,13 +143,15 @@ impl Case<'_> {
         }
         // If the move has taken the stones, the question is whether they could have been kept.
         let is_taken = attacked.game.board().is_empty(stone) && hostile == Kind::Captures;
-        let attack = match self.read(attacked.game.board(), opponent, question) {
+        let attack = match self.reader.read(attacked.game.board(), opponent, question, effort) {
             Some(answer) if answer.grade_for(attacker) > Grade::Loses => Some(answer),
             Some(answer) if hostile == Kind::Kills && !answer.gets_out => return Verdict::Refuted,
             None if is_taken => None,
             _ => return Verdict::Open,
         };
-        let Some(defence) = self.read(spared.game.board(), opponent, question) else { return Verdict::Open };
+        let Some(defence) = self.reader.read(spared.game.board(), opponent, question, effort) else {
+            return Verdict::Open;
+        };
         let attack_grade = attack.as_ref().map_or(Grade::Wins, |answer| answer.grade_for(attacker));
         if defence.grade_for(attacker) >= attack_grade || attack_grade.is_ko() && defence.grade.is_ko() {
             let is_lost = hostile == Kind::Captures && defence.grade_for(attacker) == Grade::Wins;
@@ -213,9 +195,20 @@ impl Case<'_> {
             let fitted = node.lines[0].len().min(9) as f32 / 2.0;
             10.0 * f32::from(node.root().kind == kind) + fitted + self.reasoner.knowledge.merit(node)
         };
-        let plan = nodes.max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
+        let mut nodes = Vec::from_iter(nodes);
+        nodes.sort_by(|a, b| fit(a).total_cmp(&fit(b)));
+        let (start, lead_in) =
+            if about == About::Played { (self.worse.game.board(), vec![first]) } else { (board, Vec::new()) };
+        let mut whole = answer.map(|answer| answer.clone().after(first));
+        let plan = nodes.into_iter().rev().find(|node| {
+            let Some(whole) = whole.as_mut().filter(|answer| !answer.grade.is_ko()) else { return true };
+            let trial = self.try_sequence(start, node, question);
+            if let Trial::Confirmed(line) = &trial {
+                whole.line = [&lead_in[..], line].concat();
+            }
+            !matches!(trial, Trial::Refuted)
+        })?;
 
-        let whole = answer.map(|answer| answer.clone().after(first));
         let line = whole.as_ref().map_or(vec![first], |answer| answer.line.clone());
         let ending = match answer {
             Some(answer) if answer.grade.is_ko() => Ending::Ko,
@@ -249,7 +242,7 @@ impl Case<'_> {
         let tactic = plan.tactic.clone().filter(|_| plan.lines[0].len() > 3).or(seen);
         // The stones that go with these in the engine's view are part of the reason only if these are most of it.
         let share = (2.0 * stones.len() as f32 / stake.stones.len() as f32).clamp(0.5, 1.0);
-        let basis = Basis::Read(Proof { question: question.clone(), ending, answer: bounds.clone() });
+        let basis = Basis::Read(Box::new(Proof { question: question.clone(), ending, answer: bounds.clone() }));
         Some(Reason { tactic, basis, line, ..self.reason(about, kind, plan, stones, share * stake.points) })
     }
 }

@@ -1,9 +1,10 @@
 //! What the move itself tried, and whether it was needed at all.
 
-use tewari_board::{Color, Move, Point};
-use tewari_tactics::{Grade, Question};
+use tewari_board::{Board, Color, Move, Point};
+use tewari_tactics::{Answer, Grade, Question};
 
 use super::case::{Case, NEARBY};
+use super::reader::Effort;
 use super::stakes::Gain;
 use super::{About, Basis, Ending, Intent, Outcome, Proof, Reason};
 use crate::graph::apart;
@@ -42,13 +43,17 @@ impl Case<'_> {
         Some(Intent { plan, outcome, breaker })
     }
 
+    fn study(&self, board: &Board, mover: Color, question: &Question) -> Option<Answer> {
+        self.reader.read(board, mover, question, Effort::Study)
+    }
+
     fn outcome(&self, question: &Question, branch: &Branch) -> Outcome {
         let board = branch.game.board();
         if board.is_empty(question.stones()[0]) {
             return Outcome::Works;
         }
         let is_attack = question.owner(board) != self.mover;
-        let Some(answer) = self.read(board, self.mover.opponent(), question) else { return Outcome::Unknown };
+        let Some(answer) = self.study(board, self.mover.opponent(), question) else { return Outcome::Unknown };
         // An arena's rim can make a group in the open seem dead.
         let is_dead = answer.grade_for(question.owner(board)) == Grade::Loses;
         if matches!(question, Question::Kill(_))
@@ -60,7 +65,7 @@ impl Case<'_> {
         match answer.grade {
             Grade::Loses => Outcome::Works,
             Grade::Wins if !is_attack => Outcome::Fails,
-            Grade::Wins => match self.read(board, self.mover, question).map(|next| next.grade) {
+            Grade::Wins => match self.study(board, self.mover, question).map(|next| next.grade) {
                 Some(Grade::Wins) if answer.key() != Move::Pass => Outcome::Forcing(answer.key()),
                 Some(Grade::Loses) => Outcome::Fails,
                 _ => Outcome::Unknown,
@@ -110,11 +115,12 @@ impl Case<'_> {
         let is_short = !is_alive && self.board().liberties(stones[0]) <= 3;
         let questions =
             is_short.then(|| Question::Capture(vec![stones[0]])).into_iter().chain([Question::Kill(vec![stones[0]])]);
-        let mut answers = questions.filter_map(|question| Some((self.read(self.board(), first, &question)?, question)));
+        let mut answers =
+            questions.filter_map(|question| Some((self.study(self.board(), first, &question)?, question)));
         let proof = answers.find(|(answer, _)| answer.grade == Grade::Loses && !(is_alive && answer.gets_out));
         let basis = proof.map_or(Basis::Estimate, |(answer, question)| {
             let ending = if answer.is_seki { Ending::Seki } else { Ending::Unconditional };
-            Basis::Read(Proof { question, ending, answer })
+            Basis::Read(Box::new(Proof { question, ending, answer }))
         });
         let reason = self.reason(About::Played, Kind::Wasted, plan.clone(), stones, self.loss);
         Some(Reason { basis, is_about_dead_stones: !is_alive, tactic: None, line: vec![self.worse.mv], ..reason })

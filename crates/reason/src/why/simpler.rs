@@ -2,6 +2,8 @@
 
 use tewari_board::{Game, Move, Point};
 
+use super::case::Case;
+use super::reader::Reader;
 use super::stakes::Stake;
 use super::{Diagnosis, Gain, Reason, Reasoner};
 use crate::{Branch, Depth, Kind, View};
@@ -33,11 +35,13 @@ impl Reasoner<'_> {
         loss: f32,
     ) -> Option<(Branch, Diagnosis)> {
         let best = Branch::new(game, best, self.oracle, Depth::Look)?;
-        let mut advice = (best.clone(), self.diagnose(game, played, &best, loss)?);
+        let (us, reader) = (game.to_move, Reader::new(self.nodes));
+        let diagnose = |better: &Branch| Case::new(*self, &reader, game, played, better, loss)?.diagnose();
+        let mut advice = (best.clone(), diagnose(&best)?);
         if advice.1.clarity() == Some(PLAINEST) {
             return Some(advice);
         }
-        let (us, half) = (game.to_move, Reasoner { nodes: self.nodes / 2, ..*self });
+
         for mv in self.rivals(game, before, [played, &best], loss)? {
             if advice.1.clarity() == Some(PLAINEST) {
                 break;
@@ -46,7 +50,7 @@ impl Reasoner<'_> {
             let [behind, ahead] =
                 [best.view.lead - rival.view.lead, rival.view.lead - played.view.lead].map(|by| us.sign() * by);
             if behind <= (SLACK * loss).min(MOST_SLACK) && ahead >= loss / 2.0 {
-                let diagnosis = half.diagnose(game, played, &rival, loss)?;
+                let diagnosis = diagnose(&rival)?;
                 advice = if diagnosis.clarity() > advice.1.clarity() { (rival, diagnosis) } else { advice };
             }
         }

@@ -1,5 +1,6 @@
 //! Why this move, and why not that one.
 
+mod json;
 mod report;
 
 use tewari_board::{Game, Move};
@@ -15,7 +16,7 @@ const SECONDS: f64 = 0.8;
 const VISITS: std::ops::RangeInclusive<u32> = 16..=600;
 /// The reasoner's looks are this share of those.
 const REASONER_SHARE: u32 = 4;
-const NODES: u64 = 600_000;
+const NODES: u64 = 900_000;
 /// A smaller loss is within what the engine cannot tell.
 const NOTICEABLE: f32 = 2.0;
 

@@ -52,8 +52,9 @@ came-off = { $count ->
         [one] The stone was
        *[other] The stones were
     } taken at move { $number }.
-unpunished = { player }'s { $move } just before was a mistake, and this leaves it unpunished.
+unpunished = { player }'s { $move } had just allowed this, and goes unpunished.
 next-time = Next time: { $cue }.
+next-time-again = Once more: { $cue }.
 gloss = { $term }: { $gloss }
 praise = Well played: move { $number }, { player } { $move }, { $claim }. It is about { points } better than the obvious move.
 habit = The habit that cost { $who ->
@@ -91,7 +92,7 @@ line-rest = { $rest ->
 line-key = Better line, { player } first: { $line }{ line-rest }
 played-line-key = After the move played, { player } first: { $line }{ line-rest }
 played-key = The move played is circled.
-better-key = The better move, { $best }, is a.
+better-key = The better move, { $best }, has the letter a.
 marked-key = { $stones ->
         [0] The area at stake is marked.
         [one] The stone at stake is marked.
@@ -144,7 +145,7 @@ by-rule = by the rule "{ $title }"
 my-plan = I play { $move } to { $aim }.
 unnamed = move
 intent = This { $name } aims to { $goal }.
-intent-works = This { $name } manages to { $goal }.
+intent-works = This { $name } does { $goal }.
 intent-fails = This { $name } tries to { $goal }, and fails.
 intent-forcing = This { $name } threatens to { $goal }, but { player } answers at { $answer }.
 intent-broken = This { $name } tries to { $aim }, but that runs into { $breaker }.
@@ -206,15 +207,18 @@ reason-reply = After { $move ->
         [pass] the pass
        *[point] { $move }
     }, { player } has { $reply }, which { $claim }.
-reason-too = That move { $claim } too.
-urgent = But the urgent place was around { $it }.
-give-up = Those stones were better given up.
+reason-too = That move also { $claim }.
+urgent = The urgent place was around { $it }.
+give-up = It was better to give that up.
+same-goal = do the same
+hangs-on-it = The fate of { $count } stones seems to hang on that.
 cut-off = { $count ->
         [one] That stone matters because it cuts
        *[other] Those stones matter because they cut
     } off { $group }.
 no-reason = No simple reason found.
 remedy = Better was { $best }, to { $aim }.
+remedy-first = Better was to get to { $best } first, and { $aim }.
 bare-remedy = Better was { $best ->
         [pass] to pass
        *[point] { $best }

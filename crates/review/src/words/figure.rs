@@ -39,6 +39,8 @@ impl Teller<'_> {
             mv.point().into_iter().for_each(|point| scene.play(color, point, label));
             names.push(format!("{label} {}", self.board.topology().move_name(mv)));
         }
+        // A point has one label, and the line's comes first.
+        let other = other.filter(|&point| !line[..names.len()].contains(&Move::Play(point)));
         other.into_iter().for_each(|point| scene.label(point, label));
         played.point().into_iter().for_each(|point| scene.circle(point));
         scene.mark(reason.map_or(&[], Reason::subject));

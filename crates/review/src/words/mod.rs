@@ -1,52 +1,29 @@
 //! A review in sentences.
 
+mod diagnosis;
 mod figure;
+mod glossary;
+mod lesson;
+mod plans;
+mod reasons;
 mod sentences;
 mod teller;
 
 use tewari_board::{Color, Move};
-use tewari_draw::{Chart, Scene};
-use tewari_reason::{About, Class, Feature, Kind, Knowledge, Reason};
+use tewari_draw::Chart;
+use tewari_reason::Knowledge;
 
 use crate::{Drift, Habit, Judged, Lesson, Phase, Praise, Review};
+pub use plans::plan_in_words;
+pub(crate) use reasons::Told;
 pub use sentences::check_phrases;
 pub(crate) use sentences::{Argument, Sentences, player, points};
-pub use teller::plan_in_words;
-pub(crate) use teller::{Teller, Told};
-
-/// Terms of the sentences themselves.
-const TERMS: [&str; 3] = ["ko", "seki", "sente"];
-/// A move leaves the one before it unpunished if that lost at least this share of what it does.
-const UNPUNISHED_SHARE: f32 = 0.6;
-
-/// After more moves than this, a move on the same point is a different move.
-const SOON: usize = 30;
+pub(crate) use teller::Teller;
 
 /// Puts one review into words.
 pub struct Words<'a> {
     review: &'a Review<'a>,
     pub(crate) sentences: Sentences,
-}
-
-impl Sentences {
-    /// The Go terms of a text that are not in an earlier one, each with its gloss.
-    pub(crate) fn glossary(&self, knowledge: &Knowledge, text: &str, earlier: &str) -> Vec<String> {
-        let names = knowledge.ids(Feature::Name).into_iter().map(|id| (format!("name-{id}"), None));
-        let rules =
-            knowledge.ids(Feature::Rule).into_iter().map(|id| (format!("rule-{id}"), Some(id.replace('-', " "))));
-        let entry = |(id, title): (String, Option<String>)| {
-            let term = self.find(&id, title.is_some().then_some("title"), []).or(title)?;
-            let is_in = |text: &str| {
-                let is_apart = |c: Option<char>| !c.is_some_and(char::is_alphabetic);
-                text.match_indices(&term).any(|(at, _)| {
-                    is_apart(text[..at].chars().last()) && is_apart(text[at + term.len()..].chars().next())
-                })
-            };
-            let gloss = self.find(&id, Some("gloss"), []).filter(|_| is_in(text) && !is_in(earlier))?;
-            Some(self.say("gloss", [("term", term.into()), ("gloss", gloss.into())]))
-        };
-        names.chain(rules).chain(TERMS.map(|term| (format!("term-{term}"), None))).filter_map(entry).collect()
-    }
 }
 
 impl<'a> Words<'a> {
@@ -125,121 +102,6 @@ impl<'a> Words<'a> {
         self.say("drift", [player(color), ("from", from.into()), ("to", to.into()), points(loss)])
     }
 
-    /// What stands in place of the lessons when there are none.
-    pub fn no_lessons(&self) -> String {
-        self.say("no-lessons", [])
-    }
-
-    pub(crate) fn headline(&self, lesson: &Lesson) -> String {
-        let judged = self.review.judged(lesson.number);
-        let played = self.vertex("move", judged.played);
-        self.say("mistake", [("number", judged.number.into()), player(judged.color), played, points(judged.loss)])
-    }
-
-    pub(crate) fn reason(&self, judged: &Judged, reason: &Reason) -> Told {
-        self.at(judged, |teller| teller.reason(reason))
-    }
-
-    pub(crate) fn intent(&self, judged: &Judged) -> Option<String> {
-        let intent = judged.diagnosis.intent.as_ref()?;
-        Some(self.at(judged, |teller| teller.intent(judged.name.as_deref(), intent)))
-    }
-
-    pub(crate) fn cue(&self, judged: &Judged) -> Option<String> {
-        self.sentences.next_time(judged.diagnosis.class?, judged.diagnosis.cue().as_ref())
-    }
-
-    /// A lesson between its headline and its cue.
-    pub(crate) fn body(&self, lesson: &Lesson) -> String {
-        let judged @ &Judged { number, played, best, .. } = self.review.judged(lesson.number);
-        let mut said = Vec::new();
-        if self.review.options.knowledge.is_some() {
-            let previous = number.checked_sub(2).map(|index| &self.review.moves[index]);
-            let gift = previous
-                .filter(|previous| previous.color != judged.color && previous.loss >= UNPUNISHED_SHARE * judged.loss);
-            let gift = gift.filter(|_| judged.diagnosis.class == Some(Class::MissedChance));
-            said.extend(
-                gift.map(|gift| self.say("unpunished", [player(gift.color), self.vertex("move", gift.played)])),
-            );
-            said.splice(
-                ..0,
-                self.at(judged, |teller| teller.diagnosis(&judged.diagnosis, judged.name.as_deref(), [played, best])),
-            );
-        }
-        if judged.diagnosis.reasons.is_empty() {
-            let [with_best, with_played] =
-                [judged.lead_with_best(), judged.lead].map(|lead| self.sentences.lead(lead).into());
-            said.push(self.say(
-                "better",
-                [self.vertex("best", best), ("lead-with-best", with_best), ("lead-with-played", with_played)],
-            ));
-        }
-        said.extend(lesson.also.last().map(|&last| {
-            let numbers = lesson.also.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-            self.say("also", [("count", lesson.also.len().into()), ("numbers", numbers.into()), ("last", last.into())])
-        }));
-        said.extend(self.sequel(lesson));
-        said.join(" ")
-    }
-
-    /// A whole lesson.
-    pub fn lesson(&self, lesson: &Lesson) -> String {
-        let parts =
-            [self.headline(lesson), self.body(lesson)].into_iter().chain(self.cue(self.review.judged(lesson.number)));
-        parts.collect::<Vec<_>>().join(" ")
-    }
-
-    /// The terms that a lesson is the first to use, for a player who may not know them.
-    pub fn glossary(&self, lesson: &Lesson) -> Vec<String> {
-        let Review { record, options, lessons, .. } = self.review;
-        let needs = |lesson: &&Lesson| options.syllabus(record, self.review.judged(lesson.number).color).glosses;
-        let Some(knowledge) = options.knowledge.filter(|_| needs(&lesson)) else { return Vec::new() };
-        let earlier = lessons.iter().filter(needs).take_while(|other| other.number < lesson.number);
-        self.sentences.glossary(
-            knowledge,
-            &self.lesson(lesson),
-            &earlier.map(|other| self.lesson(other)).collect::<String>(),
-        )
-    }
-
-    /// What became of the point, and of the stones, in the game.
-    pub fn sequel(&self, lesson: &Lesson) -> Option<String> {
-        let (judged, later) = (self.review.judged(lesson.number), &self.review.moves[lesson.number..]);
-        let reason = judged.diagnosis.missed();
-        let by = |id: &str, mv: Move, later: &Judged| {
-            self.say(id, [self.vertex("best", mv), self.who(later.color), ("number", later.number.into())])
-        };
-        let reply = reason.filter(|reason| reason.about == About::Played).map(|reason| Move::Play(reason.plan.first));
-        let is_soon = |later: &Judged| later.number - judged.number <= SOON;
-        let found = later.iter().take(SOON).find(|later| Some(later.played) == reply && later.color != judged.color);
-        let point = match (found, lesson.taken_at.map(|number| self.review.judged(number))) {
-            (Some(found), taken) if taken.is_none_or(|taken| taken.number >= found.number) => {
-                by("found", found.played, found)
-            }
-            (_, Some(taken)) => by(if is_soon(taken) { "taken" } else { "taken-late" }, judged.best, taken),
-            _ => self.say("never-taken", [self.vertex("best", Move::Play(judged.best.point()?))]),
-        };
-        let is_mortal =
-            |reason: &&Reason| matches!(reason.kind, Kind::Captures | Kind::Saves | Kind::Kills | Kind::Lives);
-        let fate = reason.filter(is_mortal).and_then(|reason| {
-            let taken =
-                later.iter().find(|later| self.review.record.after(later.number).board().is_empty(reason.stones[0]))?;
-            Some(self.say("came-off", [("count", reason.stones.len().into()), ("number", taken.number.into())]))
-        });
-        Some([point].into_iter().chain(fate).collect::<Vec<_>>().join(" "))
-    }
-
-    /// The position before a lesson's move, with the line that shows the mistake, and a key.
-    pub fn diagram(&self, lesson: &Lesson) -> Option<(Scene, String)> {
-        let judged = self.review.judged(lesson.number);
-        let reason = judged.diagnosis.missed().or(judged.diagnosis.wasted());
-        let is_shown =
-            |reason: &&Reason| reason.kind != Kind::Wasted && (reason.is_read() || reason.about == About::Played);
-        let line = reason.filter(is_shown).map_or(&judged.line, |reason| &reason.line);
-        let longest = self.review.options.syllabus(self.review.record, judged.color).longest_line;
-        self.at(judged, |teller| teller.figure(line, reason, [judged.played, judged.best], longest))
-    }
-
     /// A good move.
     pub fn praise(&self, Praise { number, reason }: &Praise) -> String {
         let judged = self.review.judged(*number);
@@ -264,7 +126,11 @@ impl<'a> Words<'a> {
             "habit",
             [self.who(*color), ("habit", self.say(&id, []).into()), ("numbers", numbers.into()), points(*loss)],
         );
-        [habit].into_iter().chain(self.sentences.next_time(*class, cue.as_ref())).collect::<Vec<_>>().join(" ")
+        [habit]
+            .into_iter()
+            .chain(self.sentences.cue(*class, cue.as_ref()).map(|cue| self.say("next-time", [("cue", cue.into())])))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub(crate) fn summary_note(&self) -> String {

@@ -81,13 +81,12 @@ impl Sentences {
     }
 
     /// What to look for next time, after a kind of mistake.
-    pub fn next_time(&self, class: Class, cue: Option<&Cue>) -> Option<String> {
+    pub fn cue(&self, class: Class, cue: Option<&Cue>) -> Option<String> {
         let of_rule = |Cue { id, is_opponents }: &Cue| {
             let find = |attribute| self.find(&format!("cue-{id}"), attribute, []);
             find(is_opponents.then_some("own")).or_else(|| find(None)).unwrap_or_else(|| id.replace('-', " "))
         };
-        let cue = self.find(&format!("class-{}", class.id()), Some("cue"), []).or_else(|| cue.map(of_rule))?;
-        Some(self.say("next-time", [("cue", cue.into())]))
+        self.find(&format!("class-{}", class.id()), Some("cue"), []).or_else(|| cue.map(of_rule))
     }
 
     /// Black's lead, as a clause.

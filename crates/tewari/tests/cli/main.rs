@@ -1,5 +1,6 @@
 //! The binary, as a user runs it.
 
+mod explain;
 mod folder;
 mod matches;
 mod net;
@@ -19,7 +20,8 @@ use folder::{Folder, GAME};
 #[test]
 fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
-    for command in ["review", "solve", "play", "info", "gtp", "match", "net", "net get", "net list", "net use", "bench"]
+    for command in
+        ["review", "explain", "solve", "play", "info", "gtp", "match", "net", "net get", "net list", "net use", "bench"]
     {
         assert!(folder.run(&format!("{command} --help")).out.contains(&format!("Example:\n  tewari {command}")));
     }

@@ -1,7 +1,7 @@
 //! Measures how often the planner proposes a professional's move, and with more arguments makes
 //! `knowledge/weights.lisp`:
 //!
-//!     cargo run --release -p tewari-reason --example learn -- GAMES [POSITIONS OUTPUT]
+//!     cargo run --release -p tewari-reason --example weigh -- GAMES [POSITIONS OUTPUT]
 //!
 //! One game in five is kept for measuring.
 
@@ -103,14 +103,14 @@ fn learn(knowledge: &Knowledge, files: &[&PathBuf], count: usize) -> BTreeMap<(F
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let folder = arguments.first().ok_or("usage: learn GAMES [POSITIONS OUTPUT]")?;
+    let folder = arguments.first().ok_or("usage: weigh GAMES [POSITIONS OUTPUT]")?;
     let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     files.sort();
     let part =
         |held_out: bool| Vec::from_iter((0..).zip(&files).filter(|(i, _)| (i % 5 == 0) == held_out).map(|(_, f)| f));
     if let [_, count, output] = &arguments[..] {
         let mut text =
-            "; Made by examples/learn.rs: the log odds that a professional plays a move with each feature.\n"
+            "; Made by examples/weigh.rs: the log odds that a professional plays a move with each feature.\n"
                 .to_owned();
         for ((feature, id), weight) in learn(&Knowledge::built_in(), &part(false), count.parse()?) {
             writeln!(text, "(weight {} {id} {weight:.2})", feature.id())?;

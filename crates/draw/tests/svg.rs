@@ -1,0 +1,21 @@
+//! Boards and charts as SVG.
+
+use tewari_board::{Color, Point, Setup};
+use tewari_draw::{Chart, Scene};
+
+#[test]
+fn a_scene_has_a_disc_for_each_stone_and_numbered_move_and_its_title_stays_text() {
+    let mut scene = Scene::new(&Setup::from_diagram("X.. / .O.").unwrap().into_board().unwrap()).unwrap();
+    scene.play(Color::White, Point::new(2), '7');
+    scene.mark(&[Point::new(0)]);
+    let svg = scene.svg("a < b").into_string();
+    let parts = [r##"r="11.3" fill="#222""##, r##"r="11.3" fill="#fff""##, ">7</text>", "M0 -7", "<title>a &lt; b<"];
+    assert_eq!(parts.map(|part| svg.matches(part).count()), [1, 2, 1, 1, 1]);
+}
+
+#[test]
+fn a_charts_marks_link_to_their_lessons_and_its_scale_holds_the_largest_lead() {
+    let svg = Chart { leads: vec![3.0, -24.0], marks: vec![(2, 'a')] }.svg("", "game1").into_string();
+    assert!(svg.contains(r##"href="#game1a""##) && svg.contains(">W+30<"), "{svg}");
+    assert!(!Chart { leads: Vec::new(), marks: Vec::new() }.svg("", "").into_string().contains("NaN"));
+}

@@ -1,0 +1,55 @@
+//! The reading for one mistake. Each move that it is compared with raises the same questions again, so readings are
+//! kept, and go on where they stopped.
+
+use std::cell::{Cell, RefCell};
+
+use tewari_board::{Board, Color};
+use tewari_tactics::{Answer, Budget, Question, Reading};
+
+/// How much of the nodes one question may have. Most are easy, so all get a skim before any gets a study.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    Skim = 96,
+    Study = 6,
+}
+
+struct Asked {
+    key: (u64, Color, Question),
+    reading: Reading,
+    spent: u64,
+}
+
+pub(super) struct Reader {
+    nodes: u64,
+    left: Cell<u64>,
+    asked: RefCell<Vec<Asked>>,
+}
+
+impl Reader {
+    pub fn new(nodes: u64) -> Reader {
+        Reader { nodes, left: Cell::new(nodes), asked: RefCell::default() }
+    }
+
+    /// `None` if the stones are gone, or the question is too hard.
+    pub fn read(&self, board: &Board, mover: Color, question: &Question, effort: Effort) -> Option<Answer> {
+        let rival = if let Question::Race { rival, .. } = question { Some(rival) } else { None };
+        question.stones().iter().chain(rival).all(|&stone| !board.is_empty(stone)).then_some(())?;
+        let (key, mut asked) = ((board.hash(), mover, question.clone()), self.asked.borrow_mut());
+        let index = asked.iter().position(|known| known.key == key).unwrap_or_else(|| {
+            asked.push(Asked { key, reading: Reading::new(board, mover, question), spent: 0 });
+            asked.len() - 1
+        });
+        let Asked { reading, spent, .. } = &mut asked[index];
+        let share = (self.nodes / effort as u64).saturating_sub(*spent);
+        // Studies must leave the questions still to come their skim.
+        let kept = if effort == Effort::Study { self.nodes / Effort::Study as u64 } else { 0 };
+        let lent = share.min(self.left.get().saturating_sub(kept));
+        if lent > 0 {
+            let mut budget = Budget::nodes(lent);
+            reading.advance(&mut budget);
+            *spent += lent - budget.nodes;
+            self.left.set(self.left.get() - (lent - budget.nodes));
+        }
+        reading.answer().cloned()
+    }
+}

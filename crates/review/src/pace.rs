@@ -1,0 +1,36 @@
+//! What a review may spend on one position.
+
+use tewari_search::Limits;
+
+use crate::Options;
+use crate::counsel::Effort;
+
+/// A quick look gets the visits that one core does in about this many seconds.
+const QUICK_SECONDS: f64 = 0.3;
+const FEWEST_VISITS: u32 = 8;
+/// Divided by the board's area, the visits beyond which a quick look gains little: 128 on 19x19.
+const MOST_VISITS_BY_AREA: u32 = 128 * 361;
+/// The reasoner's look is this share of a quick one, and it may read for about as long as this many quick ones take.
+const REASONER_SHARE: u32 = 3;
+const READING_LOOKS: f64 = 10.0;
+const NODES_A_SECOND: f64 = 150_000.0;
+const FEWEST_NODES: u64 = 20_000;
+/// Of a time limit, this share is left to the search when there are reasons to find.
+const SEARCH_SHARE: f64 = 0.75;
+
+/// The limits of a quick look, and the reasoner's. `speed` is in visits a second, and `share` is the part of the time
+/// for a move that a quick look can have.
+pub(crate) fn pace(options: Options, speed: f64, area: usize, share: f64) -> (Limits, Effort) {
+    let usual = ((QUICK_SECONDS * speed) as u32).min(MOST_VISITS_BY_AREA / area as u32).max(FEWEST_VISITS);
+    let share = if options.knowledge.is_some() { SEARCH_SHARE * share } else { share };
+    let time = options.limits.time.map(|time| time.mul_f64(share));
+    let visits = options.limits.visits.or(time.is_none().then_some(usual));
+    let seconds = [visits.map(|visits| f64::from(visits) / speed), time.map(|time| time.as_secs_f64())];
+    let seconds = seconds.into_iter().flatten().fold(f64::MAX, f64::min);
+    let look = Limits {
+        visits: visits.map(|visits| (visits / REASONER_SHARE).max(visits.min(FEWEST_VISITS))),
+        time: time.map(|time| time / REASONER_SHARE),
+    };
+    let nodes = ((READING_LOOKS * seconds * NODES_A_SECOND) as u64).max(FEWEST_NODES);
+    (Limits { visits, time }, Effort { look, nodes })
+}

@@ -1,0 +1,118 @@
+//! Reviews with reasons: their words, what suits a rank, the page and the problems.
+
+mod common;
+
+use common::*;
+use serde_json::json;
+use tewari_board::Color;
+use tewari_reason::{Feature, Knowledge};
+use tewari_record::Tree;
+use tewari_review::{Options, Rank, Review, Words, page};
+
+/// White's three stones in the corner can be taken from either side of the last two liberties.
+const TWO_WAYS: &str = "(;SZ[7]RU[Chinese]KM[0.5]AW[aa:da][af:gf][bg][dg]AB[ab:db][ea][ae:ge][fc];B[gd])";
+
+fn knowing(knowledge: &Knowledge) -> Options<'_> {
+    Options { knowledge: Some(knowledge), ..Options::default() }
+}
+
+#[test]
+fn a_lesson_says_what_was_missed_what_happened_and_what_to_look_for() {
+    let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
+    let json = serde_json::to_value(with_playouts(&record, 2, knowing(&knowledge))).unwrap();
+    let (lesson, reasons) = (&json["lessons"][0], json["moves"][0]["reasons"].as_array().unwrap());
+    let reason = reasons.iter().find(|reason| reason["kind"] == "kills").unwrap();
+    let fields = ["about", "owner", "goal", "basis", "result"].map(|field| &reason[field]);
+    assert_eq!(json!(fields), json!(["better", "W", "kill", "read", "unconditional"]));
+    assert_eq!((&reason["line"][0], reason["stones"].as_array().unwrap().len()), (&json!(["B", "B7"]), 5));
+    for part in [&reason["text"], &lesson["sequel"], &lesson["cue"]] {
+        assert!(lesson["text"].as_str().unwrap().contains(part.as_str().unwrap()), "{part} in {lesson}");
+    }
+}
+
+#[test]
+fn with_no_rules_a_review_has_no_reasons() {
+    let (record, knowledge) = (load(BIG_POINT).1, Knowledge::default());
+    let review = with_playouts(&record, 2, knowing(&knowledge));
+    assert!(review.moves.iter().all(|judged| judged.diagnosis.reasons.is_empty() && judged.name.is_none()));
+    assert!(Words::new(&review).lesson(&review.lessons[0]).contains("No simple reason found."));
+}
+
+#[test]
+fn reasons_are_the_same_on_any_number_of_threads() {
+    let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
+    let [one, three] = [1, 3].map(|threads| with_playouts(&record, threads, knowing(&knowledge)).moves);
+    assert_eq!(one, three);
+}
+
+#[test]
+fn ranks_are_read_as_servers_write_them() {
+    let rank = |text: &str| text.parse::<Rank>().ok();
+    for (one, other) in [("15k", "15 kyu"), ("5级", "5K"), ("2d?", "2 dan"), ("4단", "4-dan"), ("3p", "9d")] {
+        assert!(rank(one).is_some() && rank(one) == rank(other), "{one}");
+    }
+    assert!(rank("2k") < rank("1k") && rank("1k") < rank("1d"));
+    assert_eq!(["", "k", "0k", "31k", "10d", "1500", "999999999999k"].map(rank), [None; 7]);
+}
+
+#[test]
+fn a_beginner_is_spared_small_losses() {
+    let record = load("(;SZ[19]BR[15k]WR[3d])").1;
+    let review = made_up(&record, 0.0, &[(11, 3.0, "A19"), (20, 3.0, "K19"), (31, 9.0, "T19")], None);
+    assert_eq!(numbers(&review), [20, 31]);
+    let told = Options { rank: "1d".parse().ok(), ..Options::default() };
+    assert_eq!(numbers(&Review::of_moves(&record, review.moves, told)), [11, 20, 31]);
+}
+
+#[test]
+fn terms_are_glossed_for_a_kyu_and_not_for_a_dan() {
+    let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
+    let mut review = with_playouts(&record, 2, knowing(&knowledge));
+    let glosses = ["15k", "3d"].map(|rank| {
+        review.options.rank = rank.parse().ok();
+        !Words::new(&review).glossary(&review.lessons[0]).is_empty()
+    });
+    assert_eq!(glosses, [true, false]);
+}
+
+#[test]
+fn all_built_in_knowledge_has_its_words() {
+    let knowledge = Knowledge::built_in();
+    let phrases = &knowledge.phrases()[0].text;
+    let ids = [Feature::Goal, Feature::Rule, Feature::Name]
+        .into_iter()
+        .flat_map(|feature| knowledge.ids(feature).into_iter().map(move |id| format!("{}-{id}", feature.id())));
+    let ids = ids.chain(knowledge.cues().map(|id| format!("cue-{id}")));
+    assert_eq!(Vec::from_iter(ids.filter(|id| !phrases.contains(&format!("\n{id} = ")))), [""; 0]);
+}
+
+#[test]
+fn the_page_has_its_pictures_needs_nothing_else_and_keeps_names_as_text() {
+    let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
+    let review = with_playouts(&record, 2, Options { player: Some(Color::Black), ..knowing(&knowledge) });
+    let pictures = 1 + review.lessons.len();
+    let html = page(&[("<script>alert(1)</script> & Bo".to_owned(), review)]);
+    assert!(html.contains("&lt;script&gt;alert(1)&lt;/script&gt; &amp; Bo") && html.contains("(a) Move 1, Black G4"));
+    assert_eq!(["<svg", "<script", "src=", "<link"].map(|part| html.matches(part).count()), [pictures, 0, 0, 0]);
+}
+
+/// Each first move of the first problem, and whether its line is called right.
+fn answers(sgf: &str) -> Vec<(String, bool)> {
+    let (record, knowledge) = (load(sgf).1, Knowledge::built_in());
+    let review = with_playouts(&record, 2, Options { exercises: true, ..knowing(&knowledge) });
+    let tree = review.problem(&review.exercises[0]).unwrap();
+    let answer = |&first| {
+        let last = std::iter::successors(Some(first), |&node| tree[node].children().first().copied()).last().unwrap();
+        (tree[first].text("B").unwrap().to_string(), tree[last].text("C").unwrap().starts_with("RIGHT"))
+    };
+    let mut answers = Vec::from_iter(tree[Tree::ROOT].children().iter().map(answer));
+    answers.sort();
+    answers
+}
+
+#[test]
+fn a_problem_accepts_every_move_that_works_and_no_other() {
+    let named = |moves: &[(&str, bool)]| Vec::from_iter(moves.iter().map(|&(at, is_right)| (at.to_owned(), is_right)));
+    assert_eq!(answers(BIG_POINT), named(&[("ba", true), ("gd", false)]));
+    assert_eq!(answers(TWO_WAYS), named(&[("gd", false)]));
+}
