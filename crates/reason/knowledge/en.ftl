@@ -91,7 +91,7 @@ rule-strike-at-the-waist = at the waist of the knight's move
 rule-split = with a move between them
 rule-save-the-cutting-stones = by saving the cutting stones
 
-rule-nakade = at the vital point of its eye space
+rule-nakade = at the vital point of the eye space
     .gloss = a move inside an eye space that leaves it only one eye
 rule-hane-to-kill = with a hane that narrows its eye space
 rule-throw-in-for-a-false-eye = with a throw-in that makes an eye false

@@ -9,8 +9,9 @@ use tewari_reason::{Feature, Knowledge};
 use tewari_record::Tree;
 use tewari_review::{Options, Rank, Review, Words, page};
 
-/// White's three stones in the corner can be taken from either side of the last two liberties.
-const TWO_WAYS: &str = "(;SZ[7]RU[Chinese]KM[0.5]AW[aa:da][af:gf][bg][dg]AB[ab:db][ea][ae:ge][fc];B[gd])";
+/// A race of two liberties against two, which Black wins by filling either of White's.
+const TWO_WAYS: &str = "(;SZ[7]RU[Chinese]KM[0.5]AB[ba:ca][ab:ad][bd:cg][af][db:dc]\
+    AW[da:fa][cb:cc][fb:fc][gb][dd:gd][de:ee][ge][df:gf][dg];B[aa])";
 
 fn knowing(knowledge: &Knowledge) -> Options<'_> {
     Options { knowledge: Some(knowledge), ..Options::default() }
@@ -21,9 +22,9 @@ fn a_lesson_says_what_was_missed_what_happened_and_what_to_look_for() {
     let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
     let json = serde_json::to_value(with_playouts(&record, 2, knowing(&knowledge))).unwrap();
     let (lesson, reasons) = (&json["lessons"][0], json["moves"][0]["reasons"].as_array().unwrap());
-    let reason = reasons.iter().find(|reason| reason["kind"] == "kills").unwrap();
+    let reason = reasons.iter().find(|reason| reason["kind"] == "captures").unwrap();
     let fields = ["about", "owner", "goal", "basis", "result"].map(|field| &reason[field]);
-    assert_eq!(json!(fields), json!(["better", "W", "kill", "read", "unconditional"]));
+    assert_eq!(json!(fields), json!(["better", "W", "capture", "read", "unconditional"]));
     assert_eq!((&reason["line"][0], reason["stones"].as_array().unwrap().len()), (&json!(["B", "B7"]), 5));
     for part in [&reason["text"], &lesson["sequel"], &lesson["cue"]] {
         assert!(lesson["text"].as_str().unwrap().contains(part.as_str().unwrap()), "{part} in {lesson}");
@@ -66,7 +67,7 @@ fn a_beginner_is_spared_small_losses() {
 
 #[test]
 fn terms_are_glossed_for_a_kyu_and_not_for_a_dan() {
-    let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
+    let (record, knowledge) = (load(TWO_WAYS).1, Knowledge::built_in());
     let mut review = with_playouts(&record, 2, knowing(&knowledge));
     let glosses = ["15k", "3d"].map(|rank| {
         review.options.rank = rank.parse().ok();
@@ -114,5 +115,5 @@ fn answers(sgf: &str) -> Vec<(String, bool)> {
 fn a_problem_accepts_every_move_that_works_and_no_other() {
     let named = |moves: &[(&str, bool)]| Vec::from_iter(moves.iter().map(|&(at, is_right)| (at.to_owned(), is_right)));
     assert_eq!(answers(BIG_POINT), named(&[("ba", true), ("gd", false)]));
-    assert_eq!(answers(TWO_WAYS), named(&[("gd", false)]));
+    assert_eq!(answers(TWO_WAYS), named(&[("aa", false), ("bb", true), ("bc", true)]));
 }

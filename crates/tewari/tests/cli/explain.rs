@@ -48,7 +48,7 @@ fn a_question_that_cannot_be_answered_gets_its_cause() {
     for (line, cause) in [
         ("game.sgf --at D4", "Black cannot play D4: the point is occupied"),
         ("game.sgf --at Z9", "Z9"),
-        ("game.sgf --move 9", "4 moves"),
+        ("game.sgf --move 9", "the last is move 4"),
         ("two.sgf", "choose one with --game N"),
         ("game.sgf --knowledge nowhere", "nowhere: "),
     ] {
