@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Board, ByColor, Color, HandicapBonus, Illegal, Ko, MAX_SIDE, Move, Point, Rules, Scoring, Topology};
+use crate::{Board, ByColor, Color, Illegal, Ko, MAX_SIDE, Move, Point, Rules, Topology};
 
 /// The largest komi either way: all the points of the largest board.
 pub const MAX_KOMI: f32 = (MAX_SIDE * MAX_SIDE) as f32;
@@ -116,22 +116,14 @@ impl Game {
 
     /// Komi and the handicap bonus.
     pub fn compensation(&self) -> f32 {
-        let bonus = match self.rules.handicap_bonus {
-            HandicapBonus::Zero => 0,
-            HandicapBonus::AllButOne => self.handicap().saturating_sub(1),
-            HandicapBonus::All => self.handicap(),
-        };
-        self.komi + bonus as f32
+        self.komi + self.rules.handicap_bonus.points(self.handicap()) as f32
     }
 
     /// What to give White so that a count by area gives this game's result. Territory scoring is area scoring in
     /// which each stone played costs a point.
     pub fn area_compensation(&self) -> f32 {
         let played = |color: Color| (self.board.stones(color) + self.board.prisoners(color.opponent())) as f32;
-        match self.rules.scoring {
-            Scoring::Area => self.compensation(),
-            Scoring::Territory => self.compensation() + played(Color::Black) - played(Color::White),
-        }
+        self.compensation() + if self.rules.counts_stones() { 0.0 } else { played(Color::Black) - played(Color::White) }
     }
 
     /// Whether a move is legal, and if not, why. It need not be that player's turn.

@@ -1,6 +1,8 @@
-//! Where handicap stones go.
+//! Where handicap stones and power stones go.
 
-use crate::{Grid, Point, Topology};
+use std::sync::Arc;
+
+use crate::{Board, Color, Grid, Move, Point, Rules, Topology};
 
 /// The star points for a handicap, as GTP defines them; `None` if the board has no such arrangement.
 pub fn fixed_handicap(grid: Grid, stones: usize) -> Option<Vec<Point>> {
@@ -36,4 +38,19 @@ pub fn free_handicap(topology: &Topology, stones: usize) -> Option<Vec<Point>> {
         chosen.extend(topology.points().max_by_key(merit));
     }
     Some(chosen)
+}
+
+/// The same as a rule set places it: the old Chinese game has the third of three stones in the centre.
+pub fn handicap_under(rules: Rules, topology: &Topology, stones: usize) -> Option<Vec<Point>> {
+    let stars = topology.grid().and_then(|grid| fixed_handicap(grid, 5)).filter(|_| rules.power_stones && stones == 3);
+    stars.map(|stars| vec![stars[0], stars[1], stars[4]]).or_else(|| free_handicap(topology, stones))
+}
+
+/// A board with each player's stones on a diagonal of its star points; `None` if it has none.
+pub fn power_stones(topology: &Arc<Topology>) -> Option<Board> {
+    let (stars, mut board) = (fixed_handicap(topology.grid()?, 4)?, Board::new(topology.clone()));
+    for (color, diagonal) in Color::BOTH.into_iter().zip(stars.chunks(2)) {
+        diagonal.iter().for_each(|&point| board.play(color, Move::Play(point)));
+    }
+    Some(board)
 }

@@ -1,4 +1,4 @@
-//! Topology, stones, rules, history and counting. An internal part of Tewari, with no stable API.
+//! Topology, stones, rules and history. An internal part of Tewari, with no stable API.
 //!
 //! A [`Board`] is stones on a [`Topology`]. A [`Game`] adds history, komi and [`Rules`].
 //!
@@ -15,22 +15,22 @@
 
 mod board;
 mod color;
-mod count;
 mod game;
 mod grid;
 mod handicap;
 mod point;
+mod result;
 mod rules;
 mod setup;
 mod topology;
 
 pub use board::{Board, Illegal};
 pub use color::{ByColor, Color};
-pub use count::{Count, parse_result, result_text};
 pub use game::{Ending, Game, MAX_KOMI, Turn, parse_komi};
 pub use grid::{Grid, MAX_SIDE, SizeError, Symmetry};
-pub use handicap::{fixed_handicap, free_handicap};
+pub use handicap::{fixed_handicap, free_handicap, handicap_under, power_stones};
 pub use point::{Move, Point};
+pub use result::{parse_result, result_text};
 pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring, Tax};
 pub use setup::{Setup, SetupError};
 pub use topology::{LinkError, MAX_NEIGHBOURS, Nearby, Topology, UnknownPoint};

@@ -47,6 +47,17 @@ pub enum HandicapBonus {
     All,
 }
 
+impl HandicapBonus {
+    /// White's points for so many stones.
+    pub fn points(self, stones: usize) -> usize {
+        match self {
+            HandicapBonus::Zero => 0,
+            HandicapBonus::AllButOne => stones.saturating_sub(1),
+            HandicapBonus::All => stones,
+        }
+    }
+}
+
 /// A rule set, without komi.
 ///
 /// ```
@@ -71,6 +82,10 @@ pub struct Rules {
     pub handicap_bonus: HandicapBonus,
     /// Whether dead stones must be captured before the count, rather than removed by agreement.
     pub cleanup: bool,
+    /// Whether a pass costs a prisoner and White passes last, so that a count by territory gives the result by area.
+    pub pass_stones: bool,
+    /// Whether an even game starts with two stones each on the star points, as in old China.
+    pub power_stones: bool,
 }
 
 /// A rule set or a change to one that does not exist.
@@ -101,6 +116,8 @@ const PRESETS: Names<Rules> = &[
     ("new-zealand", Rules::NEW_ZEALAND),
     ("tromp-taylor", Rules::TROMP_TAYLOR),
     ("stone-scoring", Rules::STONE_SCORING),
+    ("tang", Rules::TANG),
+    ("qing", Rules::QING),
 ];
 
 fn value_named<T: Copy>(what: &'static str, names: Names<T>, text: &str) -> Result<T, RulesError> {
@@ -128,29 +145,43 @@ impl Rules {
         tax: Tax::None,
         handicap_bonus: HandicapBonus::All,
         cleanup: false,
+        pass_stones: false,
+        power_stones: false,
     };
     /// The Chinese rules of OGS and KGS.
     pub const CHINESE_OGS: Rules = Rules { ko: Ko::Positional, ..Rules::CHINESE };
     /// The American, British and French rules.
-    pub const AGA: Rules = Rules { ko: Ko::Situational, handicap_bonus: HandicapBonus::AllButOne, ..Rules::CHINESE };
+    pub const AGA: Rules =
+        Rules { ko: Ko::Situational, handicap_bonus: HandicapBonus::AllButOne, pass_stones: true, ..Rules::CHINESE };
     /// Area scoring with suicide.
-    pub const NEW_ZEALAND: Rules = Rules { suicide: true, handicap_bonus: HandicapBonus::Zero, ..Rules::AGA };
+    pub const NEW_ZEALAND: Rules =
+        Rules { suicide: true, handicap_bonus: HandicapBonus::Zero, pass_stones: false, ..Rules::AGA };
     /// The board is counted as it stands.
     pub const TROMP_TAYLOR: Rules = Rules { ko: Ko::Positional, cleanup: true, ..Rules::NEW_ZEALAND };
     /// Area scoring with the group tax.
     pub const STONE_SCORING: Rules = Rules { tax: Tax::All, handicap_bonus: HandicapBonus::Zero, ..Rules::CHINESE };
+    /// The game of the Ming and Qing dynasties.
+    pub const QING: Rules = Rules { power_stones: true, ..Rules::STONE_SCORING };
+    /// The same game as the Tang and Song counted it: by territory, after an equal number of turns.
+    pub const TANG: Rules = Rules { scoring: Scoring::Territory, pass_stones: true, ..Rules::QING };
+
+    /// Whether a stone on the board is worth a point, however the count is made.
+    pub fn counts_stones(self) -> bool {
+        self.scoring == Scoring::Area || self.pass_stones
+    }
 
     /// The usual komi of an even game.
     pub fn usual_komi(self) -> f32 {
-        match self.scoring {
-            Scoring::Territory => 6.5,
-            Scoring::Area if self == Rules::NEW_ZEALAND => 7.0,
-            Scoring::Area => 7.5,
+        match self {
+            Rules { power_stones: true, .. } => 0.0,
+            Rules::NEW_ZEALAND => 7.0,
+            _ if self.counts_stones() => 7.5,
+            _ => 6.5,
         }
     }
 
     /// Each rule's name and value, as [`Rules::set`] takes them.
-    pub fn settings(self) -> [(&'static str, &'static str); 6] {
+    pub fn settings(self) -> [(&'static str, &'static str); 8] {
         [
             ("ko", name_of(KO, self.ko)),
             ("suicide", name_of(SWITCH, self.suicide)),
@@ -158,6 +189,8 @@ impl Rules {
             ("tax", name_of(TAX, self.tax)),
             ("handicap-bonus", name_of(BONUS, self.handicap_bonus)),
             ("cleanup", name_of(SWITCH, self.cleanup)),
+            ("pass-stones", name_of(SWITCH, self.pass_stones)),
+            ("power-stones", name_of(SWITCH, self.power_stones)),
         ]
     }
 
@@ -170,6 +203,8 @@ impl Rules {
             "tax" => self.tax = value_named("tax", TAX, value)?,
             "handicap-bonus" => self.handicap_bonus = value_named("handicap bonus", BONUS, value)?,
             "cleanup" => self.cleanup = value_named("cleanup rule", SWITCH, value)?,
+            "pass-stones" => self.pass_stones = value_named("rule on pass stones", SWITCH, value)?,
+            "power-stones" => self.power_stones = value_named("rule on power stones", SWITCH, value)?,
             _ => {
                 let choices = self.settings().map(|(name, _)| name).join(", ");
                 return Err(RulesError { what: "rule", found: rule.to_owned(), choices });

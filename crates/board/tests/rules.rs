@@ -2,7 +2,9 @@
 
 use tewari_board::*;
 
-const PRESETS: [&str; 9] = [
+const PRESETS: [&str; 11] = [
+    "tang",
+    "qing",
     "japanese",
     "korean",
     "chinese",
@@ -62,20 +64,17 @@ fn suicide_removes_two_stones_where_it_is_allowed() {
 }
 
 #[test]
-fn the_handicap_bonus_depends_on_the_rules() {
-    for (rules, result) in [("chinese", "B+6.5"), ("aga", "B+7.5"), ("new-zealand", "B+8.5"), ("japanese", "B+8.5")] {
-        let game = position(&"....XO.../".repeat(9), rules, 0.5).with_handicap(2);
-        assert_eq!(result_text(Count::new(&game, &[]).lead), result, "{rules}");
-    }
-}
-
-#[test]
-fn dead_stones_and_the_group_tax_are_counted() {
-    let diagram = ".XO..OX. / .XO..OX. / .XO.XOX.";
-    for (rules, lead) in [("chinese", 0.0), ("japanese", -1.0), ("stone-scoring", -2.0)] {
-        let game = position(diagram, rules, 0.0);
-        assert_eq!(Count::new(&game, &[game.topology().parse_point("E1").unwrap()]).lead, lead, "{rules}");
-    }
+fn the_old_chinese_game_has_power_stones_or_a_third_handicap_stone_in_the_centre() {
+    let topology = Topology::rectangle(19, 19).unwrap();
+    let names = |points: Vec<Point>| Vec::from_iter(points.iter().map(|&point| topology.name(point))).join(" ");
+    let board = power_stones(&topology).unwrap();
+    let stones =
+        Color::BOTH.map(|color| names(topology.points().filter(|&point| board.stone(point) == Some(color)).collect()));
+    assert_eq!(stones, ["Q16 D4", "D16 Q4"]);
+    let three =
+        ["tang", "qing", "chinese"].map(|rules| names(handicap_under(rules.parse().unwrap(), &topology, 3).unwrap()));
+    assert_eq!(three, ["D4 Q16 K10", "D4 Q16 K10", "D4 Q16 D16"]);
+    assert!(power_stones(&Topology::rectangle(5, 5).unwrap()).is_none());
 }
 
 #[test]

@@ -1,9 +1,13 @@
-//! Boards and charts as text and SVG. An internal part of Tewari, with no stable API.
+//! Boards and charts as text, SVG and PNG. An internal part of Tewari, with no stable API.
 
 mod chart;
+mod figure;
 mod painted;
+mod png;
 mod scene;
 mod svg;
+mod text;
 
 pub use chart::Chart;
-pub use scene::Scene;
+pub use figure::Numbered;
+pub use scene::{Scene, Shape};

@@ -47,11 +47,10 @@ impl Scene {
 
     fn painted_point(&self, point: Point, is_star: bool) -> String {
         let ink = |color: Color| if color == Color::Black { SLATE } else { SHELL };
-        let index = point.index();
-        match (self.labels[index], self.stones[index], self.territory[index]) {
-            (Some(label), ..) => paint(&label.to_string(), LABELS),
-            (_, Some(color), None) => paint("●", ink(color)),
-            (_, Some(color), Some(_)) => paint("×", ink(color)),
+        let cell = &self.cells[point.index()];
+        match (&cell.label, cell.stone, cell.territory) {
+            (Some(label), ..) => paint(label, LABELS),
+            (_, Some(color), _) => paint(if cell.is_dead { "×" } else { "●" }, ink(color)),
             (_, None, Some(owner)) => paint("▪", ink(owner)),
             _ if is_star => paint("╋", LINES),
             _ => {

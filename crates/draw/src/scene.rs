@@ -1,65 +1,119 @@
 //! A board with marks.
 
-use std::fmt;
 use std::ops::Range;
 
 use tewari_board::{Board, Color, Grid, Point, fixed_handicap};
+
+/// A mark on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A triangle on a stone, and shading on an empty point.
+    Stress,
+    /// SGF's `TR`.
+    Triangle,
+    /// SGF's `SQ`.
+    Square,
+    /// SGF's `CR`.
+    Circle,
+    /// SGF's `MA`.
+    Cross,
+}
+
+/// What is drawn on one point.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cell {
+    pub stone: Option<Color>,
+    pub is_dead: bool,
+    pub label: Option<String>,
+    pub shape: Option<Shape>,
+    pub territory: Option<Color>,
+}
 
 /// What to draw. As text, Black is `X` and White is `O`, which look the same on light and dark terminals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub(crate) grid: Grid,
-    pub(crate) stones: Vec<Option<Color>>,
-    pub(crate) labels: Vec<Option<char>>,
-    pub(crate) territory: Vec<Option<Color>>,
+    pub(crate) cells: Vec<Cell>,
     pub(crate) circled: Option<Point>,
-    pub(crate) marked: Vec<Point>,
-    /// The colours of the labels that stand for moves.
-    pub(crate) played: Vec<Option<Color>>,
-    /// The columns and rows that plain text and SVG show.
+    /// The columns and rows that all but the painted board show.
     pub(crate) shown: [Range<usize>; 2],
+    /// Phrases under the board.
+    pub(crate) caption: Vec<String>,
 }
 
 impl Scene {
     /// A board's stones; `None` if it has no grid to draw them on.
     pub fn new(board: &Board) -> Option<Scene> {
         let grid = board.topology().grid()?;
-        let stones = grid.points().map(|point| board.stone(point)).collect();
-        let (labels, territory) = (vec![None; grid.area()], vec![None; grid.area()]);
-        let (played, shown) = (territory.clone(), [0..grid.width(), 0..grid.height()]);
-        Some(Scene { grid, stones, labels, territory, circled: None, marked: Vec::new(), played, shown })
+        let cells = grid.points().map(|point| Cell { stone: board.stone(point), ..Cell::default() }).collect();
+        Some(Scene { grid, cells, circled: None, shown: [0..grid.width(), 0..grid.height()], caption: Vec::new() })
+    }
+
+    fn blank(&mut self, point: Point) -> Option<&mut Cell> {
+        Some(&mut self.cells[point.index()]).filter(|cell| cell.stone.is_none() && cell.label.is_none())
     }
 
     /// Labels a point, unless it has a stone or a label already.
-    pub fn label(&mut self, point: Point, label: char) {
-        if self.stones[point.index()].is_none() {
-            self.labels[point.index()].get_or_insert(label);
+    pub fn label(&mut self, point: Point, label: impl ToString) {
+        if let Some(cell) = self.blank(point) {
+            cell.label = Some(label.to_string());
         }
     }
 
+    /// Labels a point or a stone, unless it has a label already.
+    pub fn write(&mut self, point: Point, label: &str) {
+        self.cells[point.index()].label.get_or_insert_with(|| label.to_owned());
+    }
+
     /// Labels a point as a move of a line, unless it has a stone or a label already.
-    pub fn play(&mut self, color: Color, point: Point, label: char) {
-        if self.stones[point.index()].is_none() && self.labels[point.index()].is_none() {
-            (self.labels[point.index()], self.played[point.index()]) = (Some(label), Some(color));
+    pub fn play(&mut self, color: Color, point: Point, label: impl ToString) {
+        if let Some(cell) = self.blank(point) {
+            (cell.label, cell.stone) = (Some(label.to_string()), Some(color));
         }
     }
 
     /// Marks stones, which text shows as `#` for Black and `@` for White, or empty points, which it shows as `:`.
     pub fn mark(&mut self, points: &[Point]) {
-        self.marked.extend(points);
+        points.iter().for_each(|&point| self.shape(point, Shape::Stress));
+    }
+
+    /// The same, with a shape that pictures show.
+    pub fn shape(&mut self, point: Point, shape: Shape) {
+        self.cells[point.index()].shape = Some(shape);
     }
 
     /// Leaves out the sides of the board that are far from all stones and labels.
     pub fn crop(&mut self) {
-        let is_used = |point: &Point| self.stones[point.index()].is_some() || self.labels[point.index()].is_some();
-        let used: Vec<[usize; 2]> =
-            self.grid.points().filter(is_used).map(|point| self.grid.xy(point).into()).collect();
+        self.crop_near(|cell| cell.stone.is_some() || cell.label.is_some(), 1);
+    }
+
+    /// Leaves out the sides that are far from all labels and marks, or if there are none from all stones.
+    pub fn crop_to_marks(&mut self) {
+        let is_marked = |cell: &Cell| cell.label.is_some() || cell.shape.is_some();
+        if self.cells.iter().any(is_marked) { self.crop_near(is_marked, 2) } else { self.crop() }
+    }
+
+    fn crop_near(&mut self, is_used: impl Fn(&Cell) -> bool, margin: usize) {
+        let used = self.grid.points().filter(|point| is_used(&self.cells[point.index()]));
+        let used: Vec<[usize; 2]> = used.map(|point| self.grid.xy(point).into()).collect();
         for (axis, shown) in self.shown.iter_mut().enumerate() {
             let places = || used.iter().map(|place| place[axis]);
             let (Some(low), Some(high)) = (places().min(), places().max()) else { return };
             // An edge that is near is part of the picture.
-            *shown = if low <= 3 { 0 } else { low - 1 }..if high + 4 >= shown.end { shown.end } else { high + 2 };
+            let (start, end) = (low.saturating_sub(margin), high + margin + 1);
+            *shown = if start <= 2 { 0 } else { start }..if end + 2 >= shown.end { shown.end } else { end };
         }
+    }
+
+    /// Shows only the rectangle with these opposite corners.
+    pub fn crop_to(&mut self, corners: [Point; 2]) {
+        let [one, other]: [[usize; 2]; 2] = corners.map(|corner| self.grid.xy(corner).into());
+        self.shown = [0, 1].map(|axis| one[axis].min(other[axis])..one[axis].max(other[axis]) + 1);
+    }
+
+    pub(crate) fn shows(&self, point: Point) -> bool {
+        let (x, y) = self.grid.xy(point);
+        self.shown[0].contains(&x) && self.shown[1].contains(&y)
     }
 
     /// Draws the eye to one point.
@@ -69,49 +123,27 @@ impl Scene {
 
     /// Shows who owns each point. A stone on the opponent's point is dead.
     pub fn show_owners(&mut self, owners: &[Option<Color>]) {
-        self.territory =
-            owners.iter().zip(&self.stones).map(|(&owner, &stone)| owner.filter(|_| owner != stone)).collect();
+        for (cell, &owner) in self.cells.iter_mut().zip(owners) {
+            cell.territory = owner.filter(|_| owner != cell.stone);
+            cell.is_dead = cell.stone.is_some() && cell.territory.is_some();
+        }
+    }
+
+    /// Shows more stones as dead, whose points are nobody's.
+    pub fn show_dead(&mut self, stones: &[Point]) {
+        stones.iter().for_each(|stone| self.cells[stone.index()].is_dead = true);
     }
 
     pub(crate) fn star_points(&self) -> Vec<Point> {
         let counts: &[usize] = if self.grid.width().min(self.grid.height()) >= 15 { &[9, 4] } else { &[5, 4] };
         counts.iter().find_map(|&count| fixed_handicap(self.grid, count)).unwrap_or_default()
     }
-}
 
-impl fmt::Display for Scene {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (grid, stars) = (self.grid, self.star_points());
-        let width = Grid::column_name(grid.width() - 1).len();
-        let columns: String = self.shown[0].clone().map(|x| format!(" {:>width$}", Grid::column_name(x))).collect();
-        writeln!(f, "   {columns}")?;
-        for y in self.shown[1].clone() {
-            let (mut row, mut after_circle) = (String::new(), false);
-            for point in self.shown[0].clone().filter_map(|x| grid.point(x, y)) {
-                let symbol = self.labels[point.index()].unwrap_or(
-                    match (self.stones[point.index()], self.territory[point.index()]) {
-                        (Some(Color::Black), _) if self.marked.contains(&point) => '#',
-                        (Some(Color::White), _) if self.marked.contains(&point) => '@',
-                        (None, _) if self.marked.contains(&point) => ':',
-                        (Some(Color::Black), None) => 'X',
-                        (Some(Color::White), None) => 'O',
-                        (Some(Color::Black), Some(_)) => 'x',
-                        (Some(Color::White), Some(_)) => 'o',
-                        (None, Some(Color::Black)) => 'b',
-                        (None, Some(Color::White)) => 'w',
-                        (None, None) if stars.contains(&point) => '+',
-                        (None, None) => '.',
-                    },
-                );
-                let is_circled = self.circled == Some(point);
-                row += &match (after_circle, is_circled) {
-                    (true, _) => format!("{:<width$}{symbol}", ")"),
-                    (_, circled) => format!("{:>width$}{symbol}", if circled { "(" } else { "" }),
-                };
-                after_circle = is_circled;
-            }
-            writeln!(f, "{:>2} {row}{}", grid.height() - y, if after_circle { ")" } else { "" })?;
-        }
-        Ok(())
+    /// The caption in lines of about so many characters, with no phrase split.
+    pub(crate) fn caption_lines(&self, width: usize) -> Vec<String> {
+        let phrases = Vec::from_iter(self.caption.iter().map(|phrase| phrase.replace(' ', "\u{a0}")));
+        let (text, options) = (phrases.join(", "), textwrap::Options::new(width).break_words(false));
+        let lines = textwrap::wrap(&text, options).into_iter().filter(|line| !line.is_empty());
+        lines.map(|line| line.replace('\u{a0}', " ")).collect()
     }
 }

@@ -3,11 +3,15 @@
 use maud::{Markup, html};
 use tewari_board::{Color, Grid, Point};
 
-use crate::{Chart, Scene};
+use crate::scene::Cell;
+use crate::{Chart, Scene, Shape};
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// The distance between two lines of a board.
 const CELL: usize = 24;
+/// A caption's line, and about the width of a letter in it.
+const LINE: usize = 16;
+const LETTER: usize = 7;
 const WOOD: &str = "#e6c27a";
 const INK: &str = "#222";
 const ACCENT: &str = "#c62828";
@@ -26,20 +30,28 @@ impl Scene {
         let (grid, [columns, rows]) = (self.grid, &self.shown);
         let (at_x, at_y) =
             (|x: usize| (x - columns.start + 2) * CELL - CELL / 4, |y: usize| (y - rows.start + 2) * CELL - CELL / 4);
-        let (left, right, top, bottom) =
-            (at_x(columns.start), at_x(columns.end - 1), at_y(rows.start), at_y(rows.end - 1));
+        // Where the board goes on, so do its lines.
+        let stub = |is_cut: bool| usize::from(is_cut) * CELL / 2;
+        let (left, right) =
+            (at_x(columns.start) - stub(columns.start > 0), at_x(columns.end - 1) + stub(columns.end < grid.width()));
+        let (top, bottom) =
+            (at_y(rows.start) - stub(rows.start > 0), at_y(rows.end - 1) + stub(rows.end < grid.height()));
         let points = rows.clone().flat_map(|y| columns.clone().filter_map(move |x| Some((grid.point(x, y)?, x, y))));
-        let (width, height, stars) = (right + CELL, bottom + CELL, self.star_points());
+        let (stars, foot) = (self.star_points(), at_y(rows.end));
+        let caption = self.caption_lines(at_x(columns.end) / LETTER);
+        let width = caption.iter().map(|line| (line.len() + 1) * LETTER).fold(at_x(columns.end), usize::max);
+        let height = foot + caption.len() * LINE;
+        let weight = |line: usize, lines: usize| if line == 0 || line + 1 == lines { "1.4" } else { "0.7" };
         html! {
             svg xmlns=(NAMESPACE) viewBox={"0 0 " (width) " " (height)} role="img" font-family="sans-serif" text-anchor="middle" {
                 title { (title) }
                 rect width=(width) height=(height) fill=(WOOD) {}
                 @for x in columns.clone() {
-                    path d={"M" (at_x(x)) " " (top) "V" (bottom)} stroke=(INK) stroke-width="0.7" {}
+                    path d={"M" (at_x(x)) " " (top) "V" (bottom)} stroke=(INK) stroke-width=(weight(x, grid.width())) {}
                     text x=(at_x(x)) y=(CELL - 4) font-size="11" { (Grid::column_name(x)) }
                 }
                 @for y in rows.clone() {
-                    path d={"M" (left) " " (at_y(y)) "H" (right)} stroke=(INK) stroke-width="0.7" {}
+                    path d={"M" (left) " " (at_y(y)) "H" (right)} stroke=(INK) stroke-width=(weight(y, grid.height())) {}
                     text x=(CELL - 9) y=(at_y(y) + 4) font-size="11" { (grid.height() - y) }
                 }
                 @for (point, x, y) in points {
@@ -47,27 +59,40 @@ impl Scene {
                         g transform={"translate(" (at_x(x)) " " (at_y(y)) ")"} { (content) }
                     }
                 }
+                @for (index, line) in caption.iter().enumerate() {
+                    text x=(width / 2) y=(foot + index * LINE + 6) font-size="12" { (line) }
+                }
             }
         }
     }
 
     fn cell(&self, point: Point, is_star: bool) -> Option<Markup> {
-        let (stone, label) = (self.stones[point.index()].or(self.played[point.index()]), self.labels[point.index()]);
+        let Cell { stone, is_dead, label, shape, territory } = &self.cells[point.index()];
         let ink = stone.map_or(ACCENT, |color| fill(color.opponent()));
+        let outline = shape.and_then(|shape| match shape {
+            Shape::Stress if stone.is_none() => None,
+            Shape::Stress | Shape::Triangle => Some("M0 -7L6 4H-6Z"),
+            Shape::Square => Some("M-5 -5h10v10h-10Z"),
+            Shape::Circle => Some("M-6 0a6 6 0 0 0 12 0a6 6 0 0 0 -12 0"),
+            Shape::Cross => Some("M-5 -5l10 10m0 -10l-10 10"),
+        });
         let content = html! {
-            @if let Some(color) = stone {
-                circle r="11.3" fill=(fill(color)) stroke=(INK) {}
-            } @else if label.is_some() {
+            @if let Some(color) = *stone {
+                circle r="11.3" fill=(fill(color)) stroke=(INK) opacity=[is_dead.then_some("0.45")] {}
+            } @else if label.is_some() || outline.is_some() {
                 circle r="9" fill=(WOOD) {}
-            } @else if self.marked.contains(&point) {
+            } @else if shape.is_some() {
                 rect x="-12" y="-12" width="24" height="24" fill="#1565c0" opacity="0.25" {}
             } @else if is_star {
                 circle r="2.5" fill=(INK) {}
             }
             @if let Some(label) = label {
-                text y="5" font-size="14" font-weight="bold" fill=(ink) { (label) }
-            } @else if stone.is_some() && self.marked.contains(&point) {
-                path d="M0 -7L6 4H-6Z" fill="none" stroke=(ink) stroke-width="1.6" {}
+                @let size = [14, 14, 12, 9, 7][label.chars().count().min(4)];
+                text y=(size * 3 / 8) font-size=(size) font-weight="bold" fill=(ink) { (label) }
+            } @else if let Some(outline) = outline {
+                path d=(outline) fill="none" stroke=(ink) stroke-width="1.6" {}
+            } @else if let Some(owner) = *territory {
+                rect x="-4" y="-4" width="8" height="8" fill=(fill(owner)) stroke=(INK) stroke-width="0.5" {}
             }
             @if self.circled == Some(point) {
                 circle r="12" fill="none" stroke=(ACCENT) stroke-width="2.5" {}

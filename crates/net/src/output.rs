@@ -1,6 +1,6 @@
 //! From a network's last layers to probabilities and points.
 
-use tewari_board::{Ko, Rules, Scoring};
+use tewari_board::{Ko, Rules};
 
 use crate::description::Header;
 
@@ -69,7 +69,7 @@ impl Output {
         self.ownership.extend(logits.ownership.iter().map(|logit| 1.0 - 2.0 / ((2.0 * logit).exp() + 1.0)));
 
         let mut outcome = logits.outcome;
-        if matches!(rules.ko, Ko::Positional | Ko::Situational) && rules.scoring == Scoring::Area {
+        if matches!(rules.ko, Ko::Positional | Ko::Situational) && rules.counts_stones() {
             outcome[2] = f32::NEG_INFINITY;
         }
         let top = outcome.into_iter().fold(f32::MIN, f32::max);

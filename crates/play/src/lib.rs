@@ -1,16 +1,16 @@
 //! Levels, passing, resigning, the final count, and matches. An internal part of Tewari, with no stable API.
 
+mod counter;
 mod elo;
 mod level;
 mod oversight;
 mod player;
 mod referee;
 mod resign;
-mod verdict;
 
+pub use counter::{Counter, verdict};
 pub use elo::Tally;
 pub use level::Level;
 pub use player::Player;
 pub use referee::{Contestant, Fault, Outcome, Referee};
 pub use resign::should_resign;
-pub use verdict::{Status, Verdict};

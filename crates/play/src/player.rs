@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tewari_board::{Count, Game, Move};
+use tewari_board::{Game, Move};
 use tewari_reason::{Knowledge, Plan};
-use tewari_search::{
-    Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch, dead_stones, stones_are_settled,
-};
+use tewari_score::{Count, Ruling, Verdict, dead_stones, stones_are_settled};
+use tewari_search::{Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch};
 
+use crate::counter::opinion;
 use crate::oversight::CONSIDERED;
 use crate::{Level, should_resign};
 
@@ -20,6 +20,8 @@ const PASS_CHECK_VISITS: u32 = 8;
 /// Differences in lead and win rate that are taken for noise.
 const SAME_LEAD: f32 = 0.6;
 const SAME_WIN_RATE: f32 = 0.03;
+/// The scorer's reading before a pass, which has to fit in a quick move.
+const PASS_CHECK_NODES: u64 = 3000;
 const ADVICE_TIME: Duration = Duration::from_secs(1);
 
 /// A search that knows when to pass.
@@ -129,12 +131,12 @@ impl Player {
     /// Whether a move is inside somebody's territory and does no better than a pass.
     fn is_pointless(&mut self, game: &Game, analysis: &Analysis, best: &Candidate, limits: Limits) -> bool {
         let count = Count::new(game, &dead_stones(game.board(), &analysis.ownership));
-        let is_inside = best.mv.point().is_some_and(|point| count.owners[point.index()].is_some());
+        let is_inside = best.mv.point().is_some_and(|point| count.marks[point.index()].owner().is_some());
         let borders_hold = count
-            .owners
+            .marks
             .iter()
             .zip(&analysis.ownership)
-            .all(|(owner, expected)| owner.is_none_or(|color| color.sign() * expected > 0.0));
+            .all(|(mark, expected)| mark.owner().is_none_or(|color| color.sign() * expected > 0.0));
         if !is_inside || !borders_hold || !is_ready_to_count(game, analysis) {
             return false;
         }
@@ -159,7 +161,11 @@ fn is_ready_to_count(game: &Game, analysis: &Analysis) -> bool {
     let board = game.board();
     let is_theirs = |&stone: &_| board.stone(stone) != Some(game.to_move);
     let must_capture = game.rules.cleanup && dead_stones(board, &analysis.ownership).iter().any(is_theirs);
-    stones_are_settled(board, &analysis.ownership) && !must_capture
+    let is_closed = || {
+        let verdict = Verdict::new(game, opinion(analysis), &Ruling::default(), PASS_CHECK_NODES);
+        verdict.unsettled.is_empty() && verdict.gaps.iter().all(|gap| gap.color != game.to_move)
+    };
+    stones_are_settled(board, &analysis.ownership) && !must_capture && is_closed()
 }
 
 /// A move to make instead of passing too early, if there is one that costs nothing.

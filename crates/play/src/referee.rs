@@ -6,8 +6,8 @@ use fastrand::Rng;
 use tewari_board::{ByColor, Color, Ending, Game, Move, result_text};
 use tewari_search::{Aim, Evaluator, Search};
 
-use crate::Verdict;
 use crate::oversight::draw;
+use crate::verdict;
 
 /// A game with this many moves for each point is stopped and counted.
 const LONGEST_GAME: usize = 3;
@@ -114,7 +114,7 @@ impl Referee {
         Outcome::Counted(match agreed {
             Some((a, b)) if a == b => a,
             _ => {
-                let own = Verdict::by_search(game, &mut Search::new(self.0.clone(), Aim::Win, 1)).lead;
+                let own = verdict(game, &mut Search::new(self.0.clone(), Aim::Points, 1)).lead();
                 // The players' word on who won stands. Of their two margins, the one nearer to our own is taken.
                 agreed.map_or(own, |(a, b)| if (a - own).abs() <= (b - own).abs() { a } else { b })
             }

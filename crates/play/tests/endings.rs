@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use tewari_board::{Color, Game, Move, Rules, Setup, Topology};
-use tewari_play::{Player, Status, Verdict, should_resign};
-use tewari_search::{Analysis, Detail, Limits, Playouts};
+use tewari_play::{Player, should_resign, verdict};
+use tewari_score::{Status, Verdict};
+use tewari_search::{Aim, Analysis, Detail, Limits, Playouts, Search};
 
 /// Both groups have two eyes, and the white stone at A5 is dead.
 const FINISHED: &str = "O.XXO.O / XXXXOOO / .X.XO.. / XXXXOOO / ...XO.O";
@@ -18,6 +19,10 @@ fn choose(game: &Game) -> (Move, Analysis) {
     let limits = Limits { visits: Some(600), time: None };
     Player::new(Arc::new(Playouts::new(0)), 1)
         .choose(game, limits, &[], Detail::default(), &mut |_| ControlFlow::Continue(()))
+}
+
+fn count(game: &Game) -> Verdict {
+    verdict(game, &mut Search::new(Arc::new(Playouts::new(0)), Aim::Points, 1))
 }
 
 fn choice(game: &Game) -> String {
@@ -68,13 +73,16 @@ fn dead_stones_are_removed_unless_the_rules_count_the_board_as_it_stands() {
     for (rules, lead) in [(Rules::CHINESE, 4.5), (Rules::JAPANESE, 3.5), (Rules::TROMP_TAYLOR, 1.5)] {
         let mut game = position(FINISHED, rules, 0.5);
         Color::BOTH.into_iter().for_each(|color| game.force(color, Move::Pass));
-        assert_eq!(Verdict::new(&game, &choose(&game).1).lead, lead, "{rules}");
+        assert_eq!(count(&game).lead(), lead, "{rules}");
     }
 }
 
 #[test]
 fn chains_that_share_an_untouchable_liberty_are_in_seki() {
     let game = position(".X.O. / XXXOO / XXXOO / XXXOO / XXXOO", Rules::CHINESE, 0.0);
-    let verdict = Verdict::new(&game, &choose(&game).1);
-    assert_eq!((verdict.lead, verdict.chains.iter().map(|chain| chain.1).collect()), (4.0, vec![Status::Seki; 2]));
+    let verdict = count(&game);
+    assert_eq!(
+        (verdict.lead(), game.board().heads().map(|head| verdict.status(head)).collect()),
+        (4.0, vec![Status::Seki; 2])
+    );
 }

@@ -106,7 +106,8 @@ fn a_move_that_is_worth_no_more_than_a_pass_is_wasted_on_settled_stones() {
         (dead, "A3 B3 C3 D3 E3 E2 E1", dead, -1.0, "D2", Class::AddsToDeadStones),
         (wall, living, living, -1.0, "E1", Class::FailedAttack),
     ] {
-        let opinion = |game: &Game| view(if has(game, "Q16") { 10.0 } else { 0.0 }, &[(stones, hold), (played, hold)], "");
+        let opinion =
+            |game: &Game| view(if has(game, "Q16") { 10.0 } else { 0.0 }, &[(stones, hold), (played, hold)], "");
         let diagnosis = diagnose(&game(black, white), [played, "Q16"], opinion);
         assert_eq!((diagnosis.class, diagnosis.wasted().map(|reason| reason.is_read())), (Some(class), Some(true)));
     }

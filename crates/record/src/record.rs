@@ -145,7 +145,8 @@ impl Record {
         !self.has_setup_after(index + 1) && next.is_none_or(|next| next.color != self.moves()[index].color)
     }
 
-    fn has_setup_after(&self, count: usize) -> bool {
+    /// Whether stones are added or removed after so many moves.
+    pub fn has_setup_after(&self, count: usize) -> bool {
         self.steps.placements.binary_search_by_key(&count, |placement| placement.after).is_ok()
     }
 

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use tewari_board::{Color, Count, Ending, Game, Move};
+use tewari_board::{Color, Ending, Game, Move};
+use tewari_score::{Count, dead_stones, stones_are_settled};
 
 use crate::tree::{Leaf, NodeId, Restriction, Tree};
-use crate::{Aim, Analysis, Detail, Evaluation, Evaluator, Value, dead_stones, stones_are_settled};
+use crate::{Aim, Analysis, Detail, Evaluation, Evaluator, Value};
 
 /// A search with no other limit stops here.
 const MAX_TREE_BYTES: usize = 1 << 30;
@@ -164,7 +165,7 @@ impl Growth<'_> {
         let ownership: Vec<f32> = opinion.ownership().collect();
         let over = |value: Value| Evaluation::new(value, Vec::new(), ownership.iter().copied());
         let counted = |count: Count| {
-            let owners = count.owners.iter().map(|owner| owner.map_or(0.0, Color::sign));
+            let owners = count.marks.iter().map(|mark| mark.owner().map_or(0.0, Color::sign));
             Evaluation::new(Value::exact(count.lead), Vec::new(), owners)
         };
         Arc::new(match ending {

@@ -35,6 +35,13 @@ impl GameArg {
         ensure!(indices.end <= count, "{}: there is no game {}; the last is game {count}", name_of(path), indices.end);
         Ok(indices)
     }
+
+    /// The game that was chosen, or the file's only one, with its index.
+    pub fn only(&self, path: &Path, collection: &Collection, terms: Terms) -> Result<(usize, Record)> {
+        let indices = self.indices(path, collection)?;
+        ensure!(indices.len() == 1, "{} has {} games: choose one with --game N", name_of(path), indices.len());
+        Ok(games(path, collection, indices, terms, |game| game)?.remove(0))
+    }
 }
 
 /// The game after so many moves, if the record has them and they are legal.
@@ -120,8 +127,8 @@ impl Output {
         Ok(output)
     }
 
-    pub fn write(&self, text: &str) -> Result<()> {
-        let write = |mut file: AtomicWriteFile| file.write_all(text.as_bytes()).and_then(|()| file.commit());
+    pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        let write = |mut file: AtomicWriteFile| file.write_all(bytes.as_ref()).and_then(|()| file.commit());
         AtomicWriteFile::open(&self.0).and_then(write).with_context(|| format!("cannot write {}", self.0.display()))
     }
 }

@@ -19,7 +19,7 @@ pub struct Heading {
     date: Option<String>,
     /// Which of `rules` and `komi` the record did not give.
     assumed: Vec<&'static str>,
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
     #[serde(skip)]
     players: String,
 }

@@ -1,6 +1,7 @@
 //! The `tewari` command.
 
 mod commands;
+mod counting;
 mod engine;
 mod files;
 mod heading;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, explain, gtp, info, matches, net, play, review, solve};
+use commands::{bench, diagram, explain, gtp, info, matches, net, play, review, score, solve};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -28,6 +29,8 @@ enum Command {
     Review(review::Args),
     Explain(explain::Args),
     Solve(solve::Args),
+    Score(score::Args),
+    Diagram(diagram::Args),
     Play(play::Args),
     Info(info::Args),
     Gtp(gtp::Args),
@@ -46,6 +49,8 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Score(args) => score::run(&args),
+        Command::Diagram(args) => diagram::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Net(args) => net::run(&args),

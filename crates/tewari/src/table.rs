@@ -1,7 +1,7 @@
 //! What `play` and `match` share: the options that set up a game, and its record.
 
 use anyhow::{Context, Result};
-use tewari_board::{ByColor, Color, Game, Grid, Rules, Topology, free_handicap};
+use tewari_board::{ByColor, Color, Game, Grid, Rules, Topology, handicap_under, power_stones};
 use tewari_play::Outcome;
 use tewari_record::{Terms, Tree};
 
@@ -25,9 +25,14 @@ impl BoardArgs {
     pub fn start(&self, terms: Terms) -> Result<Game> {
         let (topology, rules) = (Topology::rectangle(self.size.width(), self.size.height())?, terms.rules);
         let rules = rules.unwrap_or(Rules::CHINESE);
-        let stones = if self.handicap < 2 { Some(Vec::new()) } else { free_handicap(&topology, self.handicap) };
+        let stones = if self.handicap < 2 { Some(Vec::new()) } else { handicap_under(rules, &topology, self.handicap) };
         let stones = stones.with_context(|| format!("the board has no room for a handicap of {}", self.handicap))?;
-        let komi = terms.komi.unwrap_or(if self.handicap > 0 { 0.5 } else { rules.usual_komi() });
+        let komi =
+            terms.komi.unwrap_or(if self.handicap > 0 { rules.usual_komi().min(0.5) } else { rules.usual_komi() });
+        if rules.power_stones && self.handicap == 0 {
+            let board = power_stones(&topology).context("the board is too small for power stones")?;
+            return Ok(Game::from_position(board, Color::Black, rules, komi));
+        }
         Ok(Game::with_stones_given(topology, &stones, rules, komi))
     }
 }

@@ -5,7 +5,7 @@ mod ladder;
 
 use std::hash::{Hash, Hasher};
 
-use tewari_board::{Board, Color, Game, Illegal, Ko, Move, Scoring, Tax};
+use tewari_board::{Board, Color, Game, Illegal, Ko, Move, Tax};
 
 use crate::description::GLOBALS;
 use area::AreaFinder;
@@ -83,7 +83,7 @@ impl Features {
         self.globals = [0.0; GLOBALS];
         self.describe_points(game);
         self.describe_rules(game);
-        if game.rules.scoring == Scoring::Area {
+        if game.rules.counts_stones() {
             let suicide = game.rules.suicide || assumes_suicide;
             let owners = self.areas.find(game.board(), suicide, game.rules.tax != Tax::None);
             for (bits, owner) in self.planes.iter_mut().zip(owners) {
@@ -124,10 +124,10 @@ impl Features {
             Ko::Situational => [1.0, -0.5],
         };
         globals[global::SUICIDE] = f32::from(rules.suicide);
-        globals[global::TERRITORY] = f32::from(rules.scoring == Scoring::Territory);
+        globals[global::TERRITORY] = f32::from(!rules.counts_stones());
         globals[global::SEKI_TAX] = f32::from(rules.tax != Tax::None);
         globals[global::GROUP_TAX] = f32::from(rules.tax == Tax::All);
-        if rules.scoring == Scoring::Area {
+        if rules.counts_stones() {
             // Area scores go in steps of two: a triangle wave that rises through each komi that allows a draw.
             let phase = (komi - (area % 2) as f32 + 0.5).rem_euclid(2.0);
             globals[global::KOMI_PARITY] = 0.5 - (phase - 1.0).abs();
@@ -152,7 +152,7 @@ impl Features {
 
         // Networks learnt to capture dead stones before the last pass. Where the players remove them by agreement,
         // the first pass is hidden.
-        if rules.scoring == Scoring::Area && !rules.cleanup && game.passes() == 1 && !passes_again {
+        if rules.counts_stones() && !rules.cleanup && game.passes() == 1 && !passes_again {
             return 0;
         }
         self.globals[global::PASS_ENDS] = f32::from(game.passes() > 0 || passes_again);

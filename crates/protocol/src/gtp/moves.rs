@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use tewari_board::{Color, Game, result_text};
-use tewari_play::{Status, Verdict};
-use tewari_search::{Analysis, Limits};
+use tewari_board::{Color, Game, Point, result_text};
+use tewari_score::{Status, Verdict};
+use tewari_search::{Aim, Analysis, Limits};
 
 use super::analyze::Request;
 use super::position::vertex_list;
@@ -55,8 +55,8 @@ impl Session {
         (game.topology().move_name(mv).to_owned(), analysis)
     }
 
-    fn verdict(&mut self) -> Verdict {
-        Verdict::by_search(&self.game, &mut self.player.search)
+    fn verdict(&self) -> Verdict {
+        tewari_play::verdict(&self.game, &mut self.player.search.with_aim(Aim::Points))
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn genmove_cleanup(session: &mut Session, args: Args) -> Reply {
 }
 
 pub(super) fn final_score(session: &mut Session, _: Args) -> Reply {
-    Ok(result_text(session.verdict().lead))
+    Ok(result_text(session.verdict().lead()))
 }
 
 pub(super) fn final_status_list(session: &mut Session, mut args: Args) -> Reply {
@@ -89,6 +89,11 @@ pub(super) fn final_status_list(session: &mut Session, mut args: Args) -> Reply 
         "seki" => Some(Status::Seki),
         _ => None,
     })?;
-    let chains = session.verdict().chains.into_iter().filter(|&(_, status)| status == wanted);
-    Ok(chains.map(|(stones, _)| vertex_list(session.game.topology(), &stones)).collect::<Vec<_>>().join("\n"))
+    let (verdict, board) = (session.verdict(), session.game.board());
+    let line = |head: Point| {
+        let mut stones = Vec::from_iter(board.chain(head));
+        stones.sort();
+        vertex_list(board.topology(), &stones)
+    };
+    Ok(board.heads().filter(|&head| verdict.status(head) == wanted).map(line).collect::<Vec<_>>().join("\n"))
 }

@@ -68,7 +68,8 @@ pub(super) fn fixed_handicap(session: &mut Session, mut args: Args) -> Reply {
 }
 
 pub(super) fn place_free_handicap(session: &mut Session, mut args: Args) -> Reply {
-    let stones = tewari_board::free_handicap(session.game.topology(), args.parse("a number of stones")?);
+    let stones =
+        tewari_board::handicap_under(session.game.rules, session.game.topology(), args.parse("a number of stones")?);
     session.place_handicap(stones.ok_or("invalid number of stones"))
 }
 

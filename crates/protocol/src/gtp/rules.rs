@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use serde_json::{Map, Value};
-use tewari_board::Rules;
+use tewari_board::{Rules, Scoring};
 
 use super::{Args, Reply, Session, done};
 
@@ -19,6 +19,10 @@ fn change(rules: &mut Rules, name: &str, value: &str) -> Result<(), Box<dyn Erro
     match name {
         "whiteHandicapBonus" => rules.set("handicap-bonus", value)?,
         "friendlyPassOk" => rules.cleanup = !value.parse::<bool>()?,
+        "scoring" => {
+            rules.set(name, value)?;
+            rules.pass_stones &= rules.scoring == Scoring::Area;
+        }
         "hasButton" if value == "false" => {}
         "hasButton" => return Err("button Go is not supported".into()),
         _ => rules.set(name, value)?,
@@ -27,14 +31,19 @@ fn change(rules: &mut Rules, name: &str, value: &str) -> Result<(), Box<dyn Erro
 }
 
 pub(super) fn get_rules(session: &mut Session, _: Args) -> Reply {
-    let rules = session.game.rules;
+    let mut rules = session.game.rules;
+    // KataGo has no pass stones, but knows the result that they give.
+    if rules.counts_stones() {
+        rules.scoring = Scoring::Area;
+    }
     let field = |(name, value): (&str, &str)| match name {
         "suicide" => (name.to_owned(), Value::from(rules.suicide)),
         "cleanup" => ("friendlyPassOk".to_owned(), Value::from(!rules.cleanup)),
         "handicap-bonus" => ("whiteHandicapBonus".to_owned(), Value::from(value.to_uppercase())),
         _ => (name.to_owned(), Value::from(value.to_uppercase())),
     };
-    let fields = rules.settings().map(field).into_iter().chain([("hasButton".to_owned(), Value::from(false))]);
+    let settings = rules.settings().into_iter().filter(|(name, _)| !name.ends_with("-stones"));
+    let fields = settings.map(field).chain([("hasButton".to_owned(), Value::from(false))]);
     Ok(Value::Object(fields.collect()).to_string())
 }
 

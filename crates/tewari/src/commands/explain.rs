@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tewari_board::{Color, Game, Move};
 use tewari_reason::Graph;
 use tewari_record::Record;
@@ -11,7 +11,7 @@ use tewari_review::Explanation;
 use tewari_search::{Cancel, SearchAnalyst};
 
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, GameArg, games, name_of, paragraph, position, print_json};
+use crate::files::{EncodingArg, GameArg, name_of, paragraph, position, print_json};
 use crate::knowledge::KnowledgeArg;
 
 /// Say why a move is good, or why it is not
@@ -64,10 +64,8 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let (collection, knowledge) = (args.encoding.read(&args.file)?, args.knowledge.load()?);
-    let (file, indices) = (name_of(&args.file), args.game.indices(&args.file, &collection)?);
-    ensure!(indices.len() == 1, "{file} has {} games: choose one with --game N", indices.len());
-    let records = games(&args.file, &collection, indices, args.engine.terms(), |(_, record)| record)?;
-    let (game, mv) = args.question(&records[0]).context(file)?;
+    let (_, record) = args.game.only(&args.file, &collection, args.engine.terms())?;
+    let (game, mv) = args.question(&record).with_context(|| name_of(&args.file))?;
     let mut out = io::stdout();
     if args.graph {
         return Ok(write!(out, "{}", Graph::of(&game).context("this board has no grid")?.to_dot())?);

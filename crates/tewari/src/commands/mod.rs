@@ -1,6 +1,7 @@
 //! One module for each command: its arguments, and what it does with them.
 
 pub mod bench;
+pub mod diagram;
 pub mod explain;
 pub mod gtp;
 pub mod info;
@@ -8,4 +9,5 @@ pub mod matches;
 pub mod net;
 pub mod play;
 pub mod review;
+pub mod score;
 pub mod solve;

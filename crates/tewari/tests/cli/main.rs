@@ -1,5 +1,6 @@
 //! The binary, as a user runs it.
 
+mod diagram;
 mod explain;
 mod folder;
 mod matches;
@@ -7,6 +8,7 @@ mod net;
 mod play;
 #[path = "../../../net/tests/support/random_file.rs"]
 mod random_file;
+mod score;
 #[path = "../../../remote/tests/support/server.rs"]
 mod server;
 mod solve;
@@ -20,9 +22,10 @@ use folder::{Folder, GAME};
 #[test]
 fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
-    for command in
-        ["review", "explain", "solve", "play", "info", "gtp", "match", "net", "net get", "net list", "net use", "bench"]
-    {
+    for command in [
+        "review", "explain", "solve", "score", "diagram", "play", "info", "gtp", "match", "net", "net get", "net list",
+        "net use", "bench",
+    ] {
         assert!(folder.run(&format!("{command} --help")).out.contains(&format!("Example:\n  tewari {command}")));
     }
     for options in ["--rules chess", "--seconds nan", "--threads 0", "--komi inf", "--encoding klingon", "--game 0"] {

@@ -21,7 +21,7 @@ impl Seat {
         Ok(Seat { engine: GtpEngine::start(command, patience)?, is_broken: false, pace: Default::default() })
     }
 
-    /// Gives it a game whose only starting stones are a handicap.
+    /// Gives it a game whose only starting stones are a handicap, or power stones, which GTP has to take as moves.
     pub fn set_up(&mut self, game: &Game) -> Result<(), EngineError> {
         let (grid, start, topology) = (grid_of(game), game.start(), game.topology());
         self.pace = Default::default();
@@ -37,9 +37,13 @@ impl Seat {
         }
         self.engine.ask(&format!("komi {}", game.komi))?;
         let stones = topology.points().filter(|&point| !start.board().is_empty(point));
-        let stones: Vec<&str> = stones.map(|point| topology.name(point)).collect();
-        if !stones.is_empty() {
+        if start.handicap() > 0 {
+            let stones: Vec<&str> = stones.map(|point| topology.name(point)).collect();
             self.engine.ask(&format!("set_free_handicap {}", stones.join(" ")))?;
+        } else {
+            for (color, point) in stones.filter_map(|point| Some((start.board().stone(point)?, point))) {
+                self.engine.ask(&format!("play {} {}", color.letter(), topology.name(point)))?;
+            }
         }
         game.turns().iter().try_for_each(|turn| self.engine.ask(&play_command(game, turn)).map(drop))
     }

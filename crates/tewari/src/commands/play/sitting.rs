@@ -5,12 +5,14 @@ use std::ops::ControlFlow;
 
 use anstream::AutoStream;
 use anyhow::Result;
-use tewari_board::{ByColor, Color, Count, Ending, Game, Move, Point, Scoring};
+use tewari_board::{ByColor, Color, Ending, Game, Move, Point};
 use tewari_draw::Scene;
-use tewari_play::{Outcome, Player, Verdict};
+use tewari_play::{Counter, Outcome, Player};
 use tewari_review::plan_in_words;
-use tewari_search::{Detail, Limits};
+use tewari_score::{Ledger, Method, Ruling};
+use tewari_search::{Aim, Detail, Limits};
 
+use crate::counting::{estimate_words, ledger_text, mark, result_words};
 use crate::files::{Output, paragraph};
 use crate::table::sgf;
 
@@ -151,8 +153,9 @@ impl Sitting {
         let points = hints.iter().filter_map(|&(hint, letter)| Some((hint.mv.point()?, letter)));
         self.show(|scene| points.for_each(|(point, letter)| scene.label(point, letter)))?;
         let name = |mv: Move| self.game.topology().move_name(mv);
-        let lines =
-            hints.iter().map(|(hint, letter)| format!("{letter}: {:<4} {}", name(hint.mv), lead(hint.value.lead)));
+        let lines = hints
+            .iter()
+            .map(|(hint, letter)| format!("{letter}: {:<4} {}", name(hint.mv), estimate_words(hint.value.lead)));
         Ok(lines.collect::<Vec<_>>().join("\n"))
     }
 
@@ -160,56 +163,42 @@ impl Sitting {
         let analysis = self.player.advise(&self.game);
         let likely = |owner: &f32| Color::BOTH.into_iter().find(|color| color.sign() * owner > 0.5);
         self.show(|scene| scene.show_owners(&analysis.ownership.iter().map(likely).collect::<Vec<_>>()))?;
-        Ok(lead(analysis.value.lead))
+        Ok(estimate_words(analysis.value.lead))
     }
 
     /// Shows the count until the person accepts it. They have the last word on which stones are dead.
     fn count(&mut self) -> io::Result<Next> {
-        let mut dead: Vec<Point> = Verdict::by_search(&self.game, &mut self.player.search).dead();
+        let (game, mut ruling) = (self.game.clone(), Ruling::default());
+        let counter = Counter::new(&game, &mut self.player.search.with_aim(Aim::Points), Limits::default());
         loop {
-            let count = Count::new(&self.game, &dead);
-            self.show(|scene| scene.show_owners(&count.owners))?;
-            writeln!(self.screen, "Both have passed. {}", self.ledger(&count))?;
+            let count = counter.verdict(&ruling).count;
+            self.show(|scene| mark(scene, &game, &count))?;
+            let ledger = ledger_text(&Ledger::new(&game, &count, Method::of(game.rules)));
+            writeln!(self.screen, "Both have passed.\n{ledger}\n{}", result_words(count.lead))?;
             writeln!(
                 self.screen,
                 "Press Enter to agree, name a stone to change whether it is dead, or undo to play on."
             )?;
-            let (answer, board) = (self.ask("Count")?, self.game.board());
-            match (answer.as_str(), self.game.topology().parse_point(&answer)) {
+            let (answer, board) = (self.ask("Count")?, game.board());
+            match (answer.as_str(), game.topology().parse_point(&answer)) {
                 ("" | "quit" | "exit", _) => return Ok(Next::End(Outcome::Counted(count.lead))),
-                (_, Ok(stone)) if dead.contains(&stone) => dead.retain(|&other| board.head(other) != board.head(stone)),
-                (_, Ok(stone)) if !board.is_empty(stone) => dead.extend(board.chain(stone)),
+                (_, Ok(stone)) if !board.is_empty(stone) => {
+                    let is_other = |other: &Point| board.head(*other) != board.head(stone);
+                    ruling.dead.retain(is_other);
+                    ruling.alive.retain(is_other);
+                    if count.dead.contains(&stone) { &mut ruling.alive } else { &mut ruling.dead }.push(stone);
+                }
                 ("undo", _) if self.undo() => return Ok(Next::GoOn),
                 _ => writeln!(self.screen, "{answer:?} is no stone on the board.")?,
             }
         }
     }
-
-    fn ledger(&self, count: &Count) -> String {
-        let counted = match self.game.rules.scoring {
-            Scoring::Area => "Stones and territory",
-            Scoring::Territory => "Territory and prisoners",
-        };
-        let ([black, white], komi) = (Color::BOTH.map(|color| count.points[color]), self.game.komi);
-        let bonus = self.game.compensation() - komi;
-        let bonus = if bonus > 0.0 { format!(" and {bonus} for the handicap") } else { String::new() };
-        let result = words(&Outcome::Counted(count.lead));
-        format!("{counted}: Black {black}, White {white} with komi {komi}{bonus}.\n{result}")
-    }
-}
-
-fn lead(points: f32) -> String {
-    match Outcome::Counted(points.round()).winner() {
-        Some(leader) => format!("{leader} leads by about {:.0}.", points.abs().round()),
-        None => "The game is even.".to_owned(),
-    }
 }
 
 fn words(outcome: &Outcome) -> String {
     match (outcome, outcome.winner()) {
-        (Outcome::Counted(lead), Some(winner)) => format!("{winner} wins by {}.", lead.abs()),
+        (Outcome::Counted(lead), _) => result_words(*lead),
         (_, Some(winner)) => format!("{} resigns, and {winner} wins.", winner.opponent()),
-        (Outcome::Void, _) => "The position has come back, so the game has no result.".to_owned(),
-        (_, None) => "The game is a draw.".to_owned(),
+        (_, None) => "The position has come back, so the game has no result.".to_owned(),
     }
 }

@@ -5,10 +5,10 @@ use tewari_board::{Board, Point};
 /// A chain whose points the opponent owns by more than this is dead. Chains in seki can come near zero.
 const DEAD: f32 = 0.1;
 /// Ownership beyond which a chain's fate is not in doubt.
-const SURE: f32 = 0.7;
+pub(crate) const SURE: f32 = 0.7;
 
 /// From 1 if a chain's points stay its own to -1 if the opponent gets them.
-fn health(board: &Board, ownership: &[f32], head: Point) -> f32 {
+pub(crate) fn health(board: &Board, ownership: &[f32], head: Point) -> f32 {
     let total: f32 = board.chain(head).map(|stone| ownership[stone.index()]).sum();
     board.stone(head).map_or(0.0, |color| color.sign() * total / board.chain_size(head) as f32)
 }

@@ -1,0 +1,46 @@
+//! A run of moves as a book prints it.
+
+use tewari_board::{Color, Move};
+
+use crate::Scene;
+
+/// A move with its number in the game.
+pub type Numbered = (usize, Color, Move);
+
+impl Scene {
+    /// Numbers the moves. Captured stones stay, so a later move on the same point is left for the caption.
+    pub fn number(&mut self, moves: &[Numbered]) {
+        for &(number, color, mv) in moves {
+            if let Some(cell) =
+                mv.point().map(|point| &mut self.cells[point.index()]).filter(|cell| cell.stone.is_none())
+            {
+                (cell.stone, cell.label) = (Some(color), Some(number.to_string()));
+            }
+        }
+    }
+
+    /// Says who begins, and where the moves are that the board does not show: "14 at 8". Crop first.
+    pub fn caption(&mut self, moves: &[Numbered]) {
+        let (Some((first, color, _)), Some((last, ..))) = (moves.first(), moves.last()) else { return };
+        self.caption
+            .push(format!("{color} {first}{}", if first == last { String::new() } else { format!(" to {last}") }));
+        let taken = Vec::from_iter(self.cells.iter().filter_map(|cell| cell.label.clone()));
+        // Text draws dead stones and territory with the letters that are left out.
+        let mut letters = "acdefghjkmnpqrstuvyz".chars().map(String::from).filter(|letter| !taken.contains(letter));
+        for &(number, _, mv) in moves {
+            let place = match mv {
+                Move::Pass => "passes".to_owned(),
+                Move::Play(point) if !self.shows(point) => format!("at {}", self.grid.name(point)),
+                Move::Play(point) => {
+                    let label = &mut self.cells[point.index()].label;
+                    *label = label.take().or_else(|| letters.next());
+                    if *label == Some(number.to_string()) {
+                        continue;
+                    }
+                    format!("at {}", label.clone().unwrap_or_else(|| self.grid.name(point)))
+                }
+            };
+            self.caption.push(format!("{number} {place}"));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Runs of moves as a book prints them.
+
+use tewari_board::{Color, Setup};
+use tewari_draw::Scene;
+
+/// Black takes a ko and White takes it back; Black passes, and White fills it.
+fn figure(corners: Option<[&str; 2]>) -> Scene {
+    let board = Setup::from_diagram(".XO.. / XO.O. / .XO..").unwrap().into_board().unwrap();
+    let (topology, mut scene) = (board.topology(), Scene::new(&board).unwrap());
+    let turns = Color::BOTH.into_iter().cycle().zip(["C2", "E3", "E1", "B2", "pass", "C2"]);
+    let moves = Vec::from_iter(
+        (9..).zip(turns).map(|(number, (color, name))| (number, color, topology.parse_move(name).unwrap())),
+    );
+    scene.number(&moves);
+    corners.into_iter().for_each(|corners| scene.crop_to(corners.map(|name| topology.parse_point(name).unwrap())));
+    scene.caption(&moves);
+    scene
+}
+
+#[test]
+fn a_move_on_a_used_point_goes_in_the_caption() {
+    let lines = [
+        "     A  B  C  D  E",
+        " 3   .  X  O  . 10",
+        " 2   X  a  9  O  .",
+        " 1   .  X  O  . 11",
+        "Black 9 to 14, 12 at a, 13 passes, 14 at 9",
+    ];
+    assert_eq!(Vec::from_iter(figure(None).to_string().lines()), lines);
+}
+
+#[test]
+fn so_does_a_move_outside_the_crop() {
+    let text = figure(Some(["C1", "A3"])).to_string();
+    assert!(text.starts_with("    A B C\n") && text.contains("10 at E3, 11 at E1, 12 at a"), "{text}");
+}
+
+#[test]
+fn a_png_has_its_labels_drawn() {
+    let (plain, mut labelled) = (figure(None), figure(None));
+    labelled.write(tewari_board::Point::new(1), "Z");
+    assert!(plain.png().starts_with(b"\x89PNG") && plain.png() != labelled.png());
+}

@@ -1,0 +1,170 @@
+//! How a game ends if it stops now.
+
+use tewari_board::{Board, Color, Game, Move, Point};
+use tewari_tactics::{Answer, Budget, Groups};
+
+use crate::count::is_played_out;
+use crate::fates::{Fates, Fight};
+use crate::layout::Layout;
+use crate::ownership::{SURE, health};
+use crate::{Count, Gap, Mark, Ruling, borders, teire};
+
+/// With more than this share of the board between the two sides, there is nothing to count yet.
+const DAME_SHARE: f32 = 0.12;
+
+/// What an engine thinks of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Opinion<'a> {
+    /// For each point, from 1 if Black will own it to -1 if White will.
+    pub ownership: &'a [f32],
+    /// Black's margin.
+    pub lead: f32,
+}
+
+/// The fate of a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It stays on the board.
+    Alive,
+    /// It is removed before the count.
+    Dead,
+    /// It stays, without two eyes.
+    Seki,
+}
+
+/// A group that reading shows to live or die by the next move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unsettled {
+    /// Whose it is.
+    pub color: Color,
+    /// Its stones, in order.
+    pub stones: Vec<Point>,
+    /// The owner's move, and Black's margin if it lives.
+    pub lives: (Move, f32),
+    /// The opponent's move, and Black's margin if it dies.
+    pub dies: (Move, f32),
+    /// Whether it takes a ko to decide.
+    pub is_ko: bool,
+}
+
+/// Stones whose fate the engine cannot tell, and that were not read out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    /// Whose they are.
+    pub color: Color,
+    /// The stones, in order.
+    pub stones: Vec<Point>,
+}
+
+/// A count, and what stands in the way of trusting it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// The position as it stands, without its dead stones.
+    pub count: Count,
+    /// The count with the defensive moves that the players waived by passing, if its result is another.
+    pub waived: Option<Count>,
+    /// Black's margin if the game is not over, which then replaces the count's.
+    pub estimate: Option<f32>,
+    /// Whether so much of the board is open that the count means nothing.
+    pub is_early: bool,
+    /// The groups that the next move decides.
+    pub unsettled: Vec<Unsettled>,
+    /// Other groups in doubt, the largest first.
+    pub doubts: Vec<Doubt>,
+    /// The borders that were left open, unless it is early.
+    pub gaps: Vec<Gap>,
+}
+
+impl Verdict {
+    /// Reading enough for a final count.
+    pub const NODES: u64 = 40_000;
+
+    /// Judges a position, reading at most about so many nodes.
+    pub fn new(game: &Game, Opinion { ownership, lead }: Opinion, ruling: &Ruling, nodes: u64) -> Verdict {
+        let (board, has_ended, mut budget) = (game.board(), game.passes() >= 2, Budget::nodes(nodes));
+        if has_ended && game.rules.cleanup {
+            let count = Count::new(game, &Vec::from_iter(ruling.dead.iter().flat_map(|&stone| board.chain(stone))));
+            let (unsettled, doubts, gaps) = Default::default();
+            return Verdict { count, waived: None, estimate: None, is_early: false, unsettled, doubts, gaps };
+        }
+        let (fates, fights) = budget.share(0.7, |budget| Fates::find(game, ownership, ruling, budget));
+        let (dead, area) = (fates.dead(), game.topology().area() as f32);
+        let (plain, gaps) =
+            (Count::with_teire(game, &dead, Some(&[])), borders::gaps(&Layout::new(board, &dead), ownership));
+        let is_behind = |point: &Point| gaps.iter().any(|gap| gap.behind.contains(point));
+        let layout = Layout::new(board, &dead);
+        let is_far = |point: &Point| Color::BOTH.iter().all(|&color| layout.beside(color, *point) == 0);
+        let open = Vec::from_iter(plain.points(Mark::Dame).filter(|point| !is_behind(point)));
+        let is_lone = Color::BOTH.iter().any(|&color| !layout.living.contains(&Some(color)))
+            && 2 * board.all_stones() < area as u32;
+        // Players who rule on dead stones have stopped playing.
+        let has_ended = has_ended || *ruling != Ruling::default();
+        let is_early = !has_ended && (is_lone || open.len() as f32 > DAME_SHARE * area && open.iter().any(is_far));
+
+        let reads = |&color: &Color| (!is_early && !game.rules.counts_stones()).then_some(color);
+        let forced = Color::BOTH
+            .iter()
+            .filter_map(reads)
+            .flat_map(|color| teire::forced(board, &plain, color, ruling, &mut budget));
+        let strict = Count::with_teire(game, &dead, Some(&Vec::from_iter(forced)));
+        let (count, waived) = match is_played_out(game).then(|| Count::new(game, &dead)) {
+            Some(count) => (count.clone(), Some(strict).filter(|strict| strict.lead != count.lead)),
+            None => (strict, None),
+        };
+        let doubts = doubts(board, ownership, |stone| {
+            count.seki.contains(&stone)
+                || fights.iter().any(|fight| fight.stones.contains(&stone))
+                || ruling.names(board, stone)
+        });
+        let gaps = if is_early { Vec::new() } else { gaps };
+        let unsettled = Vec::from_iter(fights.into_iter().map(|fight| unsettled(game, &fates, fight)));
+        let is_over = has_ended || !is_early && gaps.is_empty() && unsettled.is_empty();
+        let estimate = (!is_over).then(|| (lead + game.komi).round() - game.komi);
+        Verdict { count, waived, estimate, is_early, unsettled, doubts, gaps }
+    }
+
+    /// Black's margin.
+    pub fn lead(&self) -> f32 {
+        self.estimate.unwrap_or(self.count.lead)
+    }
+
+    /// The fate of a stone.
+    pub fn status(&self, stone: Point) -> Status {
+        match [&self.count.dead, &self.count.seki].map(|stones| stones.contains(&stone)) {
+            [true, _] => Status::Dead,
+            [_, true] if !self.is_early => Status::Seki,
+            _ => Status::Alive,
+        }
+    }
+}
+
+fn doubts(board: &Board, ownership: &[f32], is_known: impl Fn(Point) -> bool) -> Vec<Doubt> {
+    let is_unsure = |&stone: &Point| health(board, ownership, stone).abs() < SURE / 2.0 && !is_known(stone);
+    let mut doubts = Vec::from_iter(Groups::new(board).all.into_iter().map(|group| {
+        let mut stones = Vec::from_iter(group.stones.into_iter().filter(is_unsure));
+        stones.sort();
+        Doubt { color: group.color, stones }
+    }));
+    doubts.retain(|doubt| !doubt.stones.is_empty());
+    doubts.sort_by_key(|doubt| std::cmp::Reverse(doubt.stones.len()));
+    doubts
+}
+
+fn unsettled(game: &Game, fates: &Fates, Fight { color, mut stones, defence, attack }: Fight) -> Unsettled {
+    stones.sort();
+    let outcome = |answer: &Answer| {
+        let (mut game, mut fates, mut stones, mv) = (game.clone(), fates.clone(), stones.clone(), answer.key());
+        game.force(answer.mover, mv);
+        let board = game.board();
+        stones.extend(mv.point().filter(|_| answer.mover == color));
+        stones.retain(|&stone| !board.is_empty(stone));
+        if answer.mover == color {
+            fates.save(board, color, &stones, answer.is_seki)
+        } else {
+            fates.kill(board, &stones)
+        }
+        (mv, Count::new(&game, &fates.dead()).lead)
+    };
+    let (lives, dies) = (outcome(&defence), outcome(&attack));
+    Unsettled { color, stones, lives, dies, is_ko: defence.grade.is_ko() || attack.grade.is_ko() }
+}

@@ -1,0 +1,149 @@
+//! `tewari diagram`
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use tewari_board::{Game, Move};
+use tewari_draw::{Scene, Shape};
+use tewari_record::{Node, Record, Tree, value};
+use tewari_search::{Aim, Search};
+
+use crate::counting;
+use crate::engine::EngineArgs;
+use crate::files::{EncodingArg, GameArg, Output, name_of, position};
+
+/// A longer label would cover its neighbours.
+const LONGEST_LABEL: usize = 4;
+const SHAPES: [(&str, Shape); 4] =
+    [("TR", Shape::Triangle), ("SQ", Shape::Square), ("CR", Shape::Circle), ("MA", Shape::Cross)];
+
+/// Draw a position or a run of moves, as a book would
+///
+/// The record's own marks and labels for the last position are drawn too.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  tewari diagram game.sgf --moves 1-50 -o opening.png\n  tewari diagram game.sgf --moves 87-92 --crop"
+)]
+pub struct Args {
+    /// An SGF file, or - for standard input
+    file: PathBuf,
+    /// Take the position before this move [default: the end]
+    #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+    /// Number these moves, as in 51-100, 87, or 101- for the rest
+    #[arg(long, value_name = "A-B", value_parser = range, conflicts_with_all = ["number", "territory"])]
+    moves: Option<RangeInclusive<usize>>,
+    /// Points to mark with a triangle
+    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
+    mark: Vec<String>,
+    /// Show only the part around the numbers and marks, or between two corners, as in --crop=A1:K10
+    #[arg(long, value_name = "CORNERS", num_args = 0..=1, default_missing_value = "")]
+    crop: Option<String>,
+    /// Show territory and dead stones, as `tewari score` finds them
+    #[arg(long)]
+    territory: bool,
+    /// A file to write, whose name ends in .svg, .png or .txt [default: text on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let last = if last.is_empty() { Some(usize::MAX) } else { last.parse().ok() };
+    let range = first.parse().ok().zip(last).filter(|&(first, last)| 1 <= first && first <= last);
+    range.map(|(first, last)| first..=last).ok_or("expected a move, or the first and the last as in 51-100")
+}
+
+/// How to turn a scene and its title into a file with this name.
+fn format_of(path: &Path) -> Result<fn(&Scene, &str) -> Vec<u8>> {
+    Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") => |scene, title| scene.svg(title).into_string().into(),
+        Some("png") => |scene, _| scene.png(),
+        Some("txt") => |scene, _| scene.to_string().into(),
+        _ => bail!("cannot tell the format of {}: its name must end in .svg, .png or .txt", path.display()),
+    })
+}
+
+fn draw_markup(scene: &mut Scene, node: &Node, record: &Record) {
+    for (name, shape) in SHAPES {
+        let points = node.values(name).filter_map(|text| value::read_points(record.grid(), text)).flatten();
+        points.for_each(|point| scene.shape(point, shape));
+    }
+    for (point, text) in node.values("LB").filter_map(|label| label.split_once(':')) {
+        let text: String =
+            value::unescape(text).trim().chars().filter(|c| !c.is_control()).take(LONGEST_LABEL).collect();
+        if let Some(Move::Play(point)) = value::read_move(record.grid(), point).filter(|_| !text.is_empty()) {
+            scene.write(point, &text);
+        }
+    }
+}
+
+impl Args {
+    /// The scene, and its title.
+    fn scene(&self, tree: &Tree, record: &Record) -> Result<(Scene, String)> {
+        let total = record.moves().len();
+        let shown = self.number.map_or(total, |number| number as usize - 1);
+        let (before, after) =
+            self.moves.as_ref().map_or((shown, shown), |moves| (moves.start() - 1, total.min(*moves.end())));
+        ensure!(self.moves.is_none() || before < total, "there is no move {}; the last is move {total}", before + 1);
+        let (game, _) = (position(record, before)?, position(record, after)?);
+        if let Some(count) = (before + 1..after).find(|&count| record.has_setup_after(count)) {
+            bail!("stones are set up after move {count}: draw the moves before and after that apart");
+        }
+        let mut scene = Scene::new(game.board()).context("this board has no grid")?;
+        let moves = (before + 1..).zip(&record.moves()[before..after]);
+        let moves =
+            Vec::from_iter(moves.map(|(number, played)| (number, played.color, played.mv.unwrap_or(Move::Pass))));
+        scene.number(&moves);
+        let next = record.moves().get(after).map(|played| played.node);
+        tree.main_line()
+            .take_while(|&node| Some(node) != next)
+            .last()
+            .into_iter()
+            .for_each(|node| draw_markup(&mut scene, &tree[node], record));
+        for name in &self.mark {
+            scene.shape(game.topology().parse_point(name.trim())?, Shape::Triangle);
+        }
+        self.crop(&mut scene, &game)?;
+        scene.caption(&moves);
+        if self.territory {
+            let mut search = Search::new(self.engine.load()?.evaluator, Aim::Points, 1);
+            counting::mark(&mut scene, &game, &tewari_play::verdict(&game, &mut search).count);
+        }
+        Ok((
+            scene,
+            if moves.is_empty() { format!("After move {after}") } else { format!("Moves {} to {after}", before + 1) },
+        ))
+    }
+
+    fn crop(&self, scene: &mut Scene, game: &Game) -> Result<()> {
+        match self.crop.as_deref() {
+            None => {}
+            Some("") => scene.crop_to_marks(),
+            Some(corners) => {
+                let (one, other) = corners.split_once([':', '-']).context("--crop takes two corners, as in A1:K10")?;
+                scene.crop_to([game.topology().parse_point(one)?, game.topology().parse_point(other)?]);
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let output = |path: &PathBuf| anyhow::Ok((format_of(path)?, Output::new(path, [args.file.as_path()].into_iter())?));
+    let (output, collection) = (args.output.as_ref().map(output).transpose()?, args.encoding.read(&args.file)?);
+    let (index, record) = args.game.only(&args.file, &collection, args.engine.terms())?;
+    let (scene, title) = args.scene(&collection.trees[index], &record).with_context(|| name_of(&args.file))?;
+    match output {
+        Some((format, output)) => output.write(format(&scene, &title)),
+        None => Ok(write!(io::stdout(), "{scene}")?),
+    }
+}
