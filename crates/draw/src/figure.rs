@@ -22,11 +22,14 @@ impl Scene {
     /// Says who begins, and where the moves are that the board does not show: "14 at 8". Crop first.
     pub fn caption(&mut self, moves: &[Numbered]) {
         let (Some((first, color, _)), Some((last, ..))) = (moves.first(), moves.last()) else { return };
-        self.caption
-            .push(format!("{color} {first}{}", if first == last { String::new() } else { format!(" to {last}") }));
+        self.caption.push(if first == last {
+            format!("{color} {first}")
+        } else {
+            format!("Moves {first} to {last} ({color} first)")
+        });
         let taken = Vec::from_iter(self.cells.iter().filter_map(|cell| cell.label.clone()));
-        // Text draws dead stones and territory with the letters that are left out.
-        let mut letters = "acdefghjkmnpqrstuvyz".chars().map(String::from).filter(|letter| !taken.contains(letter));
+        // The letters that are left out look like stones or digits.
+        let mut letters = "abcdefghjkmnpqrstuvwyz".chars().map(String::from).filter(|letter| !taken.contains(letter));
         for &(number, _, mv) in moves {
             let place = match mv {
                 Move::Pass => "passes".to_owned(),

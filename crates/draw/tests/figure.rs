@@ -24,7 +24,7 @@ fn a_move_on_a_used_point_goes_in_the_caption() {
         " 3   .  X  O  . 10",
         " 2   X  a  9  O  .",
         " 1   .  X  O  . 11",
-        "Black 9 to 14, 12 at a, 13 passes, 14 at 9",
+        "Moves 9 to 14 (Black first), 12 at a, 13 passes, 14 at 9",
     ];
     assert_eq!(Vec::from_iter(figure(None).to_string().lines()), lines);
 }

@@ -58,8 +58,16 @@ fn rounded(points: f32) -> f32 {
 pub fn ledger_text(ledger: &Ledger) -> String {
     let other = if ledger.method == Method::Half { "To beat" } else { "White" };
     let row = |name: &str, cells: [String; 2]| Vec::from_iter([name.to_owned()].into_iter().chain(cells));
-    let items =
-        ledger.rows.iter().map(|(item, points)| row(item_names(*item).1, Color::BOTH.map(|color| cell(points[color]))));
+    let items = ledger.rows.iter().map(|&(item, points)| {
+        let shown = |points: f32| {
+            if item == Item::Territory && ledger.method != Method::Half {
+                rounded(points).to_string()
+            } else {
+                cell(points)
+            }
+        };
+        row(item_names(item).1, Color::BOTH.map(|color| shown(points[color])))
+    });
     let total = row("Total", Color::BOTH.map(|color| rounded(ledger.total(color)).to_string()));
     table(&Vec::from_iter([row("", ["Black".into(), other.into()])].into_iter().chain(items).chain([total])))
 }

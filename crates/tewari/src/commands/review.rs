@@ -114,11 +114,11 @@ pub fn run(args: &Args) -> Result<()> {
         match &output {
             Some(output) if args.makes_page() => {
                 pages.push((heading.text(), review.clone()));
-                output.write(&page(&pages))?;
+                output.write(page(&pages))?;
             }
             Some(output) => {
                 review.annotate(&mut collection.trees[index]);
-                output.write(&collection.to_sgf())?;
+                output.write(collection.to_sgf())?;
             }
             None => {}
         }

@@ -115,7 +115,7 @@ impl Match<'_> {
 
             let players = ByColor::<&mut dyn Contestant>::new(color, &mut first, &mut second);
             let outcome = self.referee.play(&mut game, players);
-            output.write(&sgf(
+            output.write(sgf(
                 &game,
                 &ByColor::new(color, args.first.to_string(), args.second.to_string()),
                 Some(&outcome),

@@ -59,7 +59,7 @@ impl Sitting {
                 Next::Quit => break None,
             };
             // Saving at every step needs no signal handler, and outlasts a crash too.
-            self.output.write(&sgf(&self.game, &self.names, outcome.as_ref()))?;
+            self.output.write(sgf(&self.game, &self.names, outcome.as_ref()))?;
             is_saved = true;
             if outcome.is_some() {
                 break outcome;

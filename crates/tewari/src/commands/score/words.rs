@@ -48,18 +48,20 @@ impl Sheet {
         format!("{color}'s {size} at {}", self.name(stones[0]))
     }
 
-    /// Each chain among some stones.
+    /// Each chain among some stones, by colour.
     fn chains(&self, stones: &[Point]) -> String {
-        let board = self.game.board();
-        let of = |color| {
-            self.game.topology().regions(move |point| board.stone(point) == Some(color) && stones.contains(&point))
+        let of = |color: Color| {
+            let is_listed = |point: Point| self.game.board().stone(point) == Some(color) && stones.contains(&point);
+            self.sizes(is_listed).map(|sizes| format!("{color} {sizes}"))
         };
-        list(
-            Color::BOTH
-                .into_iter()
-                .flat_map(|color| of(color).into_iter().map(move |chain| self.stones(color, &chain)))
-                .collect(),
-        )
+        Vec::from_iter(Color::BOTH.into_iter().filter_map(of)).join("; ")
+    }
+
+    /// The size and place of each connected part of some points, if there are any.
+    fn sizes(&self, has: impl Fn(Point) -> bool) -> Option<String> {
+        let parts = self.game.topology().regions(has);
+        let sizes = Vec::from_iter(parts.iter().map(|part| format!("{} at {}", part.len(), self.name(part[0]))));
+        (!sizes.is_empty()).then(|| sizes.join(", "))
     }
 
     fn count_text(&self) -> Vec<String> {
@@ -98,10 +100,7 @@ impl Sheet {
                 let mark = count.marks[point.index()];
                 matches!(mark, Mark::Territory(_) | Mark::Teire(_)) && mark.scorer(rules) == Some(color)
             };
-            let regions = self.game.topology().regions(counts);
-            let sizes =
-                Vec::from_iter(regions.iter().map(|region| format!("{} at {}", region.len(), self.name(region[0]))));
-            lines.extend((!sizes.is_empty()).then(|| format!("{color}'s territory: {}.", sizes.join(", "))));
+            lines.extend(self.sizes(counts).map(|sizes| format!("{color}'s territory: {sizes}.")));
         }
         for (stones, fate) in [(&count.dead, "Dead"), (&count.seki, "Alive in seki")] {
             lines.extend((!stones.is_empty()).then(|| format!("{fate}: {}.", self.chains(stones))));
@@ -120,21 +119,14 @@ impl Sheet {
     }
 
     fn unsettled(&self, Unsettled { color, stones, lives, dies, is_ko }: &Unsettled) -> String {
+        let ko = if *is_ko { " and wins the ko" } else { "" };
         let way = |player: Color, &(mv, lead): &(Move, f32), fate: &str| {
             let first = mv.point().map_or("moves first".to_owned(), |point| format!("plays {}", self.name(point)));
-            format!(
-                "If {player} {first}{}, the group {fate}: {}.",
-                if *is_ko { " and wins the ko" } else { "" },
-                result_text(lead)
-            )
+            let result = if self.verdict.is_early { String::new() } else { format!(": {}", result_text(lead)) };
+            format!("If {player} {first}{ko}, the group {fate}{result}.")
         };
         let (lives, dies) = (way(*color, lives, "lives"), way(color.opponent(), dies, "dies"));
-        let results = if self.verdict.is_early {
-            [lives, dies].map(|way| way.split(':').take(1).collect::<String>() + ".")
-        } else {
-            [lives, dies]
-        };
-        format!("Unsettled: {}. {}", self.stones(*color, stones), results.join(" "))
+        format!("Unsettled: {}. {lives} {dies}", self.stones(*color, stones))
     }
 
     fn gaps(&self) -> Option<String> {
@@ -203,15 +195,7 @@ impl Sheet {
             Status::Seki => "alive in seki",
         };
         let open = self.verdict.unsettled.iter().filter(|group| group.stones.contains(&point));
-        let counted = format!(
-            "The count takes {} as {fate}.",
-            self.stones(
-                color,
-                &Vec::from_iter(
-                    [point].into_iter().chain(self.game.board().chain(point).filter(|&stone| stone != point))
-                )
-            )
-        );
+        let counted = format!("The count takes {color}'s chain at {name} as {fate}.");
         let mut parts = Vec::from_iter([counted].into_iter().chain(open.map(|group| self.unsettled(group))));
         parts.push(format!("{} {}", report.goal(), report.verdict()));
         parts = parts.iter().map(|part| paragraph(part)).collect();
