@@ -24,7 +24,7 @@ impl<'a> Counter<'a> {
             return Counter { game, analysis: search.analyse(game, limits, &[]) };
         }
         let glance = search.analyse(game, within(GLANCE_SECONDS), &[]);
-        let is_clear = game.passes() >= 2 && stones_are_settled(game.board(), &glance.ownership);
+        let is_clear = game.passes() >= 2 && stones_are_settled(game.board(), &glance.ownership, &[]);
         Counter { game, analysis: if is_clear { glance } else { search.analyse(game, within(SECONDS), &[]) } }
     }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tewari_board::{Game, Move};
+use tewari_board::{Color, Game, Move};
 use tewari_reason::{Knowledge, Plan};
-use tewari_score::{Count, Ruling, Verdict, dead_stones, stones_are_settled};
+use tewari_score::{Count, Mark, Ruling, Verdict, dead_stones, stones_are_settled};
 use tewari_search::{Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch};
 
 use crate::counter::opinion;
@@ -132,11 +132,10 @@ impl Player {
     fn is_pointless(&mut self, game: &Game, analysis: &Analysis, best: &Candidate, limits: Limits) -> bool {
         let count = Count::new(game, &dead_stones(game.board(), &analysis.ownership));
         let is_inside = best.mv.point().is_some_and(|point| count.marks[point.index()].owner().is_some());
-        let borders_hold = count
-            .marks
-            .iter()
-            .zip(&analysis.ownership)
-            .all(|(mark, expected)| mark.owner().is_none_or(|color| color.sign() * expected > 0.0));
+        let holds = |color: Color| {
+            count.points(Mark::Territory(color)).all(|point| color.sign() * analysis.ownership[point.index()] > 0.0)
+        };
+        let borders_hold = Color::BOTH.into_iter().all(holds);
         if !is_inside || !borders_hold || !is_ready_to_count(game, analysis) {
             return false;
         }
@@ -161,11 +160,9 @@ fn is_ready_to_count(game: &Game, analysis: &Analysis) -> bool {
     let board = game.board();
     let is_theirs = |&stone: &_| board.stone(stone) != Some(game.to_move);
     let must_capture = game.rules.cleanup && dead_stones(board, &analysis.ownership).iter().any(is_theirs);
-    let is_closed = || {
-        let verdict = Verdict::new(game, opinion(analysis), &Ruling::default(), PASS_CHECK_NODES);
-        verdict.unsettled.is_empty() && verdict.gaps.iter().all(|gap| gap.color != game.to_move)
-    };
-    stones_are_settled(board, &analysis.ownership) && !must_capture && is_closed()
+    let verdict = Verdict::new(game, opinion(analysis), &Ruling::default(), PASS_CHECK_NODES);
+    let is_closed = verdict.unsettled.is_empty() && verdict.gaps.iter().all(|gap| gap.color != game.to_move);
+    is_closed && !must_capture && stones_are_settled(board, &analysis.ownership, &verdict.count.seki)
 }
 
 /// A move to make instead of passing too early, if there is one that costs nothing.

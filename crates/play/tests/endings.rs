@@ -39,6 +39,12 @@ fn it_passes_in_a_finished_game_whether_ahead_or_behind() {
 }
 
 #[test]
+fn it_passes_beside_a_seki_rather_than_fill_its_territory() {
+    let game = position(".X.O.OX.... / XXXOOOX.X.X / OOOOOOXXXXX / XXXXXXX....", Rules::JAPANESE, 0.5);
+    assert_eq!(choice(&game), "pass");
+}
+
+#[test]
 fn it_captures_dead_stones_where_the_rules_demand_it() {
     let mut game = position(FINISHED, Rules::TROMP_TAYLOR, 4.5);
     game.force(Color::White, Move::Pass);

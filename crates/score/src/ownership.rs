@@ -21,7 +21,7 @@ pub fn dead_stones(board: &Board, ownership: &[f32]) -> Vec<Point> {
     stones
 }
 
-/// Whether every chain is clearly alive or clearly dead, so that the players would agree on which to remove.
-pub fn stones_are_settled(board: &Board, ownership: &[f32]) -> bool {
-    board.heads().all(|head| health(board, ownership, head).abs() > SURE)
+/// Whether every chain is clearly alive, clearly dead or in `seki`, so that the players would agree on which to remove.
+pub fn stones_are_settled(board: &Board, ownership: &[f32], seki: &[Point]) -> bool {
+    board.heads().all(|head| health(board, ownership, head).abs() > SURE || seki.contains(&head))
 }

@@ -34,11 +34,11 @@ fn finished(seed: u64) -> Option<(Game, Vec<Point>)> {
 
 fn for_all(check: impl Fn(&dyn Fn(Rules) -> (Game, Count))) {
     let games = Vec::from_iter((0..80).filter_map(finished));
-    let has = |property: &dyn Fn(&(Game, Vec<Point>)) -> bool| games.iter().filter(|game| property(game)).count();
+    let has = |property: fn(&Game, &[Point]) -> bool| games.iter().filter(|(game, dead)| property(game, dead)).count();
     let enough = [
-        has(&|(_, dead)| !dead.is_empty()),
-        has(&|(game, _)| game.to_move == Color::White),
-        has(&|(game, _)| game.handicap() > 0),
+        has(|_, dead| !dead.is_empty()),
+        has(|game, _| game.to_move == Color::White),
+        has(|game, _| game.handicap() > 0),
     ];
     assert!(enough.iter().all(|&count| count >= 10), "{enough:?}");
     for (game, dead) in &games {

@@ -171,7 +171,7 @@ impl Growth<'_> {
         Arc::new(match ending {
             Ending::Repetition => over(Value::exact(0.0)),
             Ending::Passes if game.rules.cleanup => counted(Count::new(game, &[])),
-            Ending::Passes if stones_are_settled(game.board(), &ownership) => {
+            Ending::Passes if stones_are_settled(game.board(), &ownership, &[]) => {
                 counted(Count::new(game, &dead_stones(game.board(), &ownership)))
             }
             Ending::Passes if game.passes() >= PASSES_TO_END_DISPUTE => over(opinion.value),
