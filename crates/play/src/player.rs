@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tewari_board::{Color, Game, Move};
+use tewari_board::{Color, Game, Move, Point};
 use tewari_reason::{Knowledge, Plan};
 use tewari_score::{Count, Mark, Ruling, Verdict, dead_stones, stones_are_settled};
 use tewari_search::{Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch};
@@ -136,7 +136,9 @@ impl Player {
             count.points(Mark::Territory(color)).all(|point| color.sign() * analysis.ownership[point.index()] > 0.0)
         };
         let borders_hold = Color::BOTH.into_iter().all(holds);
-        if !is_inside || !borders_hold || !is_ready_to_count(game, analysis) {
+        // Doubts are no reason to pay a point: only the search below can show that the move is needed.
+        let is_waste = costs_a_point(game, &count, best.mv);
+        if !is_waste && (!is_inside || !borders_hold || !is_ready_to_count(game, analysis)) {
             return false;
         }
         let limits = Limits {
@@ -155,6 +157,12 @@ fn is_as_good(game: &Game, candidate: &Candidate, best: &Candidate) -> bool {
         && sign * (best.value.win_rate - candidate.value.win_rate) < SAME_WIN_RATE
 }
 
+/// Whether a move fills the player's own territory, under rules that count no stones.
+fn costs_a_point(game: &Game, count: &Count, mv: Move) -> bool {
+    let is_own = |point: Point| count.marks[point.index()] == Mark::Territory(game.to_move);
+    !game.rules.counts_stones() && !game.rules.cleanup && mv.point().is_some_and(is_own)
+}
+
 /// Whether a count now would go as the search expects.
 fn is_ready_to_count(game: &Game, analysis: &Analysis) -> bool {
     let board = game.board();
@@ -169,5 +177,6 @@ fn is_ready_to_count(game: &Game, analysis: &Analysis) -> bool {
 fn move_that_settles(game: &Game, analysis: &Analysis) -> Option<Move> {
     let (pass, others) = analysis.candidates.split_first().filter(|_| !is_ready_to_count(game, analysis))?;
     let is_sound = |other: &&Candidate| other.visits > pass.visits / 50 && is_as_good(game, other, pass);
-    others.iter().find(is_sound).map(|other| other.mv)
+    let count = Count::new(game, &dead_stones(game.board(), &analysis.ownership));
+    others.iter().filter(|other| !costs_a_point(game, &count, other.mv)).find(is_sound).map(|other| other.mv)
 }
