@@ -42,6 +42,13 @@ impl Account {
     pub fn all(game: &Game, count: &Count) -> Vec<Account> {
         let usual = [Rules::JAPANESE, Rules::CHINESE, Rules::AGA, Rules::NEW_ZEALAND, Rules::TANG, Rules::QING];
         let own = Some(game.rules).filter(|rules| !usual.contains(rules));
+        // A count of the bare board has not looked for seki.
+        let recount = game.rules.cleanup.then(|| {
+            let mut game = game.clone();
+            game.rules.cleanup = false;
+            Count::new(&game, &count.dead)
+        });
+        let count = recount.as_ref().unwrap_or(count);
         usual.into_iter().chain(own).map(|rules| Account::new(game, count, rules)).collect()
     }
 

@@ -44,7 +44,8 @@ impl Mark {
     pub fn scorer(self, rules: Rules) -> Option<Color> {
         self.owner().filter(|_| match self {
             Mark::Stone(_) | Mark::Territory(_) | Mark::Dame => true,
-            Mark::Teire(_) | Mark::OneSided(_) => rules.counts_stones(),
+            Mark::Teire(_) => rules.counts_stones(),
+            Mark::OneSided(_) => rules.counts_stones() && !rules.cleanup,
             Mark::SekiRoom(_) => rules.counts_stones() || rules.tax == Tax::None,
             Mark::SekiEye(_) => rules.tax == Tax::None,
         })
@@ -97,6 +98,7 @@ impl Count {
             _ => Mark::Dame,
         };
         let mut marks = Vec::from_iter(topology.points().map(mark));
+        // Such rules score a seki like anything else, so the search need not pay for finding it.
         let is_bare = game.rules.cleanup && game.rules.counts_stones() && game.rules.tax == Tax::None;
         let seki = if is_bare { Vec::new() } else { mark_eyes(&layout, &mut marks, teire.is_some()) };
         let dead = Vec::from_iter(topology.points().filter(|&point| layout.is_dead(point)));

@@ -12,9 +12,9 @@ const MOST_LIBERTIES: usize = 3;
 const NODES: u64 = 1500;
 
 /// The points of a player's territory where they will have to play.
-pub fn forced(board: &Board, count: &Count, color: Color, ruling: &Ruling, budget: &mut Budget) -> Vec<Point> {
-    let (layout, mut points) = (Layout::new(board, &count.dead), Vec::new());
-    let mut after = with_dame_filled(&layout, count, color);
+pub fn forced(layout: &Layout, count: &Count, color: Color, ruling: &Ruling, budget: &mut Budget) -> Vec<Point> {
+    let (board, mut points) = (layout.board, Vec::new());
+    let mut after = with_dame_filled(layout, count, color);
     // What the players have called alive needs no defence, and what they have called dead no capture.
     let is_open = |&stone: &Point| {
         let is_ruled = |&near: &Point| ruling.names(board, near);
@@ -22,7 +22,7 @@ pub fn forced(board: &Board, count: &Count, color: Color, ruling: &Ruling, budge
             && !board.chain(stone).any(|own| is_ruled(&own) || board.neighbours(own).iter().any(is_ruled))
     };
     let chains = board.heads().filter(|&head| count.marks[head.index()] == Mark::Stone(color)).filter(is_open);
-    let (eyes, mut groups) = (Eyes::new(&layout, color), layout.groups());
+    let (eyes, mut groups) = (Eyes::new(layout, color), layout.groups());
     groups.retain(|group| {
         group.color == color && !group.space.is_empty() && !eyes.are_plain(group) && group.stones.iter().all(is_open)
     });

@@ -89,10 +89,9 @@ impl Verdict {
         }
         let (fates, fights) = budget.share(0.7, |budget| Fates::find(game, ownership, ruling, budget));
         let (dead, area) = (fates.dead(), game.topology().area() as f32);
-        let (plain, gaps) =
-            (Count::with_teire(game, &dead, Some(&[])), borders::gaps(&Layout::new(board, &dead), ownership));
+        let (plain, layout) = (Count::with_teire(game, &dead, Some(&[])), Layout::new(board, &dead));
+        let gaps = borders::gaps(&layout, ownership);
         let is_behind = |point: &Point| gaps.iter().any(|gap| gap.behind.contains(point));
-        let layout = Layout::new(board, &dead);
         let is_far = |point: &Point| Color::BOTH.iter().all(|&color| layout.beside(color, *point) == 0);
         let open = Vec::from_iter(plain.points(Mark::Dame).filter(|point| !is_behind(point)));
         let is_lone = Color::BOTH.iter().any(|&color| !layout.living.contains(&Some(color)))
@@ -105,8 +104,9 @@ impl Verdict {
         let forced = Color::BOTH
             .iter()
             .filter_map(reads)
-            .flat_map(|color| teire::forced(board, &plain, color, ruling, &mut budget));
-        let strict = Count::with_teire(game, &dead, Some(&Vec::from_iter(forced)));
+            .flat_map(|color| teire::forced(&layout, &plain, color, ruling, &mut budget));
+        let forced = Vec::from_iter(forced);
+        let strict = if forced.is_empty() { plain } else { Count::with_teire(game, &dead, Some(&forced)) };
         let (count, waived) = match is_played_out(game).then(|| Count::new(game, &dead)) {
             Some(count) => (count.clone(), Some(strict).filter(|strict| strict.lead != count.lead)),
             None => (strict, None),

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use tewari_board::{Color, Move, result_text};
-use tewari_score::{Count, Ledger, Mark, Method};
+use tewari_score::{Account, Count, Ledger, Mark, Method};
 
 const SEKI: &str = ".X.O. / XXXOO / XXXOO / XXXOO / XXXOO";
 /// Once White fills D1, Black has to connect at B1.
@@ -97,4 +97,13 @@ fn stone_scoring_counts_the_stones_that_a_seki_has_room_for() {
         let count = Count::new(&game, &[]);
         assert_eq!([count.lead, Ledger::new(&game, &count, Method::Filling).lead()], [lead; 2], "{seki}");
     }
+}
+
+#[test]
+fn a_comparison_finds_the_seki_whatever_the_games_own_rules() {
+    let parts = |rules: &str| {
+        let game = position("..X.O.O / XXXXOOO / XXXXOOO", rules, 0.0).0;
+        Vec::from_iter(Account::all(&game, &Count::new(&game, &[])).iter().take(6).map(|account| account.parts))
+    };
+    assert_eq!(parts("tromp-taylor"), parts("chinese"));
 }
