@@ -5,9 +5,12 @@ mod figure;
 mod painted;
 mod png;
 mod scene;
+mod staircase;
 mod svg;
 mod text;
 
 pub use chart::Chart;
 pub use figure::Numbered;
+pub use png::png;
 pub use scene::{Scene, Shape};
+pub use staircase::Staircase;

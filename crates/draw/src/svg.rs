@@ -6,15 +6,15 @@ use tewari_board::{Color, Grid, Point};
 use crate::scene::Cell;
 use crate::{Chart, Scene, Shape};
 
-const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+pub(crate) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// The distance between two lines of a board.
 const CELL: usize = 24;
 /// A caption's line, and about the width of a letter in it.
 const LINE: usize = 16;
 const LETTER: usize = 7;
 const WOOD: &str = "#e6c27a";
-const INK: &str = "#222";
-const ACCENT: &str = "#c62828";
+pub(crate) const INK: &str = "#222";
+pub(crate) const ACCENT: &str = "#c62828";
 
 /// A chart's plot, and the room around it for labels.
 const PLOT: (f32, f32) = (660.0, 180.0);

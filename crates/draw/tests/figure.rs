@@ -39,5 +39,6 @@ fn so_does_a_move_outside_the_crop() {
 fn a_png_has_its_labels_drawn() {
     let (plain, mut labelled) = (figure(None), figure(None));
     labelled.write(tewari_board::Point::new(1), "Z");
-    assert!(plain.png().starts_with(b"\x89PNG") && plain.png() != labelled.png());
+    let [plain, labelled] = [plain, labelled].map(|scene| tewari_draw::png(&scene.svg("").into_string()));
+    assert!(plain.starts_with(b"\x89PNG") && plain != labelled);
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
-use tewari_board::Game;
+use tewari_board::{Board, Game, Point};
 use tewari_record::{Collection, Encoding, Record, Terms, encoding_named};
 
 use crate::tell;
@@ -36,20 +36,30 @@ impl GameArg {
         Ok(indices)
     }
 
-    /// The game that was chosen, or the file's only one, with its index.
-    pub fn only(&self, path: &Path, collection: &Collection, terms: Terms) -> Result<(usize, Record)> {
+    /// The game that was chosen, or the file's only one.
+    pub fn single(&self, path: &Path, collection: &Collection) -> Result<Range<usize>> {
         let indices = self.indices(path, collection)?;
         ensure!(indices.len() == 1, "{} has {} games: choose one with --game N", name_of(path), indices.len());
-        Ok(games(path, collection, indices, terms, |game| game)?.remove(0))
+        Ok(indices)
+    }
+
+    /// The same, replayed, with its index.
+    pub fn only(&self, path: &Path, collection: &Collection, terms: Terms) -> Result<(usize, Record)> {
+        Ok(games(path, collection, self.single(path, collection)?, terms, |game| game)?.remove(0))
     }
 }
 
-/// The game after so many moves, if the record has them and they are legal.
-pub fn position(record: &Record, count: usize) -> Result<Game> {
+/// Checks that the record has so many moves, and that they are legal.
+pub fn ensure_legal(record: &Record, count: usize) -> Result<()> {
     let total = record.moves().len();
     ensure!(count <= total, "there is no move {}; the last is move {total}", count + 1);
     ensure!(record.fault.as_ref().is_none_or(|fault| !fault.spoils(count)), "the position is not a legal one");
-    Ok(record.after(count))
+    Ok(())
+}
+
+/// The game after so many such moves.
+pub fn position(record: &Record, count: usize) -> Result<Game> {
+    ensure_legal(record, count).map(|()| record.after(count))
 }
 
 /// Whether a path stands for standard input.
@@ -60,6 +70,18 @@ fn is_stdin(path: &Path) -> bool {
 /// What messages call a file.
 pub fn name_of(path: &Path) -> String {
     if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// What messages call a game of a file.
+pub fn place_of(path: &Path, collection: &Collection, index: usize) -> String {
+    if collection.trees.len() > 1 { format!("{}, game {}", name_of(path), index + 1) } else { name_of(path) }
+}
+
+/// The stone that the user names.
+pub fn stone_named(board: &Board, name: &str) -> Result<Point> {
+    let point = board.topology().parse_point(name.trim())?;
+    ensure!(!board.is_empty(point), "there is no stone on {}", board.topology().name(point));
+    Ok(point)
 }
 
 impl EncodingArg {
@@ -85,7 +107,7 @@ pub fn games<T>(
     let (file, mut games) = (name_of(path), Vec::new());
     collection.warnings.iter().for_each(|warning| tell("warning", format!("{file}: {warning}")));
     for index in indices.clone() {
-        let place = if collection.trees.len() > 1 { format!("{file}, game {}", index + 1) } else { file.clone() };
+        let place = place_of(path, collection, index);
         match Record::new(&collection.trees[index], terms) {
             Ok(record) => {
                 record.warnings.iter().for_each(|warning| tell("warning", format!("{place}: {warning}")));
@@ -131,6 +153,16 @@ impl Output {
         let write = |mut file: AtomicWriteFile| file.write_all(bytes.as_ref()).and_then(|()| file.commit());
         AtomicWriteFile::open(&self.0).and_then(write).with_context(|| format!("cannot write {}", self.0.display()))
     }
+}
+
+/// The one of several formats that a file's name ends in.
+pub fn format_of(path: &Path, formats: &[&'static str]) -> Result<&'static str> {
+    let format = formats.iter().find(|&format| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format)));
+    let (others, last) = (formats[..formats.len() - 1].join(", ."), formats[formats.len() - 1]);
+    let name = path.display();
+    format
+        .copied()
+        .with_context(|| format!("cannot tell the format of {name}: its name must end in .{others} or .{last}"))
 }
 
 /// Prints one JSON object on a line.

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, diagram, explain, gtp, info, matches, net, play, review, score, solve};
+use commands::{bench, capture, diagram, explain, gtp, info, matches, net, play, review, score, solve};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -36,6 +36,7 @@ enum Command {
     Gtp(gtp::Args),
     Match(matches::Args),
     Net(net::Args),
+    Capture(capture::Args),
     Bench(bench::Args),
 }
 
@@ -56,6 +57,7 @@ fn main() -> ExitCode {
         Command::Net(args) => net::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Gtp(args) => gtp::run(args),
+        Command::Capture(args) => capture::run(&args),
         Command::Bench(args) => bench::run(&args),
     };
     // A reader such as `head` that has seen enough is no failure.

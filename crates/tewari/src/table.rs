@@ -15,9 +15,13 @@ pub struct BoardArgs {
     pub handicap: usize,
 }
 
-fn size(text: &str) -> Result<Grid, String> {
+pub fn sides(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', ':']).unwrap_or((text, text));
-    let (width, height) = width.parse().ok().zip(height.parse().ok()).ok_or("expected a number, or two as in 13x9")?;
+    width.parse().ok().zip(height.parse().ok()).ok_or("expected a number, or two as in 13x9")
+}
+
+fn size(text: &str) -> Result<Grid, String> {
+    let (width, height) = sides(text)?;
     Grid::new(width, height).map_err(|error| error.to_string())
 }
 

@@ -2,17 +2,17 @@
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use tewari_board::{Game, Move};
-use tewari_draw::{Scene, Shape};
+use tewari_draw::{Scene, Shape, png};
 use tewari_record::{Node, Record, Tree, value};
 use tewari_search::{Aim, Search};
 
 use crate::counting;
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, GameArg, Output, name_of, position};
+use crate::files::{EncodingArg, GameArg, Output, ensure_legal, format_of, name_of, position};
 
 /// A longer label would cover its neighbours.
 const LONGEST_LABEL: usize = 4;
@@ -62,16 +62,6 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     range.map(|(first, last)| first..=last).ok_or("expected a move, or the first and the last as in 51-100")
 }
 
-/// How to turn a scene and its title into a file with this name.
-fn format_of(path: &Path) -> Result<fn(&Scene, &str) -> Vec<u8>> {
-    Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("svg") => |scene, title| scene.svg(title).into_string().into(),
-        Some("png") => |scene, _| scene.png(),
-        Some("txt") => |scene, _| scene.to_string().into(),
-        _ => bail!("cannot tell the format of {}: its name must end in .svg, .png or .txt", path.display()),
-    })
-}
-
 fn draw_markup(scene: &mut Scene, node: &Node, record: &Record) {
     for (name, shape) in SHAPES {
         let points = node.values(name).filter_map(|text| value::read_points(record.grid(), text)).flatten();
@@ -94,7 +84,8 @@ impl Args {
         let (before, after) =
             self.moves.as_ref().map_or((shown, shown), |moves| (moves.start() - 1, total.min(*moves.end())));
         ensure!(self.moves.is_none() || before < total, "there is no move {}; the last is move {total}", before + 1);
-        let (game, _) = (position(record, before)?, position(record, after)?);
+        let game = position(record, before)?;
+        ensure_legal(record, after)?;
         if let Some(count) = (before + 1..after).find(|&count| record.has_setup_after(count)) {
             bail!("stones are set up after move {count}: draw the moves before and after that apart");
         }
@@ -138,12 +129,16 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let output = |path: &PathBuf| anyhow::Ok((format_of(path)?, Output::new(path, [args.file.as_path()].into_iter())?));
+    let output = |path: &PathBuf| {
+        anyhow::Ok((format_of(path, &["svg", "png", "txt"])?, Output::new(path, [args.file.as_path()].into_iter())?))
+    };
     let (output, collection) = (args.output.as_ref().map(output).transpose()?, args.encoding.read(&args.file)?);
     let (index, record) = args.game.only(&args.file, &collection, args.engine.terms())?;
     let (scene, title) = args.scene(&collection.trees[index], &record).with_context(|| name_of(&args.file))?;
     match output {
-        Some((format, output)) => output.write(format(&scene, &title)),
+        Some(("txt", output)) => output.write(scene.to_string()),
+        Some(("png", output)) => output.write(png(&scene.svg("").into_string())),
+        Some((_, output)) => output.write(scene.svg(&title).into_string()),
         None => Ok(write!(io::stdout(), "{scene}")?),
     }
 }

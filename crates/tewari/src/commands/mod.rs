@@ -1,6 +1,7 @@
 //! One module for each command: its arguments, and what it does with them.
 
 pub mod bench;
+pub mod capture;
 pub mod diagram;
 pub mod explain;
 pub mod gtp;

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use tewari_board::{Color, Move, Point};
+use tewari_board::{Color, Point};
 use tewari_record::{Record, Tree, value};
 use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
 
 use crate::engine::EngineArgs;
-use crate::files::{EncodingArg, Output, games, name_of, paragraph, position, print_json};
+use crate::files::{EncodingArg, Output, games, name_of, paragraph, position, print_json, stone_named};
 use crate::tell;
 
 /// Solve a life-and-death or tesuji problem, with a proof
@@ -60,14 +60,10 @@ impl Args {
         let usual = if is_set_up { 0 } else { record.moves().len() };
         let count = self.number.map_or(usual, |number| number as usize - 1);
         let game = position(record, count)?;
-        let (board, topology) = (game.board().clone(), game.topology());
+        let board = game.board().clone();
         ensure!(board.all_stones() > 0, "there are no stones on the board");
 
-        let named = |name: &String| {
-            let point = topology.parse_point(name)?;
-            ensure!(!board.is_empty(point), "there is no stone on {}", topology.move_name(Move::Play(point)));
-            Ok(point)
-        };
+        let named = |name: &String| stone_named(&board, name);
         let mut marked: Vec<Point> = self.target.iter().map(named).collect::<Result<_>>()?;
         if marked.is_empty() && count == 0 {
             let nodes =

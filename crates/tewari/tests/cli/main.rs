@@ -1,5 +1,6 @@
 //! The binary, as a user runs it.
 
+mod capture;
 mod diagram;
 mod explain;
 mod folder;
@@ -24,7 +25,7 @@ fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
     for command in [
         "review", "explain", "solve", "score", "diagram", "play", "info", "gtp", "match", "net", "net get", "net list",
-        "net use", "bench",
+        "net use", "capture", "bench",
     ] {
         assert!(folder.run(&format!("{command} --help")).out.contains(&format!("Example:\n  tewari {command}")));
     }

@@ -17,7 +17,7 @@ use tewari_score::{Account, Ledger, Method, Ruling, Status, Verdict};
 use tewari_search::{Aim, Search};
 
 use crate::engine::{Engine, EngineArgs};
-use crate::files::{EncodingArg, GameArg, games, name_of, position, print_json};
+use crate::files::{EncodingArg, GameArg, games, name_of, place_of, position, print_json, stone_named};
 use crate::heading::Heading;
 use crate::tell;
 
@@ -89,11 +89,7 @@ impl Why {
 impl Args {
     fn ruling(&self, game: &Game) -> Result<Ruling> {
         let (board, topology) = (game.board(), game.topology());
-        let stone = |name: &String| {
-            let point = topology.parse_point(name.trim())?;
-            ensure!(!board.is_empty(point), "there is no stone on {}", topology.name(point));
-            Ok(point)
-        };
+        let stone = |name: &String| stone_named(board, name);
         let [dead, alive] =
             [&self.dead, &self.alive].map(|names| names.iter().map(stone).collect::<Result<Vec<Point>>>());
         let (dead, alive) = (dead?, alive?);
@@ -112,6 +108,7 @@ impl Args {
         // One thread gives the same count every time.
         let mut search = Search::new(engine.evaluator.clone(), Aim::Points, 1);
         let verdict = Counter::new(&game, &mut search, self.engine.limits()).verdict(&ruling);
+        ensure!(!self.compare || !verdict.is_early, "the game is far from over, so there is no count to compare");
         let why = asked.map(|point| {
             let reading = game.board().stone(point).map(|owner| {
                 let mover = if verdict.status(point) == Status::Dead { owner } else { owner.opponent() };
@@ -122,7 +119,6 @@ impl Args {
             });
             Why { point, reading }
         });
-        ensure!(!self.compare || !verdict.is_early, "the game is far from over, so there is no count to compare");
         let accounts = if self.compare { Account::all(&game, &verdict.count) } else { Vec::new() };
         let ledger = Ledger::new(&game, &verdict.count, self.method.unwrap_or(Method::of(game.rules)));
         Ok(Sheet { heading, game, verdict, ledger, recorded: record.result.clone(), accounts, why })
@@ -143,13 +139,16 @@ impl Sheet {
 
 pub fn run(args: &Args) -> Result<()> {
     let (collection, file) = (args.encoding.read(&args.file)?, name_of(&args.file));
-    let indices = args.game.indices(&args.file, &collection)?;
     let names_points = args.why.is_some() || !args.dead.is_empty() || !args.alive.is_empty();
-    ensure!(indices.len() == 1 || !names_points, "{file} has {} games: choose one with --game N", indices.len());
+    let indices = if names_points {
+        args.game.single(&args.file, &collection)
+    } else {
+        args.game.indices(&args.file, &collection)
+    }?;
     let records = games(&args.file, &collection, indices, args.engine.terms(), |game| game)?;
     let (engine, mut counted) = (args.engine.load()?, 0);
     for (index, record) in &records {
-        let place = if collection.trees.len() > 1 { format!("{file}, game {}", index + 1) } else { file.clone() };
+        let place = place_of(&args.file, &collection, *index);
         let sheet = match args.sheet(Heading::new(*index, record, &collection.warnings), record, &engine) {
             Err(error) if records.len() > 1 => {
                 tell("warning", format!("{place} is skipped: {error}"));
