@@ -63,10 +63,16 @@ pub struct Board {
     frames: Vec<Frame>,
 }
 
-/// A stone's share of the position's hash: SplitMix64's mixer, which saves a table of random keys.
+/// A stone's share of the position's hash.
 #[inline]
 fn stone_key(color: Color, point: Point) -> u64 {
-    let key = (2 * point.index() as u64 + color as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    scramble(2 * point.index() as u64 + color as u64 + 1)
+}
+
+/// SplitMix64's output at an index, which saves a table of random keys.
+#[inline]
+pub fn scramble(index: u64) -> u64 {
+    let key = index.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let key = (key ^ (key >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let key = (key ^ (key >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     key ^ (key >> 31)

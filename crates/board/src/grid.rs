@@ -31,6 +31,11 @@ impl Symmetry {
     pub fn new(bits: u8) -> Symmetry {
         Symmetry(bits % Self::COUNT)
     }
+
+    /// Its number.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
 }
 
 impl Grid {
@@ -68,18 +73,6 @@ impl Grid {
     /// The coordinates of a point.
     pub fn xy(self, point: Point) -> (usize, usize) {
         (point.index() % self.width, point.index() / self.width)
-    }
-
-    /// The point `dx` to the right and `dy` down, if it is on the board.
-    pub fn offset(self, point: Point, dx: isize, dy: isize) -> Option<Point> {
-        let (x, y) = self.xy(point);
-        self.point(x.checked_add_signed(dx)?, y.checked_add_signed(dy)?)
-    }
-
-    /// Which line the point is on: 1 at the edge.
-    pub fn line(self, point: Point) -> usize {
-        let (x, y) = self.xy(point);
-        1 + x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
     }
 
     /// Where a symmetry takes a point. Only a square swaps its axes.

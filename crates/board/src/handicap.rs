@@ -32,7 +32,7 @@ pub fn free_handicap(topology: &Topology, stones: usize) -> Option<Vec<Point>> {
     while chosen.len() < stones {
         let distances = topology.distances(chosen.iter().copied());
         let merit = |&point: &Point| {
-            let (gap, line) = (distances[point.index()], topology.grid().map_or(3, |grid| grid.line(point)));
+            let (gap, line) = (distances[point.index()], topology.line(point).unwrap_or(3));
             (gap.min(2), line.min(3), gap, line.min(4))
         };
         chosen.extend(topology.points().max_by_key(merit));

@@ -1,18 +1,19 @@
 //! The board as a graph.
 
 use std::collections::VecDeque;
+use std::hash::BuildHasher;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::{Grid, Move, Point, SizeError};
+use crate::{Grid, Move, Point};
 
 /// The most neighbours that a point may have.
 pub const MAX_NEIGHBOURS: usize = 8;
 
 /// A set of up to [`MAX_NEIGHBOURS`] points, kept on the stack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Nearby {
     points: [Point; MAX_NEIGHBOURS],
     len: u8,
@@ -46,49 +47,57 @@ impl Deref for Nearby {
 #[error("{0:?} is not a point on this board")]
 pub struct UnknownPoint(String);
 
-/// A link that would make a graph unfit to play on.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("link {0}-{1} must join two of the board's points, and leave each at most {MAX_NEIGHBOURS} neighbours")]
-pub struct LinkError(usize, usize);
+/// How a board's points are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Surface {
+    /// By rows and columns.
+    Flat,
+    /// The same, with the left side joined to the right.
+    Cylinder,
+    /// The same, with the top joined to the bottom too.
+    Torus,
+    /// As its author says.
+    Map,
+}
 
-/// Which points there are, what they are called, and which are next to each other.
+/// Which points there are, what they are called, where they are drawn, and which are next to each other.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Topology {
+    /// First, so that different boards compare quickly.
+    key: u64,
+    pub(crate) surface: Surface,
+    pub(crate) frame: Grid,
+    pub(crate) places: Vec<(usize, usize)>,
+    /// The point on each place of the frame.
+    pub(crate) cells: Vec<Option<Point>>,
     neighbours: Vec<Nearby>,
     names: Vec<String>,
     by_name: FxHashMap<String, Point>,
-    grid: Option<Grid>,
 }
 
 impl Topology {
-    /// An ordinary board.
-    pub fn rectangle(width: usize, height: usize) -> Result<Arc<Topology>, SizeError> {
-        let grid = Grid::new(width, height)?;
-        let around = |point: Point| {
-            let mut around = Nearby::default();
-            let steps = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-            steps.iter().filter_map(|&(dx, dy)| grid.offset(point, dx, dy)).for_each(|next| around.insert(next));
-            around
-        };
-        let names = grid.points().map(|point| grid.name(point)).collect();
-        Ok(Topology::assemble(grid.points().map(around).collect(), names, Some(grid)))
-    }
-
-    /// A board with no grid: named points, and the pairs of them that are neighbours.
-    pub fn graph(names: Vec<String>, links: &[(Point, Point)]) -> Result<Arc<Topology>, LinkError> {
-        let mut neighbours = vec![Nearby::default(); names.len()];
-        for &(a, b) in links {
-            for (from, to) in [(a, b), (b, a)] {
-                let has_room = |around: &&mut Nearby| around.len() < MAX_NEIGHBOURS && from != to;
-                neighbours.get_mut(from.index()).filter(has_room).ok_or(LinkError(a.index(), b.index()))?.insert(to);
-            }
+    /// Names places of a frame as points. `link` gives each one's neighbours.
+    pub(crate) fn assemble(
+        surface: Surface,
+        frame: Grid,
+        points: Vec<(String, (usize, usize))>,
+        link: impl Fn(&Topology, Point) -> Nearby,
+    ) -> Arc<Topology> {
+        let ((names, places), mut cells): ((Vec<_>, Vec<_>), _) =
+            (points.into_iter().unzip(), vec![None; frame.area()]);
+        for (index, (x, y)) in places.iter().enumerate() {
+            cells[y * frame.width() + x] = Some(Point::new(index));
         }
-        Ok(Topology::assemble(neighbours, names, None))
+        let by_name = names.iter().enumerate().map(|(index, name)| (name.to_uppercase(), Point::new(index))).collect();
+        let mut topology = Topology { key: 0, surface, frame, places, cells, neighbours: Vec::new(), names, by_name };
+        topology.neighbours = (0..topology.places.len()).map(|index| link(&topology, Point::new(index))).collect();
+        topology.key = FxBuildHasher.hash_one((&topology.places, &topology.neighbours));
+        Arc::new(topology)
     }
 
-    fn assemble(neighbours: Vec<Nearby>, names: Vec<String>, grid: Option<Grid>) -> Arc<Topology> {
-        let by_name = names.iter().enumerate().map(|(index, name)| (name.to_uppercase(), Point::new(index))).collect();
-        Arc::new(Topology { neighbours, names, by_name, grid })
+    /// A hash of its places and links.
+    pub fn key(&self) -> u64 {
+        self.key
     }
 
     /// The number of points.
@@ -107,11 +116,6 @@ impl Topology {
     #[inline]
     pub fn neighbours(&self, point: Point) -> &[Point] {
         &self.neighbours[point.index()]
-    }
-
-    /// The board's coordinates, if it has any.
-    pub fn grid(&self) -> Option<Grid> {
-        self.grid
     }
 
     /// The steps along lines to each point from the nearest of `sources`; `usize::MAX` where there is no way.
@@ -152,6 +156,11 @@ impl Topology {
             }
         }
         regions
+    }
+
+    /// A point that no lines lead to from the first, if there is one.
+    pub(crate) fn stranded(&self) -> Option<Point> {
+        self.distances(self.points().take(1)).iter().position(|&steps| steps == usize::MAX).map(Point::new)
     }
 
     /// What the point is called.

@@ -107,9 +107,9 @@ fn play_at_random(topology: Arc<Topology>, rules: Rules, rng: &mut fastrand::Rng
 #[test]
 fn random_games_agree_on_rectangles_and_on_a_graph() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let links: Vec<_> =
-        (0..13).flat_map(|i| [1, 3, 4].map(|step| (Point::new(i), Point::new((i + step) % 13)))).collect();
-    let graph = Topology::graph((0..13).map(|i| format!("p{i}")).collect(), &links).unwrap();
+    let lines =
+        Vec::from_iter((0..13).map(|i| format!("{i} {i} 0 {} {} {}", (i + 1) % 13, (i + 3) % 13, (i + 4) % 13)));
+    let graph = Topology::map(lines.iter().map(String::as_str)).unwrap();
     let sizes = [(1, 1), (2, 1), (1, 5), (2, 2), (3, 2), (3, 3), (5, 4), (6, 6)];
     for topology in sizes.map(|(width, height)| Topology::rectangle(width, height).unwrap()).into_iter().chain([graph])
     {

@@ -1,11 +1,11 @@
 //! A run of moves as a book prints it.
 
-use tewari_board::{Color, Move};
+use tewari_board::{Hue, Move};
 
 use crate::Scene;
 
 /// A move with its number in the game.
-pub type Numbered = (usize, Color, Move);
+pub type Numbered = (usize, Hue, Move);
 
 impl Scene {
     /// Numbers the moves. Captured stones stay, so a later move on the same point is left for the caption.
@@ -33,14 +33,14 @@ impl Scene {
         for &(number, _, mv) in moves {
             let place = match mv {
                 Move::Pass => "passes".to_owned(),
-                Move::Play(point) if !self.shows(point) => format!("at {}", self.grid.name(point)),
+                Move::Play(point) if !self.shows(point) => format!("at {}", self.topology.name(point)),
                 Move::Play(point) => {
                     let label = &mut self.cells[point.index()].label;
                     *label = label.take().or_else(|| letters.next());
                     if *label == Some(number.to_string()) {
                         continue;
                     }
-                    format!("at {}", label.clone().unwrap_or_else(|| self.grid.name(point)))
+                    format!("at {}", label.clone().unwrap_or_else(|| self.topology.name(point).to_owned()))
                 }
             };
             self.caption.push(format!("{number} {place}"));

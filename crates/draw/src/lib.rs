@@ -1,7 +1,9 @@
 //! Boards and charts as text, SVG and PNG. An internal part of Tewari, with no stable API.
 
 mod chart;
+mod chart_svg;
 mod figure;
+mod map;
 mod painted;
 mod png;
 mod scene;

@@ -1,8 +1,12 @@
 //! A board with marks.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use tewari_board::{Board, Color, Grid, Point, fixed_handicap};
+use tewari_board::{Board, Color, Grid, Hue, Point, Surface, Topology, fixed_handicap};
+
+/// The lines that are drawn again beyond a side that wraps.
+const REPEATS: isize = 2;
 
 /// A mark on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,31 +26,69 @@ pub enum Shape {
 /// What is drawn on one point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cell {
-    pub stone: Option<Color>,
+    pub stone: Option<Hue>,
     pub is_dead: bool,
     pub label: Option<String>,
     pub shape: Option<Shape>,
-    pub territory: Option<Color>,
+    pub territory: Option<Hue>,
 }
 
 /// What to draw. As text, Black is `X` and White is `O`, which look the same on light and dark terminals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub(crate) grid: Grid,
+    pub(crate) topology: Arc<Topology>,
     pub(crate) cells: Vec<Cell>,
     pub(crate) circled: Option<Point>,
-    /// The columns and rows that all but the painted board show.
-    pub(crate) shown: [Range<usize>; 2],
+    /// The columns and rows that are shown. Those outside the frame are repeats.
+    pub(crate) shown: [Range<isize>; 2],
     /// Phrases under the board.
     pub(crate) caption: Vec<String>,
 }
 
 impl Scene {
-    /// A board's stones; `None` if it has no grid to draw them on.
-    pub fn new(board: &Board) -> Option<Scene> {
-        let grid = board.topology().grid()?;
-        let cells = grid.points().map(|point| Cell { stone: board.stone(point), ..Cell::default() }).collect();
-        Some(Scene { grid, cells, circled: None, shown: [0..grid.width(), 0..grid.height()], caption: Vec::new() })
+    /// A board's stones.
+    pub fn new(board: &Board) -> Scene {
+        Scene::of_stones(board.topology(), |point| board.stone(point).map(Hue::from))
+    }
+
+    /// Stones of any colours.
+    pub fn of_stones(topology: &Arc<Topology>, stone: impl Fn(Point) -> Option<Hue>) -> Scene {
+        let cells = topology.points().map(|point| Cell { stone: stone(point), ..Cell::default() }).collect();
+        let mut scene =
+            Scene { topology: topology.clone(), cells, circled: None, shown: Default::default(), caption: Vec::new() };
+        scene.shown = [0, 1].map(|axis| {
+            let repeats = if topology.surface().wraps()[axis] { REPEATS } else { 0 };
+            -repeats..scene.side(axis) + repeats
+        });
+        scene
+    }
+
+    pub(crate) fn side(&self, axis: usize) -> isize {
+        [self.topology.frame().width(), self.topology.frame().height()][axis] as isize
+    }
+
+    pub(crate) fn place(&self, point: Point) -> [isize; 2] {
+        <[usize; 2]>::from(self.topology.xy(point)).map(|at| at as isize)
+    }
+
+    pub(crate) fn is_map(&self) -> bool {
+        self.topology.surface() == Surface::Map
+    }
+
+    /// Whether a column or a row is one of those that are drawn again.
+    pub(crate) fn is_repeat(&self, axis: usize, at: isize) -> bool {
+        !(0..self.side(axis)).contains(&at)
+    }
+
+    /// Whether a place has the circled point itself, and not a repeat of it.
+    pub(crate) fn is_circled(&self, x: isize, y: isize) -> bool {
+        self.circled.is_some_and(|point| self.place(point) == [x, y])
+    }
+
+    /// What a column or a row is called.
+    pub(crate) fn line_name(&self, axis: usize, at: isize) -> String {
+        let at = at.rem_euclid(self.side(axis));
+        if axis == 0 { Grid::column_name(at as usize) } else { (self.side(1) - at).to_string() }
     }
 
     fn blank(&mut self, point: Point) -> Option<&mut Cell> {
@@ -68,7 +110,7 @@ impl Scene {
     /// Labels a point as a move of a line, unless it has a stone or a label already.
     pub fn play(&mut self, color: Color, point: Point, label: impl ToString) {
         if let Some(cell) = self.blank(point) {
-            (cell.label, cell.stone) = (Some(label.to_string()), Some(color));
+            (cell.label, cell.stone) = (Some(label.to_string()), Some(color.into()));
         }
     }
 
@@ -93,26 +135,28 @@ impl Scene {
         if self.cells.iter().any(is_marked) { self.crop_near(is_marked, 2) } else { self.crop() }
     }
 
-    fn crop_near(&mut self, is_used: impl Fn(&Cell) -> bool, margin: usize) {
-        let used = self.grid.points().filter(|point| is_used(&self.cells[point.index()]));
-        let used: Vec<[usize; 2]> = used.map(|point| self.grid.xy(point).into()).collect();
-        for (axis, shown) in self.shown.iter_mut().enumerate() {
+    fn crop_near(&mut self, is_used: impl Fn(&Cell) -> bool, margin: isize) {
+        let used = self.topology.points().filter(|point| is_used(&self.cells[point.index()]));
+        let used = Vec::from_iter(used.map(|point| self.place(point)));
+        // Where the board goes round or has no rows, what looks far may be near.
+        let is_whole = self.topology.surface().wraps().map(|wraps| wraps || self.is_map());
+        for (axis, shown) in self.shown.iter_mut().enumerate().filter(|&(axis, _)| !is_whole[axis]) {
             let places = || used.iter().map(|place| place[axis]);
             let (Some(low), Some(high)) = (places().min(), places().max()) else { return };
             // An edge that is near is part of the picture.
-            let (start, end) = (low.saturating_sub(margin), high + margin + 1);
+            let (start, end) = (low - margin, high + margin + 1);
             *shown = if start <= 2 { 0 } else { start }..if end + 2 >= shown.end { shown.end } else { end };
         }
     }
 
     /// Shows only the rectangle with these opposite corners.
     pub fn crop_to(&mut self, corners: [Point; 2]) {
-        let [one, other]: [[usize; 2]; 2] = corners.map(|corner| self.grid.xy(corner).into());
+        let [one, other] = corners.map(|corner| self.place(corner));
         self.shown = [0, 1].map(|axis| one[axis].min(other[axis])..one[axis].max(other[axis]) + 1);
     }
 
     pub(crate) fn shows(&self, point: Point) -> bool {
-        let (x, y) = self.grid.xy(point);
+        let [x, y] = self.place(point);
         self.shown[0].contains(&x) && self.shown[1].contains(&y)
     }
 
@@ -122,8 +166,8 @@ impl Scene {
     }
 
     /// Shows who owns each point. A stone on the opponent's point is dead.
-    pub fn show_owners(&mut self, owners: &[Option<Color>]) {
-        for (cell, &owner) in self.cells.iter_mut().zip(owners) {
+    pub fn show_owners(&mut self, owners: &[Option<impl Into<Hue> + Copy>]) {
+        for (cell, owner) in self.cells.iter_mut().zip(owners.iter().map(|owner| owner.map(Into::into))) {
             cell.territory = owner.filter(|_| owner != cell.stone);
             cell.is_dead = cell.stone.is_some() && cell.territory.is_some();
         }
@@ -135,8 +179,9 @@ impl Scene {
     }
 
     pub(crate) fn star_points(&self) -> Vec<Point> {
-        let counts: &[usize] = if self.grid.width().min(self.grid.height()) >= 15 { &[9, 4] } else { &[5, 4] };
-        counts.iter().find_map(|&count| fixed_handicap(self.grid, count)).unwrap_or_default()
+        let Some(grid) = self.topology.grid() else { return Vec::new() };
+        let counts: &[usize] = if grid.width().min(grid.height()) >= 15 { &[9, 4] } else { &[5, 4] };
+        counts.iter().find_map(|&count| fixed_handicap(grid, count)).unwrap_or_default()
     }
 
     /// The caption in lines of about so many characters, with no phrase split.

@@ -1,64 +1,48 @@
-//! Boards and charts as SVG, for a page or a file of their own.
+//! Boards as SVG, for a page or a file of their own.
 
 use maud::{Markup, html};
-use tewari_board::{Color, Grid, Point};
+use tewari_board::{Hue, Point};
 
 use crate::scene::Cell;
-use crate::{Chart, Scene, Shape};
+use crate::{Scene, Shape};
 
 pub(crate) const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// The distance between two lines of a board.
-const CELL: usize = 24;
+const CELL: isize = 24;
 /// A caption's line, and about the width of a letter in it.
 const LINE: usize = 16;
 const LETTER: usize = 7;
 const WOOD: &str = "#e6c27a";
 pub(crate) const INK: &str = "#222";
 pub(crate) const ACCENT: &str = "#c62828";
+/// How much of the wood shows through repeated lines.
+const FADE: &str = "0.55";
+/// The distance between the closest points of a map, which leaves room for a name under a stone.
+const MAP_GAP: f32 = 36.0;
 
-/// A chart's plot, and the room around it for labels.
-const PLOT: (f32, f32) = (660.0, 180.0);
-const MARGIN: (f32, f32) = (50.0, 26.0);
+pub(crate) fn fill(hue: Hue) -> &'static str {
+    [INK, "#fff", "#d32f2f", "#2e7d32", "#ffee33", "#6a1b9a"][hue as usize]
+}
 
-fn fill(color: Color) -> &'static str {
-    if color == Color::Black { INK } else { "#fff" }
+/// A board without its wood, and the room that it takes.
+struct Drawing {
+    content: Markup,
+    width: usize,
+    height: usize,
 }
 
 impl Scene {
     /// The picture, with a title for those who cannot see it.
     pub fn svg(&self, title: &str) -> Markup {
-        let (grid, [columns, rows]) = (self.grid, &self.shown);
-        let (at_x, at_y) =
-            (|x: usize| (x - columns.start + 2) * CELL - CELL / 4, |y: usize| (y - rows.start + 2) * CELL - CELL / 4);
-        // Where the board goes on, so do its lines.
-        let stub = |is_cut: bool| usize::from(is_cut) * CELL / 2;
-        let (left, right) =
-            (at_x(columns.start) - stub(columns.start > 0), at_x(columns.end - 1) + stub(columns.end < grid.width()));
-        let (top, bottom) =
-            (at_y(rows.start) - stub(rows.start > 0), at_y(rows.end - 1) + stub(rows.end < grid.height()));
-        let points = rows.clone().flat_map(|y| columns.clone().filter_map(move |x| Some((grid.point(x, y)?, x, y))));
-        let (stars, foot) = (self.star_points(), at_y(rows.end));
-        let caption = self.caption_lines(at_x(columns.end) / LETTER);
-        let width = caption.iter().map(|line| (line.len() + 1) * LETTER).fold(at_x(columns.end), usize::max);
+        let Drawing { content, width, height: foot } = if self.is_map() { self.draw_map() } else { self.draw_lines() };
+        let caption = self.caption_lines(width / LETTER);
+        let width = caption.iter().map(|line| (line.len() + 1) * LETTER).fold(width, usize::max);
         let height = foot + caption.len() * LINE;
-        let weight = |line: usize, lines: usize| if line == 0 || line + 1 == lines { "1.4" } else { "0.7" };
         html! {
             svg xmlns=(NAMESPACE) viewBox={"0 0 " (width) " " (height)} role="img" font-family="sans-serif" text-anchor="middle" {
                 title { (title) }
                 rect width=(width) height=(height) fill=(WOOD) {}
-                @for x in columns.clone() {
-                    path d={"M" (at_x(x)) " " (top) "V" (bottom)} stroke=(INK) stroke-width=(weight(x, grid.width())) {}
-                    text x=(at_x(x)) y=(CELL - 4) font-size="11" { (Grid::column_name(x)) }
-                }
-                @for y in rows.clone() {
-                    path d={"M" (left) " " (at_y(y)) "H" (right)} stroke=(INK) stroke-width=(weight(y, grid.height())) {}
-                    text x=(CELL - 9) y=(at_y(y) + 4) font-size="11" { (grid.height() - y) }
-                }
-                @for (point, x, y) in points {
-                    @if let Some(content) = self.cell(point, stars.contains(&point)) {
-                        g transform={"translate(" (at_x(x)) " " (at_y(y)) ")"} { (content) }
-                    }
-                }
+                (content)
                 @for (index, line) in caption.iter().enumerate() {
                     text x=(width / 2) y=(foot + index * LINE + 6) font-size="12" { (line) }
                 }
@@ -66,9 +50,69 @@ impl Scene {
         }
     }
 
+    fn draw_lines(&self) -> Drawing {
+        let ([columns, rows], stars) = (&self.shown, self.star_points());
+        let at = |axis: usize, line: isize| (line - self.shown[axis].start + 2) * CELL - CELL / 4;
+        let places = || rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y)));
+        let points = || places().filter_map(|(x, y)| Some((self.topology.at(x, y)?, x, y)));
+        // A line is drawn in halves, so that it stops at a deleted point and goes on past a crop.
+        let mut lines = [String::new(), String::new()];
+        for (point, x, y) in points() {
+            for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                if self.topology.offset(point, dx, dy).is_some() {
+                    let is_edge = self.topology.lines(point)[usize::from(dy == 0)] == Some(1);
+                    lines[usize::from(is_edge)] +=
+                        &format!("M{} {}l{} {}", at(0, x), at(1, y), dx * CELL / 2, dy * CELL / 2);
+                }
+            }
+        }
+        let (width, height) = (at(0, columns.end), at(1, rows.end));
+        let [left, top] = [0, 1].map(|axis| if self.shown[axis].start < 0 { at(axis, 0) - CELL / 2 } else { 0 });
+        let [right, bottom] = [0, 1].map(|axis| {
+            if self.shown[axis].start < 0 { at(axis, self.side(axis)) - CELL / 2 } else { [width, height][axis] }
+        });
+        let name = |axis: usize, line: isize, x: isize, y: isize| {
+            html! {
+                text x=(x) y=(y) font-size="11" opacity=[self.is_repeat(axis, line).then_some("0.45")] { (self.line_name(axis, line)) }
+            }
+        };
+        let content = html! {
+            @for (path, weight) in lines.iter().zip(["0.7", "1.4"]) { path d=(path) stroke=(INK) stroke-width=(weight) {} }
+            @for (point, x, y) in points() { (self.placed(point, [at(0, x), at(1, y)], stars.contains(&point))) }
+            @if columns.start < 0 {
+                path d={"M0 0H" (width) "V" (height) "H0ZM" (left) " " (top) "V" (bottom) "H" (right) "V" (top) "Z"} fill=(WOOD) opacity=(FADE) {}
+            }
+            @for x in columns.clone() { (name(0, x, at(0, x), CELL - 4)) }
+            @for y in rows.clone() { (name(1, y, CELL - 9, at(1, y) + 4)) }
+        };
+        Drawing { content, width: width as usize, height: height as usize }
+    }
+
+    fn draw_map(&self) -> Drawing {
+        let ([left, top], [wide, high]) = self.map_bounds();
+        let scale = MAP_GAP / (self.gaps().map(|[dx, dy]| dx * dx + dy * dy).min().unwrap_or(1) as f32).sqrt();
+        let scaled = |units: isize| (units as f32 * scale) as isize + CELL;
+        let at = |point: Point| [scaled(self.place(point)[0] - left), scaled(self.place(point)[1] - top)];
+        let lines: String =
+            self.links().map(|pair| pair.map(at)).map(|[[x0, y0], [x1, y1]]| format!("M{x0} {y0}L{x1} {y1}")).collect();
+        let content = html! {
+            path d=(lines) stroke=(INK) stroke-width="0.9" {}
+            @for point in self.topology.points().filter(|&point| self.shows(point)) {
+                @let [x, y] = at(point);
+                text x=(x + 10) y=(y + 17) font-size="8" fill="#6b4a12" stroke=(WOOD) stroke-width="2" paint-order="stroke" { (self.topology.name(point)) }
+                (self.placed(point, [x, y], true))
+            }
+        };
+        Drawing { content, width: (scaled(wide) + CELL) as usize, height: (scaled(high) + CELL + 6) as usize }
+    }
+
+    fn placed(&self, point: Point, [x, y]: [isize; 2], is_star: bool) -> Markup {
+        html! { @if let Some(content) = self.cell(point, is_star) { g transform={"translate(" (x) " " (y) ")"} { (content) } } }
+    }
+
     fn cell(&self, point: Point, is_star: bool) -> Option<Markup> {
         let Cell { stone, is_dead, label, shape, territory } = &self.cells[point.index()];
-        let ink = stone.map_or(ACCENT, |color| fill(color.opponent()));
+        let ink = stone.map_or(ACCENT, |hue| if matches!(hue, Hue::White | Hue::Yellow) { INK } else { "#fff" });
         let outline = shape.and_then(|shape| match shape {
             Shape::Stress if stone.is_none() => None,
             Shape::Stress | Shape::Triangle => Some("M0 -7L6 4H-6Z"),
@@ -99,42 +143,5 @@ impl Scene {
             }
         };
         (!content.0.is_empty()).then_some(content)
-    }
-}
-
-impl Chart {
-    /// The picture, in which each mark links to the element whose `id` is `prefix` and the mark.
-    pub fn svg(&self, title: &str, prefix: &str) -> Markup {
-        let largest = self.leads.iter().fold(0.0_f32, |largest, lead| largest.max(lead.abs()));
-        let range = (largest / 10.0).ceil().max(1.0) * 10.0;
-        let x = |number: usize| (MARGIN.0 + PLOT.0 * number as f32 / self.leads.len().max(1) as f32).round();
-        let y = |lead: f32| (MARGIN.1 + PLOT.1 / 2.0 * (1.0 - lead / range)).round();
-        let side = |keep: fn(f32, f32) -> f32| {
-            let corners =
-                (1..).zip(&self.leads).map(|(number, &lead)| format!("L{} {}", x(number), y(keep(lead, 0.0))));
-            format!("M{} {}{}V{}Z", x(0), y(0.0), corners.collect::<String>(), y(0.0))
-        };
-        let (width, height) = (PLOT.0 + MARGIN.0 + 20.0, PLOT.1 + 2.0 * MARGIN.1);
-        let every = (self.leads.len() / 80 + 1) * 10;
-        html! {
-            svg xmlns=(NAMESPACE) viewBox={"0 0 " (width) " " (height)} role="img" font-family="sans-serif" font-size="12" text-anchor="middle" {
-                title { (title) }
-                rect width=(width) height=(height) fill="#f3e6c8" {}
-                path d=(side(f32::max)) fill=(fill(Color::Black)) {}
-                path d=(side(f32::min)) fill=(fill(Color::White)) stroke=(INK) stroke-width="0.7" {}
-                @for (lead, label) in [(range, format!("B+{range}")), (0.0, "0".to_owned()), (-range, format!("W+{range}"))] {
-                    text x=(MARGIN.0 - 6.0) y=(y(lead) + 4.0) text-anchor="end" { (label) }
-                }
-                @for number in (every..=self.leads.len()).step_by(every) {
-                    text x=(x(number)) y=(height - 8.0) { (number) }
-                }
-                @for &(number, mark) in &self.marks {
-                    a href={"#" (prefix) (mark)} {
-                        path d={"M" (x(number)) " " (MARGIN.1 - 4.0) "v" (PLOT.1 + 4.0)} stroke=(ACCENT) {}
-                        text x=(x(number)) y=(MARGIN.1 - 9.0) font-weight="bold" fill=(ACCENT) { (mark) }
-                    }
-                }
-            }
-        }
     }
 }

@@ -1,13 +1,13 @@
 //! Runs of moves as a book prints them.
 
-use tewari_board::{Color, Setup};
+use tewari_board::{Hue, Setup};
 use tewari_draw::Scene;
 
 /// Black takes a ko and White takes it back; Black passes, and White fills it.
 fn figure(corners: Option<[&str; 2]>) -> Scene {
     let board = Setup::from_diagram(".XO.. / XO.O. / .XO..").unwrap().into_board().unwrap();
-    let (topology, mut scene) = (board.topology(), Scene::new(&board).unwrap());
-    let turns = Color::BOTH.into_iter().cycle().zip(["C2", "E3", "E1", "B2", "pass", "C2"]);
+    let (topology, mut scene) = (board.topology(), Scene::new(&board));
+    let turns = [Hue::Black, Hue::White].into_iter().cycle().zip(["C2", "E3", "E1", "B2", "pass", "C2"]);
     let moves = Vec::from_iter(
         (9..).zip(turns).map(|(number, (color, name))| (number, color, topology.parse_move(name).unwrap())),
     );

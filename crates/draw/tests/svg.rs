@@ -5,7 +5,7 @@ use tewari_draw::{Chart, Scene};
 
 #[test]
 fn a_scene_has_a_disc_for_each_stone_and_numbered_move_and_its_title_stays_text() {
-    let mut scene = Scene::new(&Setup::from_diagram("X.. / .O.").unwrap().into_board().unwrap()).unwrap();
+    let mut scene = Scene::new(&Setup::from_diagram("X.. / .O.").unwrap().into_board().unwrap());
     scene.play(Color::White, Point::new(2), '7');
     scene.mark(&[Point::new(0)]);
     let svg = scene.svg("a < b").into_string();

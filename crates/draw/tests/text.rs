@@ -5,7 +5,7 @@ use tewari_draw::{Chart, Scene};
 
 #[test]
 fn a_scene_has_stones_labels_and_a_circle() {
-    let mut scene = Scene::new(&Setup::from_diagram("X.. / .O.").unwrap().into_board().unwrap()).unwrap();
+    let mut scene = Scene::new(&Setup::from_diagram("X.. / .O.").unwrap().into_board().unwrap());
     [(0, '1'), (2, '2'), (2, '3')].into_iter().for_each(|(index, label)| scene.label(Point::new(index), label));
     scene.circle(Point::new(2));
     assert_eq!(scene.to_string(), "    A B C\n 2  X .(2)\n 1  . O .\n");
@@ -13,7 +13,7 @@ fn a_scene_has_stones_labels_and_a_circle() {
 
 #[test]
 fn columns_past_z_stay_in_line() {
-    let mut scene = Scene::new(&Board::new(Topology::rectangle(27, 1).unwrap())).unwrap();
+    let mut scene = Scene::new(&Board::new(Topology::rectangle(27, 1).unwrap()));
     scene.circle(Point::new(25));
     let text = scene.to_string();
     assert_eq!(text.lines().map(|line| &line[75..]).collect::<Vec<_>>(), ["  Z AA AB", "  . (.) ."]);
@@ -35,7 +35,7 @@ fn a_long_lopsided_game_fits_a_terminal() {
 
 #[test]
 fn a_painted_board_shows_lines_the_last_move_dead_stones_and_territory() {
-    let mut scene = Scene::new(&Setup::from_diagram("X... / .O..").unwrap().into_board().unwrap()).unwrap();
+    let mut scene = Scene::new(&Setup::from_diagram("X... / .O..").unwrap().into_board().unwrap());
     scene.circle(Point::new(0));
     scene.show_owners(&[0, 0, 0, 1, 0, 1, 0, 0].map(|is_owned| (is_owned == 1).then_some(Color::Black)));
     let text = anstream::adapter::strip_str(&scene.painted()).to_string();

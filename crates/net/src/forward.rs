@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fearless_simd::Simd;
-use tewari_board::{Grid, Symmetry};
+use tewari_board::{Point, Symmetry, Topology};
 
 use crate::description::{Conv, Dense, GLOBALS, Norm};
 use crate::isa::with_simd;
@@ -17,9 +17,12 @@ use crate::kernels::winograd::{self, SLOTS, Tiling};
 use crate::network::{PackedBlock, PackedConv, PackedMiddle, PackedPooling};
 use crate::{Logits, Network};
 
-/// All the memory that one thread needs to run a network on one size of board.
+/// All the memory that one thread needs to run a network on one board of rows and columns.
 pub struct Workspace {
     network: Arc<Network>,
+    key: u64,
+    /// Where each symmetry takes each point. One that the board lacks leaves them where they are.
+    turns: [Vec<Point>; Symmetry::COUNT as usize],
     layers: Layers,
     planes: Vec<u32>,
     logits: Logits,
@@ -41,7 +44,7 @@ enum Stream {
 }
 
 struct Layers {
-    grid: Grid,
+    points: usize,
     tiling: Tiling,
     set_bits: SetBits,
     /// Of `active` and `streams`.
@@ -59,13 +62,13 @@ struct Layers {
 
 impl Workspace {
     /// Allocates all that evaluations will need.
-    pub fn new(network: Arc<Network>, grid: Grid) -> Workspace {
-        let (widest, points, tiling) = (network.needs.widest, grid.area(), Tiling::new(grid));
+    pub fn new(network: Arc<Network>, topology: &Topology) -> Workspace {
+        let (widest, points, tiling) = (network.needs.widest, topology.area(), Tiling::new(topology));
         // The extra line keeps rows from competing for the same sets of the cache.
         let stride = widest.next_multiple_of(LINE) + LINE;
         let layers = Layers {
-            grid,
-            set_bits: SetBits::with_room_for(points),
+            points,
+            set_bits: SetBits::new(topology, &network.stem),
             stride,
             active: Aligned::zeros((points + 1) * stride),
             streams: vec![Aligned::zeros(points * stride); network.needs.streams],
@@ -76,24 +79,26 @@ impl Workspace {
             bias: vec![0.0; stride],
             per_point: vec![0.0; points],
         };
-        Workspace { network, layers, planes: vec![0; points], logits: Logits::new(points) }
+        let turned =
+            |bits: usize| topology.turned(Symmetry::new(bits as u8)).unwrap_or_else(|| topology.points().collect());
+        let (key, turns) = (topology.key(), std::array::from_fn(turned));
+        Workspace { network, key, turns, layers, planes: vec![0; points], logits: Logits::new(points) }
     }
 
-    /// The size of board that it is for.
-    pub fn grid(&self) -> Grid {
-        self.layers.grid
+    /// Whether it is for this board.
+    pub fn fits(&self, topology: &Topology) -> bool {
+        self.key == topology.key()
     }
 
     /// Runs the network on features seen under a symmetry. The results are turned back.
     pub fn run(&mut self, planes: &[u32], globals: &[f32; GLOBALS], symmetry: Symmetry) -> &Logits {
         let Workspace { network, layers, logits, .. } = self;
-        for point in layers.grid.points() {
-            self.planes[layers.grid.transform(point, symmetry).index()] = planes[point.index()];
-        }
-        layers.set_bits.collect(layers.grid, &self.planes);
+        let turn = &self.turns[symmetry.index()];
+        turn.iter().zip(planes).for_each(|(image, &bits)| self.planes[image.index()] = bits);
+        layers.set_bits.collect(&self.planes);
         with_simd!(network.isa(), simd => {
             layers.trunk(simd, network, globals);
-            layers.heads(simd, network, symmetry, logits);
+            layers.heads(simd, network, turn, logits);
         });
         logits
     }
@@ -103,10 +108,10 @@ impl Layers {
     fn trunk<S: Simd>(&mut self, simd: S, network: &Network, globals: &[f32]) {
         self.bias.fill(0.0);
         pool::dense(simd, &network.globals, globals, &mut self.bias);
-        network.stem.run(simd, self.grid, &self.set_bits, &self.bias, &mut self.products);
+        network.stem.run(simd, &self.set_bits, &self.bias, &mut self.products);
         self.stack(simd, Layout::Points { stride: network.stem.outputs }, &network.blocks, 0, &network.tip);
         if let Some(rms) = network.rms {
-            let len = self.grid.area() * self.stride;
+            let len = self.points * self.stride;
             self.products[..len].copy_from_slice(&self.streams[0][..len]);
             pool::divide_by_rms(rms, &mut self.products[..len], self.stride, network.globals.bias.len());
             self.finish(simd, Layout::Points { stride: self.stride }, 0, Stream::Skip, &network.tip, false);
@@ -129,12 +134,12 @@ impl Layers {
         self.finish(simd, product, 0, stream, last, false);
     }
 
-    fn heads<S: Simd>(&mut self, simd: S, network: &Network, symmetry: Symmetry, logits: &mut Logits) {
+    fn heads<S: Simd>(&mut self, simd: S, network: &Network, turn: &[Point], logits: &mut Logits) {
         let heads = &network.heads;
         let product = self.convolve(simd, &heads.conv);
 
         self.finish_pooled(simd, product, &heads.pooling, &heads.policy_norm);
-        self.project(&heads.moves, symmetry, &mut logits.moves);
+        self.project(&heads.moves, turn, &mut logits.moves);
         for layer in &heads.pass {
             let output = pool::dense(simd, layer, &self.pooled, &mut self.hidden);
             self.pooled[..output.len()].copy_from_slice(output);
@@ -143,7 +148,7 @@ impl Layers {
 
         let first = heads.conv.outputs - heads.value_norm.scale.len();
         self.finish(simd, product, first, Stream::Skip, &heads.value_norm, false);
-        self.project(&heads.ownership, symmetry, &mut logits.ownership);
+        self.project(&heads.ownership, turn, &mut logits.ownership);
         self.summarise(simd, heads.ownership.inputs, Summary::SizeSquared, &heads.hidden);
         pool::dense(simd, &heads.outcome, &self.hidden, &mut logits.outcome);
         pool::dense(simd, &heads.score, &self.hidden, &mut logits.score);
@@ -154,7 +159,7 @@ impl Layers {
         let &PackedConv { inputs, outputs, .. } = conv;
         let input = Rows { values: &self.active, stride: self.stride };
         if !conv.is_winograd {
-            let shape = Shape { rows: self.grid.area(), inputs, outputs };
+            let shape = Shape { rows: self.points, inputs, outputs };
             product::multiply(simd, shape, input, &conv.weights, &mut self.products);
             return Layout::Points { stride: outputs };
         }
@@ -186,7 +191,7 @@ impl Layers {
             activation: norm.activation,
             output: &mut self.active,
             stride: self.stride,
-            points: self.grid.area(),
+            points: self.points,
         };
         let values = &self.products[first..];
         match product {
@@ -210,14 +215,12 @@ impl Layers {
     /// Pools `active` into `pooled`, and runs a layer from there into `hidden`.
     fn summarise<S: Simd>(&mut self, simd: S, channels: usize, summary: Summary, layer: &Dense) {
         let input = Rows { values: &self.active, stride: self.stride };
-        pool::pool(simd, input, self.grid.area(), summary, &mut self.pooled[..3 * channels]);
+        pool::pool(simd, input, self.points, summary, &mut self.pooled[..3 * channels]);
         pool::dense(simd, layer, &self.pooled, &mut self.hidden);
     }
 
-    fn project(&mut self, conv: &Conv, symmetry: Symmetry, output: &mut [f32]) {
+    fn project(&mut self, conv: &Conv, turn: &[Point], output: &mut [f32]) {
         pool::project(conv, Rows { values: &self.active, stride: self.stride }, &mut self.per_point);
-        for point in self.grid.points() {
-            output[point.index()] = self.per_point[self.grid.transform(point, symmetry).index()];
-        }
+        output.iter_mut().zip(turn).for_each(|(value, image)| *value = self.per_point[image.index()]);
     }
 }

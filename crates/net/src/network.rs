@@ -1,6 +1,6 @@
 //! A network with its weights transformed and packed for one instruction set.
 
-use tewari_board::Grid;
+use tewari_board::Topology;
 
 use crate::Isa;
 use crate::description::{Block, Conv, Dense, Description, Header, Middle, Norm, Pooling, Rms};
@@ -115,8 +115,8 @@ impl Network {
     }
 
     /// The multiply-adds in the matrix products of one evaluation, after Winograd's saving and without padding.
-    pub fn multiply_adds(&self, grid: Grid) -> usize {
-        Tiling::new(grid).products() * self.needs.winograd_pairs + grid.area() * self.needs.point_pairs
+    pub fn multiply_adds(&self, topology: &Topology) -> usize {
+        Tiling::new(topology).products() * self.needs.winograd_pairs + topology.area() * self.needs.point_pairs
     }
 }
 

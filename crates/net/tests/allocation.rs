@@ -45,7 +45,7 @@ fn evaluating_a_game_again_allocates_nothing() {
     };
     let games: Vec<Game> = (0..80).map(next).collect();
 
-    let mut workspace = Workspace::new(network.clone(), topology.grid().unwrap());
+    let mut workspace = Workspace::new(network.clone(), &topology);
     let (mut features, mut output) = (Features::default(), Output::default());
     let [first_time, second_time] = [(); 2].map(|()| {
         let before = ALLOCATIONS.get();

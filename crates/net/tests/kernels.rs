@@ -8,31 +8,36 @@ mod twin;
 use std::sync::Arc;
 
 use random_file::RandomFile;
-use tewari_board::{Grid, Symmetry};
+use tewari_board::{Grid, Surface, Symmetry, Topology};
 use tewari_net::{Description, Isa, Logits, Network, Workspace};
 
 fn assert_agrees(file: &RandomFile, sizes: &[(usize, usize)]) {
+    assert_agrees_on(file, sizes.iter().map(|&(width, height)| Topology::rectangle(width, height).unwrap()));
+}
+
+fn assert_agrees_on(file: &RandomFile, boards: impl Iterator<Item = Arc<Topology>>) {
     let description = Description::read(file.bytes().as_slice()).unwrap();
     let networks = Isa::available().into_iter().map(|isa| Arc::new(Network::new(description.clone(), isa)));
     let (networks, mut rng): (Vec<_>, _) = (networks.collect(), fastrand::Rng::with_seed(3));
-    for &(width, height) in sizes {
-        let (grid, symmetry) = (Grid::new(width, height).unwrap(), Symmetry::new(rng.u8(..)));
-        let planes: Vec<u32> = grid.points().map(|_| rng.u32(..1 << 22) & rng.u32(..) & rng.u32(..)).collect();
+    for topology in boards {
+        let symmetry = Symmetry::new(rng.u8(..));
+        let images = topology.turned(symmetry).unwrap_or_else(|| topology.points().collect());
+        let planes: Vec<u32> = topology.points().map(|_| rng.u32(..1 << 22) & rng.u32(..) & rng.u32(..)).collect();
         let globals = std::array::from_fn(|_| rng.f32() - 0.5);
 
         let mut turned = planes.clone();
-        grid.points().for_each(|point| turned[grid.transform(point, symmetry).index()] = planes[point.index()]);
-        let naive = twin::run(&description, grid, &turned, &globals);
-        let turn_back = |values: &[f32]| grid.points().map(|p| values[grid.transform(p, symmetry).index()]).collect();
+        images.iter().zip(&planes).for_each(|(image, &bits)| turned[image.index()] = bits);
+        let naive = twin::run(&description, &topology, &turned, &globals);
+        let turn_back = |values: &[f32]| images.iter().map(|image| values[image.index()]).collect();
         let naive = Logits { moves: turn_back(&naive.moves), ownership: turn_back(&naive.ownership), ..naive };
 
         let flat = |l: &Logits| [&l.moves[..], &[l.pass], &l.outcome, &l.score, &l.ownership].concat();
         for network in &networks {
-            let mut workspace = Workspace::new(network.clone(), grid);
+            let mut workspace = Workspace::new(network.clone(), &topology);
             // What an earlier evaluation leaves behind must not matter.
             workspace.run(&turned, &[1.0; 19], Symmetry::default());
             for (fast, slow) in flat(workspace.run(&planes, &globals, symmetry)).into_iter().zip(flat(&naive)) {
-                let case = (network.isa().name(), file.version, file.activation, width, height);
+                let case = (network.isa().name(), file.version, file.activation, topology.to_string());
                 assert!((fast - slow).abs() < 3e-4 * (1.0 + slow.abs()), "{fast} against {slow} in {case:?}");
             }
         }
@@ -44,6 +49,16 @@ fn on_boards_of_every_shape() {
     let small = (1..=9).flat_map(|width| [(width, 1), (width, width), (3, width)]);
     let sizes: Vec<_> = small.chain([(13, 13), (19, 19), (19, 6), (28, 2), (52, 52)]).collect();
     assert_agrees(&RandomFile::of_version(8), &sizes);
+}
+
+#[test]
+fn on_wrapped_boards_and_with_points_deleted() {
+    let grids =
+        [(3, 3), (4, 7), (5, 8), (6, 6), (11, 11), (13, 9)].map(|(width, height)| Grid::new(width, height).unwrap());
+    let wrapped =
+        |grid| [Surface::Cylinder, Surface::Torus].map(|surface| Topology::lattice(grid, surface, &[]).unwrap());
+    let boards = grids.into_iter().flat_map(|grid| wrapped(grid).into_iter().chain([Topology::randomised(grid, 1)]));
+    assert_agrees_on(&RandomFile::of_version(14), boards);
 }
 
 #[test]

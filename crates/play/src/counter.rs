@@ -18,7 +18,7 @@ pub struct Counter<'a> {
 impl<'a> Counter<'a> {
     /// Searches the position, briefly if there are no limits.
     pub fn new(game: &'a Game, search: &mut Search, limits: Limits) -> Counter<'a> {
-        let speed = search.evaluator().nominal_speed(game.topology()).unwrap_or(0.0);
+        let speed = search.evaluator().nominal_speed(game.topology());
         let within = |seconds: f64| Limits { visits: Some(((seconds * speed) as u32).max(1)), time: None };
         if limits.visits.is_some() || limits.time.is_some() {
             return Counter { game, analysis: search.analyse(game, limits, &[]) };

@@ -25,7 +25,7 @@ pub struct Candidate {
 impl Knowledge {
     /// All legal moves that some plan proposes, the most promising first.
     pub fn proposals(&self, game: &Game) -> Vec<Candidate> {
-        let (Some(graph), us) = (Graph::of(game), game.to_move) else { return Vec::new() };
+        let (graph, us) = (Graph::of(game), game.to_move);
         let mut by_point = BTreeMap::<Point, Vec<Plan>>::new();
         self.plans(&graph, us, &[]).into_iter().for_each(|plan| by_point.entry(plan.first).or_default().push(plan));
         by_point.retain(|&point, _| game.check(us, Move::Play(point)).is_ok());

@@ -63,17 +63,18 @@ pub struct Judgment {
 
 /// All the judgments of a move, given the view before it and what it loses. A pass has none.
 pub fn judgments(oracle: &dyn Oracle, game: &Game, before: &View, played: &Branch, loss: f32) -> Option<Vec<Judgment>> {
-    let (Move::Play(point), Some(grid)) = (played.mv, game.topology().grid()) else { return Some(Vec::new()) };
-    let (board, us) = (game.board(), game.to_move);
+    let Move::Play(point) = played.mv else { return Some(Vec::new()) };
+    let (board, topology, us) = (game.board(), game.topology(), game.to_move);
     let pass = Branch::new(game, Move::Pass, oracle, Depth::Look)?;
     let ignored = Branch::new(&played.game, Move::Pass, oracle, Depth::Look)?;
     let (gain, steps) = (Gain::new(us, &played.view, &pass.view), game.topology().distances([point]));
     let gain_on =
-        |is_counted: &dyn Fn(Point) -> bool| gain.sum(&Vec::from_iter(grid.points().filter(|&p| is_counted(p))));
+        |is_counted: &dyn Fn(Point) -> bool| gain.sum(&Vec::from_iter(topology.points().filter(|&p| is_counted(p))));
     let is_local = |mv: Move| mv.point().is_some_and(|other| steps[other.index()] <= LOCAL);
 
     let size = us.sign() * (played.view.lead - pass.view.lead);
-    let influence = gain_on(&|p| board.is_empty(p) && grid.line(p) >= 5 && (2..=8).contains(&steps[p.index()]));
+    let is_inland = |point: Point| topology.line(point).is_none_or(|line| line >= 5);
+    let influence = gain_on(&|p| board.is_empty(p) && is_inland(p) && (2..=8).contains(&steps[p.index()]));
     let on_stones = |color| gain_on(&|p| board.stone(p) == Some(color) && steps[p.index()] <= 2 * LOCAL);
     let both_ways = on_stones(us).min(on_stones(us.opponent()));
     let (threat, follow_up) = (us.sign() * (ignored.view.lead - played.view.lead), ignored.view.best());
@@ -85,8 +86,8 @@ pub fn judgments(oracle: &dyn Oracle, game: &Game, before: &View, played: &Branc
     let best = before.best().point().filter(|&best| best != point);
     let is_fault = best.is_some() && loss >= FAULT;
     let depth = best.map_or(0.0, |best| before.hold(us, best) - before.hold(us, point));
-    let enemies = Vec::from_iter(grid.points().filter(|&p| board.stone(p) == Some(us.opponent())));
-    let away = |point: Point| apart(grid, &[point], &enemies) as f32;
+    let enemies = Vec::from_iter(topology.points().filter(|&p| board.stone(p) == Some(us.opponent())));
+    let away = |point: Point| apart(topology, &[point], &enemies) as f32;
     let nearer = best.filter(|&best| is_local(Move::Play(best))).map_or(0.0, |best| away(best) - away(point));
     let judgment = |quality, value, holds, other| Judgment { quality, value, holds, other };
     Some(vec![

@@ -54,7 +54,7 @@ impl Ko {
 impl Reasoner<'_> {
     /// The largest ko on the board that is being fought, or that is at `point`. The outer `None` is the oracle's.
     pub fn ko(&self, game: &Game, at: Option<Point>) -> Option<Option<Ko>> {
-        let Some(graph) = Graph::of(game) else { return Some(None) };
+        let graph = Graph::of(game);
         let recent = Vec::from_iter(game.turns().iter().rev().take(3).filter_map(|turn| turn.mv.point()));
         let kos = graph.relations(Family::Ko).iter().filter_map(|ko| Some((graph.stone(ko.parts[0])?, ko.points[0])));
         let kos = kos.filter(|&(stone, point)| recent.contains(&stone) || at == Some(point));
@@ -81,7 +81,7 @@ impl Reasoner<'_> {
             (won(game.clone(), holder, point), won(with_move(game, taker, Move::Play(point)), taker, stone));
         let gain = Gain::new(holder, &self.oracle.view(&held, Depth::Look)?, &self.oracle.view(&taken, Depth::Look)?);
         let mut regions = game.topology().regions(|p| gain.at(p) >= HANGS && p != stone && p != point);
-        regions.retain(|region| apart(graph.grid, region, &[stone, point]) <= 2);
+        regions.retain(|region| apart(graph.topology(), region, &[stone, point]) <= 2);
         let (mut hanging, is_empty) = (regions.concat(), |p: &&Point| board.is_empty(**p));
         let (empty, all) = (hanging.iter().filter(is_empty).count() as f32, hanging.len() as f32);
         hanging.extend([stone, point]);
@@ -105,7 +105,7 @@ impl Reasoner<'_> {
             let mut threats = Vec::<Threat>::new();
             for threat in sized.into_iter().take_while(|threat| threat.size >= SMALLEST_THREAT) {
                 let is_new =
-                    threats.iter().all(|known| apart(graph.grid, &[known.point], &[threat.point]) > SAME_THREAT);
+                    threats.iter().all(|known| apart(graph.topology(), &[known.point], &[threat.point]) > SAME_THREAT);
                 threats.extend((is_new && threats.len() < MOST_THREATS).then_some(threat));
             }
             threats

@@ -22,7 +22,7 @@ fn a_users_rule_joins_its_package() {
     let rule =
         "(rule sit-on-top (goal (attack ?g)) (if (size ?g = 1)) (do (play (above ?g))) (example side \"././O/*\"))";
     let game = game("", "K3");
-    let plans = own(rule).unwrap().plans(&Graph::of(&game).unwrap(), game.to_move, &points("K3"));
+    let plans = own(rule).unwrap().plans(&Graph::of(&game), game.to_move, &points("K3"));
     assert_eq!(plans.iter().find(|plan| &*plan.leaf().rule == "sit-on-top").map(|plan| plan.first), Some(point("K4")));
 }
 
@@ -53,7 +53,7 @@ fn a_rule_that_would_run_for_ever_gives_up() {
 #[test]
 fn an_unmet_condition_becomes_a_goal_before_the_action_does() {
     let game = game("J10 K11 H10", "K10 K12 J11 H11");
-    let plans = Knowledge::built_in().plans(&Graph::of(&game).unwrap(), game.to_move, &points("K10"));
+    let plans = Knowledge::built_in().plans(&Graph::of(&game), game.to_move, &points("K10"));
     let securing = Vec::from_iter(plans.iter().filter(|plan| &*plan.levels[0].rule == "secure-the-attacker"));
     assert!(
         securing.iter().any(|plan| plan.levels.get(1).is_some_and(|level| &*level.goal.id == "save")),
@@ -74,7 +74,7 @@ fn the_planner_proposes_a_few_moves_and_with_no_rules_none() {
 
 #[test]
 fn the_graph_has_a_cut_of_a_linkage() {
-    let dot = Graph::of(&game("K10 L11", "K11 L10")).unwrap().to_dot();
+    let dot = Graph::of(&game("K10 L11", "K11 L10")).to_dot();
     assert!(dot.starts_with("digraph") && dot.contains("diagonal"), "{dot}");
     assert!(dot.lines().any(|line| line.trim().starts_with("\"cut") && line.contains("-> \"linkage")), "{dot}");
 }

@@ -11,7 +11,7 @@ const WHITE: &str = "P4 P3 Q2 R2 Q5 R5 R4 S4 T4 Q6 R7";
 
 fn squeezes(game: &Game) -> Vec<Plan> {
     let all = Vec::from_iter(game.topology().points());
-    let plans = Knowledge::built_in().plans(&Graph::of(game).unwrap(), game.to_move, &all).into_iter();
+    let plans = Knowledge::built_in().plans(&Graph::of(game), game.to_move, &all).into_iter();
     plans.filter(|plan| &*plan.leaf().rule == "two-stone-edge-squeeze").collect()
 }
 

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod collection;
 mod dialect;
 mod encoding;
@@ -23,9 +24,10 @@ mod terms;
 mod transcript;
 mod tree;
 
+pub use board::BoardError;
 pub use collection::{Collection, ReadError};
 pub use encoding::{Encoding, decode, encoding_named};
-pub use record::{Fault, Record, RecordError};
+pub use record::{Fault, Record, RecordError, SEATS};
 pub use sgf::value;
 pub use steps::Played;
 pub use terms::Terms;

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use tewari_board::{ByColor, Game, Grid, Illegal, Move, Setup, SizeError, Topology};
+use tewari_board::{ByColor, Game, Illegal, Move, Setup, Topology};
 
 use crate::steps::{Placement, Played, Steps};
-use crate::{Terms, Tree, dialect};
+use crate::{BoardError, Terms, Tree, dialect};
 
+/// The private property with one value for each player, in a game for more than two.
+pub const SEATS: &str = "XSEATS";
 const MAX_WARNINGS: usize = 10;
 
 /// Why a tree describes no game of Go.
@@ -16,12 +18,12 @@ pub enum RecordError {
     /// It records another game.
     #[error("this is not a record of Go: its game type GM is {0:?}")]
     OtherGame(String),
-    /// Its size is no number.
-    #[error("the board size {0:?} cannot be read")]
-    Size(String),
-    /// Its size is out of range.
+    /// It is a game for more than two.
+    #[error("this is a game for {0} players, which only play, score and diagram can open")]
+    Players(usize),
+    /// Its board is faulty.
     #[error(transparent)]
-    Range(#[from] SizeError),
+    Board(#[from] BoardError),
 }
 
 /// Something in the main line that the rules do not allow.
@@ -65,28 +67,20 @@ pub struct Record {
     pub fault: Option<Fault>,
     /// Faults and oddities.
     pub warnings: Vec<String>,
-    grid: Grid,
     empty: Game,
     steps: Steps,
-}
-
-fn board_of(tree: &Tree) -> Result<(Grid, Arc<Topology>), RecordError> {
-    if let Some(game) = tree.fact("GM").filter(|game| !game.is_empty() && game.parse() != Ok(1)) {
-        return Err(RecordError::OtherGame(game));
-    }
-    let size = tree.fact("SZ").filter(|size| !size.is_empty()).unwrap_or_else(|| "19".to_owned());
-    let (width, height) = size.split_once([':', 'x']).unwrap_or((&size, &size));
-    let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
-        return Err(RecordError::Size(size));
-    };
-    Ok((Grid::new(width, height)?, Topology::rectangle(width, height)?))
 }
 
 impl Record {
     /// Replays a tree. `terms` overrule its own.
     pub fn new(tree: &Tree, terms: Terms) -> Result<Record, RecordError> {
-        let (grid, topology) = board_of(tree)?;
-        let steps = Steps::read(tree, grid);
+        if let Some(game) = tree.fact("GM").filter(|game| !game.is_empty() && game.parse() != Ok(1)) {
+            return Err(RecordError::OtherGame(game));
+        } else if let players @ 1.. = tree[Tree::ROOT].values(SEATS).count() {
+            return Err(RecordError::Players(players));
+        }
+        let topology = tree.board()?;
+        let steps = Steps::read(tree, &topology);
         let settled = terms.settle(tree, steps.handicap > 0 || tree.fact("HA").is_some_and(|stones| stones == "1"));
         let fact = |name: &str| tree.fact(name).filter(|text| !text.is_empty());
         let mut record = Record {
@@ -97,7 +91,6 @@ impl Record {
             assumed: settled.assumed,
             fault: None,
             warnings: settled.warnings,
-            grid,
             empty: Game::new(topology, settled.rules, settled.komi),
             steps,
         };
@@ -116,11 +109,6 @@ impl Record {
     /// The graph that the game is played on.
     pub fn topology(&self) -> &Arc<Topology> {
         self.empty.topology()
-    }
-
-    /// The board's size.
-    pub fn grid(&self) -> Grid {
-        self.grid
     }
 
     /// The number of handicap stones.

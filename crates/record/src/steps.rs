@@ -1,6 +1,6 @@
 //! The main line as a list of things that happen on the board, with the handicap told apart from the moves.
 
-use tewari_board::{Color, Grid, Move, Point, fixed_handicap};
+use tewari_board::{Color, Move, Point, Topology, fixed_handicap};
 
 use crate::{Node, NodeId, Tree, value};
 
@@ -35,11 +35,11 @@ pub(crate) struct Steps {
 }
 
 impl Placement {
-    fn add(&mut self, grid: Grid, node: &Node) {
+    fn add(&mut self, topology: &Topology, node: &Node) {
         for (name, stone) in [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))] {
             for written in node.values(name).filter(|written| !written.trim().is_empty()) {
-                match value::read_points(grid, written) {
-                    Some(points) => self.stones.extend(points.map(|point| (point, stone))),
+                match value::read_points(topology, written) {
+                    Some(points) => self.stones.extend(points.into_iter().map(|point| (point, stone))),
                     None => _ = self.off_board.get_or_insert_with(|| written.to_owned()),
                 }
             }
@@ -57,36 +57,37 @@ impl Placement {
 }
 
 impl Steps {
-    pub fn read(tree: &Tree, grid: Grid) -> Steps {
+    pub fn read(tree: &Tree, topology: &Topology) -> Steps {
         let (mut moves, mut placements) = (Vec::new(), vec![Placement::default()]);
         for id in tree.main_line() {
             let node = &tree[id];
             if ["AB", "AW", "AE", "PL"].iter().any(|name| node.values(name).next().is_some()) {
                 let earlier = placements.pop_if(|last| last.after == moves.len());
                 let mut placement = earlier.unwrap_or(Placement { after: moves.len(), ..Placement::default() });
-                placement.add(grid, node);
+                placement.add(topology, node);
                 placement.tidy();
                 placements.push(placement);
             }
             for property in &node.properties {
                 if let (Some(color), "B" | "W") = (Color::parse(&property.name), property.name.as_str()) {
-                    let played = |written: &String| Played { node: id, color, mv: value::read_move(grid, written) };
+                    let played = |written: &String| Played { node: id, color, mv: value::read_move(topology, written) };
                     moves.extend(property.values.iter().map(played));
                 }
             }
         }
         let declared = tree.fact("HA").or_else(|| tree.fact("HD")).and_then(|text| text.parse().ok()).unwrap_or(0);
         let mut steps = Steps { moves, placements, handicap: 0 };
-        steps.find_handicap(grid, declared);
+        steps.find_handicap(topology, declared);
         steps
     }
 
     /// A handicap may be written as setup stones, as Black's first moves, or as nothing but its number.
-    fn find_handicap(&mut self, grid: Grid, declared: usize) {
+    fn find_handicap(&mut self, topology: &Topology, declared: usize) {
         let first_color = self.moves.first().map(|first| first.color).or(self.placements[0].to_move);
         if self.placements[0].stones.is_empty() {
             let (length, as_moves) = self.handicap_moves(declared);
-            let implied = fixed_handicap(grid, declared).filter(|_| first_color != Some(Color::Black));
+            let implied = topology.grid().and_then(|grid| fixed_handicap(grid, declared));
+            let implied = implied.filter(|_| first_color != Some(Color::Black));
             let stones = if as_moves.is_empty() { implied.unwrap_or_default() } else { as_moves };
             self.handicap = stones.len();
             self.moves.drain(..length);

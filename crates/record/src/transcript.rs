@@ -1,6 +1,6 @@
 //! From a game to its tree.
 
-use tewari_board::{Color, Game, Grid, Move, Rules};
+use tewari_board::{Color, Game, Move, Rules, Topology};
 
 use crate::{Tree, value};
 
@@ -16,32 +16,35 @@ fn rules_name(rules: Rules) -> String {
 }
 
 impl Tree {
-    /// A game on a grid, with more facts for the root as names and plain text.
-    pub fn of_game(game: &Game, grid: Grid, facts: &[(&str, String)]) -> Tree {
-        let (mut tree, start) = (Tree::default(), game.start());
+    /// An empty board, with more facts for the root as names and plain text.
+    pub fn of_board(topology: &Topology, facts: &[(&str, String)]) -> Tree {
+        let (mut tree, program) = (Tree::default(), concat!("Tewari:", env!("CARGO_PKG_VERSION")));
+        [("GM", "1"), ("FF", "4"), ("AP", program)]
+            .iter()
+            .for_each(|&(name, text)| tree[Tree::ROOT].add(name, text.into()));
+        tree.set_board(topology);
+        facts.iter().for_each(|(name, text)| tree[Tree::ROOT].add(name, value::escape(text)));
+        tree
+    }
+
+    /// A game, with more such facts.
+    pub fn of_game(game: &Game, facts: &[(&str, String)]) -> Tree {
+        let (topology, start) = (game.topology(), game.start());
+        let terms = [("RU", rules_name(game.rules)), ("KM", game.komi.to_string())];
+        let mut tree = Tree::of_board(topology, &[&terms, facts].concat());
         let root = &mut tree[Tree::ROOT];
-        let size = match (grid.width(), grid.height()) {
-            (width, height) if width == height => width.to_string(),
-            (width, height) => format!("{width}:{height}"),
-        };
-        let program = concat!("Tewari:", env!("CARGO_PKG_VERSION"));
-        let (rules, komi) = (rules_name(game.rules), game.komi.to_string());
-        for (name, text) in [("GM", "1"), ("FF", "4"), ("AP", program), ("SZ", &size), ("RU", &rules), ("KM", &komi)] {
-            root.add(name, text.to_owned());
-        }
-        facts.iter().for_each(|(name, text)| root.add(name, value::escape(text)));
         if start.handicap() > 0 {
             root.add("HA", start.handicap().to_string());
         }
-        for (point, color) in grid.points().filter_map(|point| Some((point, start.board().stone(point)?))) {
-            root.add(&format!("A{}", color.letter()), value::write_move(grid, Move::Play(point)));
+        for (point, color) in topology.points().filter_map(|point| Some((point, start.board().stone(point)?))) {
+            root.add(&format!("A{}", color.letter()), value::write_move(topology, Move::Play(point)));
         }
         if start.to_move == Color::White {
             root.add("PL", "W".to_owned());
         }
         game.turns().iter().fold(Tree::ROOT, |parent, turn| {
             let node = tree.add_child(parent);
-            tree[node].add(turn.color.letter(), value::write_move(grid, turn.mv));
+            tree[node].add(turn.color.letter(), value::write_move(topology, turn.mv));
             node
         });
         tree

@@ -1,6 +1,6 @@
 //! The game that a record describes.
 
-use tewari_board::{Color, Rules};
+use tewari_board::{Color, Game, Grid, MAPS, Move, Rules, Surface, Topology};
 use tewari_record::{Collection, Record, RecordError, Terms, Tree};
 
 fn try_record(text: &str, terms: Terms) -> Result<Record, RecordError> {
@@ -91,7 +91,10 @@ fn tt_is_a_pass_unless_it_is_on_the_board() {
 #[test]
 fn boards_may_be_rectangles_up_to_52() {
     let oblong = record("(;SZ[7:3];B[ga];W[ac])");
-    assert_eq!((oblong.grid().width(), oblong.grid().height(), moves(&oblong)), (7, 3, "B G3, W A1".to_owned()));
+    assert_eq!(
+        (oblong.topology().frame().width(), oblong.topology().frame().height(), moves(&oblong)),
+        (7, 3, "B G3, W A1".to_owned())
+    );
     assert_eq!(moves(&record("(;SZ[52];B[ZZ])")), "B BB1");
     for (text, error) in [
         ("(;SZ[53])", "the board is 53x53, but each side must be from 1 to 52"),
@@ -147,9 +150,43 @@ fn a_game_comes_back_whole_from_its_transcript() {
         "(;SZ[21:3]RU[chinese,ko=draw]KM[-3]AB[aa]AW[ua]PL[W];W[tb])",
     ] {
         let game = record(text).end();
-        let sgf = Tree::of_game(&game, record(text).grid(), &[("PB", r"a]\黑".to_owned())]).to_sgf();
+        let sgf = Tree::of_game(&game, &[("PB", r"a]\黑".to_owned())]).to_sgf();
         let facts = |game: &tewari_board::Game| (game.rules, game.komi, game.handicap(), game.board().hash());
         assert_eq!((facts(&record(&sgf).end()), moves(&record(&sgf))), (facts(&game), moves(&record(text))));
         assert!(sgf.contains(r"PB[a\]\\黑]") && sgf.contains("CA[UTF-8]"), "{sgf}");
+    }
+}
+
+#[test]
+fn every_kind_of_board_reads_back_whole() {
+    let grid = Grid::new(21, 20).unwrap();
+    let wrapped = [Surface::Cylinder, Surface::Torus].map(|surface| Topology::lattice(grid, surface, &[]).unwrap());
+    let maps = MAPS.map(|(_, map)| Topology::map(map.lines()).unwrap());
+    for topology in wrapped.into_iter().chain(maps).chain([Topology::randomised(grid, 2)]) {
+        let mut game = Game::new(topology.clone(), Rules::AGA, 7.5);
+        topology.points().step_by(3).map(Move::Play).chain([Move::Pass]).for_each(|mv| _ = game.play(game.to_move, mv));
+        let again = record(&Tree::of_game(&game, &[]).to_sgf());
+        assert_eq!((again.topology(), again.end().turns()), (&topology, game.turns()));
+    }
+}
+
+#[test]
+fn a_move_on_a_deleted_point_or_past_a_seam_is_off_the_board() {
+    for text in ["(;SZ[5]XGONE[aa];B[aa])", "(;SZ[5]XWRAP[torus];B[fa])", "(;SZ[21]XGONE[tt];B[tt])"] {
+        assert!(record(text).warnings[0].ends_with("it is not on the board"), "{text}");
+    }
+}
+
+#[test]
+fn a_faulty_board_is_refused_with_its_cause() {
+    for (properties, cause) in [
+        ("XWRAP[klein]", "cylinder or torus"),
+        ("XGONE[zz]", "not on the board"),
+        ("XGONE[ca:ce]", "no connected board"),
+        ("XMAP[a 0 0 b][b 0 0]", "line 2"),
+        ("XSEATS[B:human][W:human][R:human]", "for 3 players"),
+    ] {
+        let error = try_record(&format!("(;SZ[5]{properties})"), Terms::default()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }

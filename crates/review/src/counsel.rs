@@ -51,7 +51,7 @@ impl<'a> Counsel<'a> {
     pub fn ask<T>(&self, knowledge: &Knowledge, task: impl FnOnce(Reasoner) -> Option<T>) -> Result<T, AnalystError> {
         let answer = task(Reasoner { knowledge, oracle: self, nodes: self.effort.nodes });
         let failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        failure.map_or(answer.ok_or(AnalystError::UnfitBoard), Err)
+        failure.map_or_else(|| answer.ok_or(AnalystError::Failed("the reasoner has no answer".to_owned())), Err)
     }
 }
 

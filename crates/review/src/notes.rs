@@ -63,19 +63,19 @@ impl Review<'_> {
         if JUDGMENTS.iter().all(|name| node.text(name).is_none()) {
             node.add("BM", "1".to_owned());
         }
-        let grid = self.record.grid();
+        let topology = self.record.topology();
         let marked = MARKS.iter().flat_map(|name| node.values(name));
-        let marked: Vec<_> = marked.filter_map(|value| read_points(grid, value)).flatten().collect();
+        let marked: Vec<_> = marked.filter_map(|value| read_points(topology, value)).flatten().collect();
         if let Some(best) = self.judged(number).best.point().filter(|best| !marked.contains(best)) {
-            node.add("TR", write_move(grid, Move::Play(best)));
+            node.add("TR", write_move(topology, Move::Play(best)));
         }
     }
 
     /// Branches off before the mistake, unless an earlier review has done so.
     fn add_variation(&self, tree: &mut Tree, judged: &Judged, line: &[Move], comment: &str) {
-        let grid = self.record.grid();
+        let topology = self.record.topology();
         let Some(mut parent) = tree.branch_point(self.node(judged.number)) else { return };
-        let first = Some(write_move(grid, line[0]));
+        let first = Some(write_move(topology, line[0]));
         let is_ours = |&sibling: &NodeId| {
             tree[sibling].text(judged.color.letter()) == first && tree[sibling].text("C").as_deref() == Some(comment)
         };
@@ -84,7 +84,7 @@ impl Review<'_> {
         }
         for (index, (color, mv)) in turns(judged.color, line).enumerate() {
             parent = tree.add_child(parent);
-            tree[parent].add(color.letter(), write_move(grid, mv));
+            tree[parent].add(color.letter(), write_move(topology, mv));
             if index == 0 {
                 tree[parent].add_comment(comment);
             }

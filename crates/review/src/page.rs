@@ -44,9 +44,8 @@ fn article(index: usize, heading: &str, review: &Review) -> Markup {
                         @if let Some(cue) = words.cue(review.judged(lesson.number)) { p { em { (cue) } } }
                         ul { @for gloss in words.glossary(lesson) { li { (gloss) } } }
                     }
-                    @if let Some((scene, key)) = words.diagram(lesson) {
-                        figure { (scene.svg(&words.headline(lesson))) figcaption { (key) } }
-                    }
+                    @let (scene, key) = words.diagram(lesson);
+                    figure { (scene.svg(&words.headline(lesson))) figcaption { (key) } }
                 }
             }
             @if review.lessons.is_empty() { p { (words.no_lessons()) } }

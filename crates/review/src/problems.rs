@@ -89,17 +89,14 @@ fn others(reasoner: Reasoner, game: &Game, judged: &Judged) -> Option<Vec<Point>
 impl Review<'_> {
     /// An exercise with its marks, the solution as the main line, and the other moves as variations.
     pub fn problem(&self, Exercise { number, others }: &Exercise) -> Option<Tree> {
-        let (judged, grid, words) = (self.judged(*number), self.record.grid(), Words::new(self));
+        let (judged, topology, words) = (self.judged(*number), self.record.topology(), Words::new(self));
         let (reason, before) = (subject(judged)?, self.record.after(number - 1));
-        let mut tree = Tree::of_game(
-            &Game::from_position(before.board().clone(), judged.color, before.rules, before.komi),
-            grid,
-            &[],
-        );
+        let mut tree =
+            Tree::of_game(&Game::from_position(before.board().clone(), judged.color, before.rules, before.komi), &[]);
         let root = &mut tree[Tree::ROOT];
         root.properties.retain(|property| property.name != "PL");
         root.add("PL", judged.color.letter().to_owned());
-        reason.stones.iter().for_each(|&stone| root.add("MA", write_move(grid, Move::Play(stone))));
+        reason.stones.iter().for_each(|&stone| root.add("MA", write_move(topology, Move::Play(stone))));
         let task = if reason.stones.is_empty() {
             "area"
         } else if reason.owner == judged.color {
@@ -118,7 +115,7 @@ impl Review<'_> {
             let spare = usize::from(line.len() > 1 && line.len().is_multiple_of(2) == is_right);
             let extend = |parent: NodeId, (color, mv): (tewari_board::Color, Move)| {
                 let node = tree.add_child(parent);
-                tree[node].add(color.letter(), write_move(grid, mv));
+                tree[node].add(color.letter(), write_move(topology, mv));
                 node
             };
             let last = turns(judged.color, &line[..line.len() - spare]).fold(Tree::ROOT, extend);

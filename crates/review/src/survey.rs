@@ -86,7 +86,7 @@ impl<'a> Survey<'a> {
         cancel: &'a Cancel,
         progress: &'a (dyn Fn(Progress) + Sync),
     ) -> Result<Survey<'a>, AnalystError> {
-        let ((places, afters), speed) = (places(record), analyst.nominal_speed(record.topology())?);
+        let ((places, afters), speed) = (places(record), analyst.nominal_speed(record.topology()));
         let worth = |rounds: &[usize], depth: u32| rounds.iter().sum::<usize>().min(places.len()) * depth as usize;
         let total = (places.len() + worth(&deep_rounds(places.len()), DEEP) + worth(&CHECK_ROUNDS, CHECK)) as u64;
 
@@ -127,7 +127,7 @@ impl<'a> Survey<'a> {
         let lessons = self.lessons(&moves, |number| self.depths(number) == [CHECK; 2]);
         if let Some(knowledge) = self.options.knowledge {
             let name = |judged: &Judged| {
-                knowledge.name(&Graph::of(&self.before(judged.number))?, judged.color, judged.played.point()?)
+                knowledge.name(&Graph::of(&self.before(judged.number)), judged.color, judged.played.point()?)
             };
             self.threads.install(|| moves.par_iter_mut().for_each(|judged| judged.name = name(judged)));
         }

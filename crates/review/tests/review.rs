@@ -78,7 +78,7 @@ fn a_missed_kill_is_found_and_put_into_words_and_json() {
     assert_eq!((numbers(&review), &json["lessons"][0]["also"]), (vec![1], &serde_json::json!([2])));
     assert_eq!(json["lessons"][0]["sequel"], "Black played B7 at move 3.");
     assert!(json["lessons"][0]["text"].as_str().unwrap().starts_with("Move 1, Black G4, loses about 1"));
-    let (scene, key) = Words::new(&review).diagram(&review.lessons[0]).unwrap();
+    let (scene, key) = Words::new(&review).diagram(&review.lessons[0]);
     assert!(scene.to_string().contains("(?)") && key.contains("Black first: 1 B7"), "{scene}{key}");
 }
 

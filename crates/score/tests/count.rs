@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use tewari_board::{Color, Move, result_text};
+use tewari_board::{Color, Game, Grid, Move, Point, Rules, Surface, Topology, result_text};
 use tewari_score::{Account, Count, Ledger, Mark, Method};
 
 const SEKI: &str = ".X.O. / XXXOO / XXXOO / XXXOO / XXXOO";
@@ -106,4 +106,25 @@ fn a_comparison_finds_the_seki_whatever_the_games_own_rules() {
         Vec::from_iter(Account::all(&game, &Count::new(&game, &[])).iter().take(6).map(|account| account.parts))
     };
     assert_eq!(parts("tromp-taylor"), parts("chinese"));
+}
+
+#[test]
+fn on_a_torus_a_shift_changes_no_count() {
+    let (mut rng, torus) =
+        (fastrand::Rng::with_seed(7), Topology::lattice(Grid::new(7, 6).unwrap(), Surface::Torus, &[]).unwrap());
+    for rules in [Rules::JAPANESE, Rules::CHINESE, Rules::QING, Rules::TROMP_TAYLOR].repeat(10) {
+        let (dx, dy) = (rng.isize(1..7), rng.isize(1..6));
+        let shift = |point: Point| torus.offset(point, dx, dy).unwrap();
+        let [mut game, mut shifted] = [(); 2].map(|()| Game::new(torus.clone(), rules, 0.5));
+        for color in Color::BOTH.repeat(100) {
+            let is_eye =
+                |&point: &Point| torus.neighbours(point).iter().all(|&next| game.board().stone(next) == Some(color));
+            let point = rng.choice(Vec::from_iter(game.legal_points().filter(|point| !is_eye(point))));
+            game.force(color, point.map_or(Move::Pass, Move::Play));
+            shifted.force(color, point.map(shift).map_or(Move::Pass, Move::Play));
+        }
+        let [one, other] = [&game, &shifted].map(|game| Count::new(game, &[]));
+        assert_eq!(one.lead, other.lead);
+        assert!(torus.points().all(|point| one.marks[point.index()] == other.marks[shift(point).index()]));
+    }
 }

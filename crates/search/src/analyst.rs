@@ -50,9 +50,6 @@ pub enum AnalystError {
     /// Its [`Cancel`] was thrown.
     #[error("the analysis was cancelled")]
     Cancelled,
-    /// The analyst cannot work on this kind of board.
-    #[error("the engine cannot play on this board")]
-    UnfitBoard,
     /// Something that it needs has failed.
     #[error("the analysis failed: {0}")]
     Failed(String),
@@ -72,7 +69,7 @@ pub trait Analyst: Sync {
     fn concurrency(&self) -> usize;
 
     /// About how many visits one query gets in a second. See [`Evaluator::nominal_speed`].
-    fn nominal_speed(&self, topology: &Topology) -> Result<f64, AnalystError>;
+    fn nominal_speed(&self, topology: &Topology) -> f64;
 }
 
 /// Gives each query one thread and a fresh tree, so that an answer never depends on other queries.
@@ -129,7 +126,6 @@ impl Analyst for SearchAnalyst {
         report: &mut dyn FnMut(Analysis),
     ) -> Result<Analysis, AnalystError> {
         let Query { game, limits, allowed, priority } = query;
-        self.nominal_speed(game.topology())?;
         self.wait_for_turn(priority, cancel)?;
         let only = allowed.map(|moves| Restriction::first_moves(game.to_move, moves));
         let mut reported = Instant::now();
@@ -151,7 +147,7 @@ impl Analyst for SearchAnalyst {
         self.threads
     }
 
-    fn nominal_speed(&self, topology: &Topology) -> Result<f64, AnalystError> {
-        self.evaluator.nominal_speed(topology).ok_or(AnalystError::UnfitBoard)
+    fn nominal_speed(&self, topology: &Topology) -> f64 {
+        self.evaluator.nominal_speed(topology)
     }
 }

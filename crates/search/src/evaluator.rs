@@ -67,9 +67,9 @@ pub trait Evaluator: Send + Sync {
     /// Evaluates a game for its player to move.
     fn evaluate(&self, game: &Game) -> Arc<Evaluation>;
 
-    /// About how many evaluations a typical core does in a second, or `None` if it cannot work on this board. It is
-    /// reckoned and not measured, so budgets made from it are the same on every machine.
-    fn nominal_speed(&self, topology: &Topology) -> Option<f64>;
+    /// About how many evaluations a typical core does in a second. It is reckoned and not measured, so budgets made
+    /// from it are the same on every machine.
+    fn nominal_speed(&self, topology: &Topology) -> f64;
 
     /// Forgets any evaluations that it keeps.
     fn clear_cache(&self) {}

@@ -4,12 +4,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tewari_board::{Game, Move, Symmetry, Topology};
+use tewari_board::{Game, Move, Surface, Symmetry, Topology};
 use tewari_net::{Features, Network, Output, Workspace};
 
 use crate::cache::Cache;
 use crate::pool::Pool;
-use crate::{Evaluation, Evaluator, Value};
+use crate::{Evaluation, Evaluator, Playouts, Value};
 
 /// What the kernels reach on one AVX2 core.
 const MULTIPLY_ADDS_PER_SECOND: f64 = 32e9;
@@ -23,18 +23,20 @@ struct Scratch {
     output: Output,
 }
 
-/// Evaluates positions on a grid with a network, and remembers the answers.
+/// Evaluates positions with a network, and remembers the answers. A map has no rows to convolve, so playouts serve.
 pub struct NetworkEvaluator {
     network: Arc<Network>,
     seed: u64,
     scratch: Pool<Scratch>,
     cache: Mutex<Cache>,
+    playouts: Playouts,
 }
 
 impl NetworkEvaluator {
     /// The seed decides under which symmetry the network sees each position.
     pub fn new(network: Network, seed: u64) -> NetworkEvaluator {
-        NetworkEvaluator { network: Arc::new(network), seed, scratch: Pool::default(), cache: Mutex::default() }
+        let (scratch, cache) = Default::default();
+        NetworkEvaluator { network: Arc::new(network), seed, scratch, cache, playouts: Playouts::new(seed) }
     }
 
     /// The network that it runs.
@@ -42,7 +44,7 @@ impl NetworkEvaluator {
         &self.network
     }
 
-    /// The network's own output under one symmetry, never from the cache.
+    /// The network's own output under one symmetry, never from the cache. It means nothing on a map.
     pub fn raw(&self, game: &Game, symmetry: Symmetry) -> Output {
         self.scratch.with(|scratch| {
             scratch.features.compute(game, self.network.header().assumes_suicide);
@@ -52,9 +54,8 @@ impl NetworkEvaluator {
 
     fn run<'a>(&self, game: &Game, symmetry: Symmetry, scratch: &'a mut Scratch) -> &'a Output {
         let Scratch { features, workspace, output } = scratch;
-        let grid = game.topology().grid().expect("a network has no nominal speed on a board without a grid");
-        workspace.take_if(|workspace| workspace.grid() != grid);
-        let workspace = workspace.get_or_insert_with(|| Workspace::new(self.network.clone(), grid));
+        workspace.take_if(|workspace| !workspace.fits(game.topology()));
+        let workspace = workspace.get_or_insert_with(|| Workspace::new(self.network.clone(), game.topology()));
         let logits = workspace.run(features.planes(), features.globals(), symmetry);
         output.decode(logits, self.network.header(), game.rules, features.legal());
         output
@@ -63,11 +64,17 @@ impl NetworkEvaluator {
 
 impl Evaluator for NetworkEvaluator {
     fn evaluate(&self, game: &Game) -> Arc<Evaluation> {
+        if game.topology().surface() == Surface::Map {
+            return self.playouts.evaluate(game);
+        }
         self.scratch.with(|scratch| {
             // The key is all that the network sees, so a cached answer is exactly the one that it would give.
             scratch.features.compute(game, self.network.header().assumes_suicide);
             let mut hasher = DefaultHasher::new();
             (self.seed, game.to_move, game.topology().grid(), &scratch.features).hash(&mut hasher);
+            if game.topology().grid().is_none() {
+                game.topology().key().hash(&mut hasher);
+            }
             let key = hasher.finish();
             if let Some(known) = self.cache.lock().get(key) {
                 return known;
@@ -88,9 +95,12 @@ impl Evaluator for NetworkEvaluator {
         })
     }
 
-    fn nominal_speed(&self, topology: &Topology) -> Option<f64> {
-        let products = self.network.multiply_adds(topology.grid()?) as f64 / MULTIPLY_ADDS_PER_SECOND;
-        Some(1.0 / (products + topology.area() as f64 * SECONDS_PER_POINT))
+    fn nominal_speed(&self, topology: &Topology) -> f64 {
+        if topology.surface() == Surface::Map {
+            return self.playouts.nominal_speed(topology);
+        }
+        let products = self.network.multiply_adds(topology) as f64 / MULTIPLY_ADDS_PER_SECOND;
+        1.0 / (products + topology.area() as f64 * SECONDS_PER_POINT)
     }
 
     fn clear_cache(&self) {

@@ -5,9 +5,9 @@ mod random_file;
 
 use std::sync::Arc;
 
-use tewari_board::{Color, Game, Move, Point, Rules, Setup, Symmetry, Topology};
+use tewari_board::{Color, Game, Grid, MAPS, Move, Point, Rules, Setup, Surface, Symmetry, Topology};
 use tewari_net::{Description, Isa, Network};
-use tewari_search::{Analyst, AnalystError, Cancel, Evaluator, Limits, NetworkEvaluator, Query, SearchAnalyst};
+use tewari_search::{Evaluator, NetworkEvaluator, Playouts};
 
 fn evaluator() -> NetworkEvaluator {
     let description = Description::read(random_file::RandomFile::of_version(9).bytes().as_slice()).unwrap();
@@ -48,10 +48,38 @@ fn an_evaluation_is_blacks_and_has_the_legal_moves() {
 }
 
 #[test]
-fn a_board_without_a_grid_is_refused() {
-    let pair = Topology::graph(vec!["a".into(), "b".into()], &[(Point::new(0), Point::new(1))]).unwrap();
-    let game = Game::new(pair, Rules::AGA, 0.0);
-    let query = Query { game: &game, limits: Limits::default(), allowed: Some(&[Move::Pass]), priority: 0 };
-    let answer = SearchAnalyst::new(Arc::new(evaluator()), 1).analyse(query, &Cancel::default(), &mut drop);
-    assert_eq!(answer, Err(AnalystError::UnfitBoard));
+fn playouts_serve_on_a_map() {
+    let game = Game::new(Topology::map(MAPS[0].1.lines()).unwrap(), Rules::AGA, 0.0);
+    assert_eq!(evaluator().evaluate(&game), Playouts::new(0).evaluate(&game));
+}
+
+#[test]
+fn boards_of_one_size_do_not_share_answers() {
+    let (evaluator, grid) = (evaluator(), Grid::new(5, 5).unwrap());
+    let [flat, cylinder, torus] = [Surface::Flat, Surface::Cylinder, Surface::Torus]
+        .map(|surface| evaluator.evaluate(&Game::new(Topology::lattice(grid, surface, &[]).unwrap(), Rules::AGA, 0.0)));
+    assert!(flat != cylinder && cylinder != torus && flat != torus);
+}
+
+#[test]
+fn on_a_torus_the_outputs_shift_with_the_game() {
+    let evaluator = NetworkEvaluator::new(Network::new(Description::built_in(), Isa::available()[0]), 0);
+    let mut rng = fastrand::Rng::with_seed(4);
+    for (width, height) in [(11, 11), (9, 6), (8, 13), (5, 5)] {
+        let torus = Topology::lattice(Grid::new(width, height).unwrap(), Surface::Torus, &[]).unwrap();
+        let (dx, dy) = (rng.isize(1..5), rng.isize(1..5));
+        let shift = |point: Point| torus.offset(point, dx, dy).unwrap();
+        let [mut game, mut shifted] = [(); 2].map(|()| Game::new(torus.clone(), Rules::CHINESE, 7.5));
+        for _ in 0..torus.area() * 3 / 4 {
+            let point = rng.choice(Vec::from_iter(game.legal_points())).unwrap();
+            game.force(game.to_move, Move::Play(point));
+            shifted.force(shifted.to_move, Move::Play(shift(point)));
+            let [one, other] = [&game, &shifted].map(|game| evaluator.raw(game, Symmetry::default()));
+            assert!((one.lead - other.lead).abs() < 0.01 && (one.win - other.win).abs() < 1e-3);
+            for (at, to) in torus.points().map(|point| (point.index(), shift(point).index())) {
+                assert!((one.ownership[at] - other.ownership[to]).abs() < 1e-3);
+                assert!((one.policy[at].unwrap_or(-1.0) - other.policy[to].unwrap_or(-1.0)).abs() < 1e-3);
+            }
+        }
+    }
 }

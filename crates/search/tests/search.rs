@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
-use tewari_board::{Color, Ending, Game, Move, Point, Rules, Setup, Topology};
+use tewari_board::{Color, Ending, Game, Move, Rules, Setup, Topology};
 use tewari_search::*;
 
 /// Two groups with no liberties but three kos. Black is in atari.
@@ -116,9 +116,9 @@ fn a_watcher_can_stop_an_endless_search() {
 #[test]
 fn playouts_work_on_a_board_with_no_grid() {
     // A ring with two hubs: whoever takes a hub first touches half the board.
-    let ring = (0..12).map(|i| (i, (i + 1) % 12)).chain((0..12).map(|i| (i, 12 + i / 6)));
-    let links: Vec<_> = ring.map(|(a, b)| (Point::new(a), Point::new(b))).collect();
-    let game = Game::new(Topology::graph((0..14).map(|i| format!("p{i}")).collect(), &links).unwrap(), Rules::AGA, 0.5);
+    let ring = Vec::from_iter((0..12).map(|i| format!("p{i} {i} 0 p{} p{}", (i + 1) % 12, 12 + i / 6)));
+    let map = Topology::map(ring.iter().map(String::as_str).chain(["p12 3 3", "p13 9 3"])).unwrap();
+    let game = Game::new(map, Rules::AGA, 0.5);
     let analysis = search(1).analyse(&game, visits(3000), &[]);
     assert!(["p12", "p13"].contains(&game.topology().move_name(analysis.candidates[0].mv)));
 }

@@ -52,6 +52,7 @@ fn read(path: &Path) -> Option<Record> {
 /// Goes by the lines that the opening was played on, so that copies of a game stay together, however they are turned.
 fn is_held_out(record: &Record) -> bool {
     let points = record.moves()[..SHORTEST].iter().filter_map(|played| played.mv?.point());
-    let digest = points.fold(0, |digest, point| (digest * 31 + record.grid().line(point) as u64) % 1_000_003);
+    let digest =
+        points.fold(0, |digest, point| (digest * 31 + record.topology().line(point).unwrap_or(0) as u64) % 1_000_003);
     digest % HELD_OUT_ONE_IN == 0
 }

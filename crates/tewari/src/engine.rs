@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tewari_board::{MAX_KOMI, Rules, parse_komi};
+use tewari_board::{MAX_KOMI, Rules, Surface, Topology, parse_komi};
 use tewari_net::{Isa, Network};
 use tewari_play::Level;
 use tewari_record::Terms;
 use tewari_search::{Evaluator, Limits, NetworkEvaluator, Playouts};
 
-use crate::networks::Choice;
+use crate::networks::{Choice, PLAYOUTS};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Engine")]
@@ -84,7 +84,12 @@ impl Engine {
     }
 
     pub fn name(&self) -> &str {
-        self.network.as_ref().map_or("playouts", |evaluator| &evaluator.network().header().name)
+        self.network.as_ref().map_or(PLAYOUTS, |evaluator| &evaluator.network().header().name)
+    }
+
+    /// What does the thinking on a board.
+    pub fn name_on(&self, topology: &Topology) -> &str {
+        if topology.surface() == Surface::Map { PLAYOUTS } else { self.name() }
     }
 }
 

@@ -10,6 +10,9 @@ pub struct Heading {
     pub game: usize,
     size: usize,
     height: usize,
+    /// `flat`, `cylinder`, `torus` or `map`.
+    surface: &'static str,
+    points: usize,
     rules: String,
     komi: f32,
     handicap: usize,
@@ -22,6 +25,8 @@ pub struct Heading {
     pub warnings: Vec<String>,
     #[serde(skip)]
     players: String,
+    #[serde(skip)]
+    board: String,
 }
 
 impl Heading {
@@ -34,8 +39,11 @@ impl Heading {
         });
         Heading {
             game: index + 1,
-            size: record.grid().width(),
-            height: record.grid().height(),
+            size: record.topology().frame().width(),
+            height: record.topology().frame().height(),
+            surface: record.topology().surface().id(),
+            points: record.topology().area(),
+            board: record.topology().to_string(),
             rules: start.rules.to_string(),
             komi: start.komi,
             handicap: record.handicap(),
@@ -53,7 +61,7 @@ impl Heading {
     pub fn text(&self) -> String {
         let source = |term: &str| if self.assumed.contains(&term) { " (assumed)" } else { "" };
         let facts = [
-            Some(format!("{}x{}", self.size, self.height)),
+            Some(self.board.clone()),
             Some(format!("{} rules{}", self.rules, source("rules"))),
             Some(format!("komi {}{}", self.komi, source("komi"))),
             (self.handicap > 0).then(|| format!("handicap {}", self.handicap)),

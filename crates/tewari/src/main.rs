@@ -1,5 +1,6 @@
 //! The `tewari` command.
 
+mod boards;
 mod commands;
 mod counting;
 mod engine;
@@ -7,6 +8,7 @@ mod files;
 mod heading;
 mod knowledge;
 mod networks;
+mod standings;
 mod table;
 
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
 //! The first convolution. Its inputs are bits, and few are set, so it adds up rows of weights and multiplies nothing.
 
 use fearless_simd::prelude::*;
-use tewari_board::Grid;
+use tewari_board::{Point, Topology};
 
 use super::aligned::Aligned;
 use super::{load, store};
@@ -16,26 +16,43 @@ pub struct Stem {
     pub weights: Aligned,
 }
 
-/// The set bits of a board, in the order of its points.
-#[derive(Default)]
+/// The set bits of a board, by rows, with a margin of repeated lines beyond each side that wraps.
 pub struct SetBits {
+    width: usize,
+    height: usize,
+    /// The point on each place, and the place of each point.
+    points: Vec<Option<Point>>,
+    places: Vec<(usize, usize)>,
     /// `x * PLANES + plane`: along one row of a window, that is the bit's row of weights plus a constant.
     bits: Vec<u16>,
-    /// Where each point's bits start, and where the last point's end.
+    /// Where each place's bits start, and where the last place's end.
     starts: Vec<usize>,
 }
 
 impl SetBits {
-    pub fn with_room_for(points: usize) -> SetBits {
-        SetBits { bits: Vec::with_capacity(points * PLANES), starts: Vec::with_capacity(points + 1) }
+    pub fn new(topology: &Topology, stem: &Stem) -> SetBits {
+        let [left, top] = topology.surface().wraps().map(|wraps| usize::from(wraps) * (stem.size / 2));
+        let (width, height) = (topology.frame().width() + 2 * left, topology.frame().height() + 2 * top);
+        let at = |place: usize| {
+            topology.at((place % width) as isize - left as isize, (place / width) as isize - top as isize)
+        };
+        SetBits {
+            width,
+            height,
+            points: (0..width * height).map(at).collect(),
+            places: topology.points().map(|point| topology.xy(point)).map(|(x, y)| (x + left, y + top)).collect(),
+            bits: Vec::with_capacity(width * height * PLANES),
+            starts: Vec::with_capacity(width * height + 1),
+        }
     }
 
-    pub fn collect(&mut self, grid: Grid, planes: &[u32]) {
+    pub fn collect(&mut self, planes: &[u32]) {
         self.bits.clear();
         self.starts.clear();
-        for row in planes.chunks_exact(grid.width()) {
-            for (x, mut rest) in row.iter().copied().enumerate() {
+        for row in self.points.chunks_exact(self.width) {
+            for (x, point) in row.iter().enumerate() {
                 self.starts.push(self.bits.len());
+                let mut rest = point.map_or(0, |point| planes[point.index()]);
                 while rest != 0 {
                     self.bits.push((x * PLANES) as u16 + rest.trailing_zeros() as u16);
                     rest &= rest - 1;
@@ -48,7 +65,7 @@ impl SetBits {
 
 impl Stem {
     /// Writes a row of `outputs` values for each point: `bias` plus the convolution.
-    pub fn run<S: Simd>(&self, simd: S, grid: Grid, input: &SetBits, bias: &[f32], output: &mut [f32]) {
+    pub fn run<S: Simd>(&self, simd: S, input: &SetBits, bias: &[f32], output: &mut [f32]) {
         let mut channel = 0;
         while channel < self.outputs {
             let pass = match (self.outputs - channel) / S::f32s::LEN {
@@ -58,7 +75,7 @@ impl Stem {
                 12 => Stem::run_vectors::<S, 12>,
                 _ => Stem::run_vectors::<S, 8>,
             };
-            channel += pass(self, simd, grid, input, channel, bias, output);
+            channel += pass(self, simd, input, channel, bias, output);
         }
     }
 
@@ -66,24 +83,22 @@ impl Stem {
     fn run_vectors<S: Simd, const N: usize>(
         &self,
         simd: S,
-        grid: Grid,
         input: &SetBits,
         first: usize,
         bias: &[f32],
         output: &mut [f32],
     ) -> usize {
-        let (lanes, reach, width, weights) = (S::f32s::LEN, self.size / 2, grid.width(), &self.weights[first..]);
+        let (lanes, reach, width, weights) = (S::f32s::LEN, self.size / 2, input.width, &self.weights[first..]);
         simd.vectorize(
             #[inline(always)]
             || {
-                for (point, output) in output.chunks_exact_mut(self.outputs).take(grid.area()).enumerate() {
-                    let (x, y) = (point % width, point / width);
+                for (&(x, y), output) in input.places.iter().zip(output.chunks_exact_mut(self.outputs)) {
                     let (left, right) = (x.saturating_sub(reach), (x + reach + 1).min(width));
                     let mut sums = [S::f32s::splat(simd, 0.0); N];
                     for (i, sum) in sums.iter_mut().enumerate() {
                         *sum = load(simd, bias, first + i * lanes);
                     }
-                    for row in y.saturating_sub(reach)..(y + reach + 1).min(grid.height()) {
+                    for row in y.saturating_sub(reach)..(y + reach + 1).min(input.height) {
                         let window_row = ((row + reach - y) * self.size + reach) * PLANES;
                         for &bit in &input.bits[input.starts[row * width + left]..input.starts[row * width + right]] {
                             let at = (window_row + usize::from(bit) - x * PLANES) * self.outputs;

@@ -3,10 +3,11 @@
 //! A 3x3 convolution of a 4x4 tile takes 144 products. Transformed, its 6x6 surroundings need 36, one for each
 //! *slot*, and each slot is one matrix product over all tiles and channels.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use tewari_board::{Grid, Point};
+use tewari_board::{Point, Topology};
 
 use super::finish::Finish;
 use super::{Rows, load, store};
@@ -14,9 +15,12 @@ use super::{Rows, load, store};
 /// The products that each tile needs.
 pub const SLOTS: usize = 36;
 
-/// Which points a tile reads. The inner 4x4 are those that it writes. Places off the board name the row after the
-/// last point, which must hold zeros.
-pub struct Tile([[u16; 6]; 6]);
+/// The points that a tile reads, and the inner 4x4 that it writes. A place with no point names the row after the last
+/// point, which must hold zeros. That is all that masks a deleted point, and all that wraps a side around.
+pub struct Tile {
+    reads: [[u16; 6]; 6],
+    writes: [[u16; 4]; 4],
+}
 
 /// Tiles that cover a board.
 pub struct Tiling {
@@ -28,21 +32,27 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    pub fn new(grid: Grid) -> Tiling {
-        let kind = |&first: &Point| match (grid.offset(first, 3, 0), grid.offset(first, 0, 3)) {
-            (None, Some(_)) => 0,
-            (Some(_), Some(_)) => 1,
-            (Some(_), None) => 2,
-            (None, None) => 3,
+    pub fn new(topology: &Topology) -> Tiling {
+        let (width, height) = (topology.frame().width(), topology.frame().height());
+        let kind = |&(x, y): &(usize, usize)| match (x + 4 <= width, y + 4 <= height) {
+            (false, true) => 0,
+            (true, true) => 1,
+            (true, false) => 2,
+            (false, false) => 3,
         };
-        let starts_tile = |&point: &Point| grid.xy(point).0.is_multiple_of(4) && grid.xy(point).1.is_multiple_of(4);
-        let mut firsts: Vec<Point> = grid.points().filter(starts_tile).collect();
+        let mut firsts =
+            Vec::from_iter((0..height).step_by(4).flat_map(|y| (0..width).step_by(4).map(move |x| (x, y))));
         firsts.sort_by_key(kind);
         let [start, end, corner] = [1, 2, 3].map(|limit| firsts.partition_point(|first| kind(first) < limit));
-        let row = |first: Point, x: usize, y: usize| {
-            grid.offset(first, x as isize - 1, y as isize - 1).map_or(grid.area(), Point::index) as u16
+        // A tile that overhangs a seam reads one line past it, and leaves the writing there to another.
+        let row = |x: usize, y: usize, rim: usize| {
+            let point = topology.at(x as isize - rim as isize, y as isize - rim as isize);
+            point.filter(|_| x < width + 2 * rim && y < height + 2 * rim).map_or(topology.area(), Point::index) as u16
         };
-        let tile = |&first: &Point| Tile(std::array::from_fn(|y| std::array::from_fn(|x| row(first, x, y))));
+        let tile = |&(left, top): &(usize, usize)| Tile {
+            reads: from_fn(|y| from_fn(|x| row(left + x, top + y, 1))),
+            writes: from_fn(|y| from_fn(|x| row(left + x, top + y, 0))),
+        };
         Tiling { tiles: firsts.iter().map(tile).collect(), whole: start..end, corner }
     }
 
@@ -76,8 +86,8 @@ pub fn transform_weights(window: [[f32; 3]; 3]) -> [f32; SLOTS] {
         ]
     };
     let rows = window.map(|row| spread(row.map(f64::from)));
-    let columns: [[f64; 6]; 6] = std::array::from_fn(|x| spread(rows.map(|row| row[x])));
-    std::array::from_fn(|slot| columns[slot % 6][slot / 6] as f32)
+    let columns: [[f64; 6]; 6] = from_fn(|x| spread(rows.map(|row| row[x])));
+    from_fn(|slot| columns[slot % 6][slot / 6] as f32)
 }
 
 #[inline(always)]
@@ -118,13 +128,13 @@ pub fn transform_input<S: Simd>(
         #[inline(always)]
         || {
             let zeros = [S::f32s::splat(simd, 0.0); 6];
-            for (index, Tile(points)) in tiles.iter().enumerate() {
+            for (index, Tile { reads, .. }) in tiles.iter().enumerate() {
                 for channel in (0..channels).step_by(S::f32s::LEN) {
                     let mut columns = [zeros; 6];
                     for x in 0..6 {
                         let mut column = zeros;
                         for y in 0..6 {
-                            column[y] = load(simd, input.values, usize::from(points[y][x]) * input.stride + channel);
+                            column[y] = load(simd, input.values, usize::from(reads[y][x]) * input.stride + channel);
                         }
                         columns[x] = spread::<S>(column);
                     }
@@ -148,7 +158,7 @@ pub fn transform_output<S: Simd>(simd: S, tiles: &[Tile], slots: Rows, slot_len:
         #[inline(always)]
         || {
             let zero = S::f32s::splat(simd, 0.0);
-            for (index, Tile(points)) in tiles.iter().enumerate() {
+            for (index, Tile { writes, .. }) in tiles.iter().enumerate() {
                 for channel in (0..finish.channels()).step_by(S::f32s::LEN) {
                     let mut rows = [[zero; 4]; 6];
                     let mut at = index * slots.stride + channel;
@@ -165,7 +175,7 @@ pub fn transform_output<S: Simd>(simd: S, tiles: &[Tile], slots: Rows, slot_len:
                         let r = &rows;
                         let column = gather::<S>([r[0][x], r[1][x], r[2][x], r[3][x], r[4][x], r[5][x]]);
                         for y in 0..4 {
-                            let point = usize::from(points[y + 1][x + 1]);
+                            let point = usize::from(writes[y][x]);
                             if point < finish.points {
                                 finish.write(simd, point, channel, column[y], norm);
                             }

@@ -1,19 +1,19 @@
 //! The kernels' naive twin: each layer straight from its definition.
 
-use tewari_board::Grid;
+use tewari_board::Topology;
 use tewari_net::Logits;
 use tewari_net::description::*;
 
 /// By point and channel.
 type Values = Vec<Vec<f32>>;
 
-fn convolve(grid: Grid, conv: &Conv, input: &Values) -> Values {
+fn convolve(topology: &Topology, conv: &Conv, input: &Values) -> Values {
     let reach = (conv.size / 2) as isize;
     let at = |point| {
         let mut sums = vec![0.0; conv.outputs];
         for tap in 0..conv.size * conv.size {
             let (dx, dy) = ((tap % conv.size) as isize - reach, (tap / conv.size) as isize - reach);
-            let Some(source) = grid.offset(point, dx, dy) else { continue };
+            let Some(source) = topology.offset(point, dx, dy) else { continue };
             for (channel, x) in input[source.index()].iter().enumerate() {
                 for (output, sum) in sums.iter_mut().enumerate() {
                     *sum += x * conv.weights[(tap * conv.inputs + channel) * conv.outputs + output];
@@ -22,7 +22,7 @@ fn convolve(grid: Grid, conv: &Conv, input: &Values) -> Values {
         }
         sums
     };
-    grid.points().map(at).collect()
+    topology.points().map(at).collect()
 }
 
 fn each(input: &Values, change: impl Fn(usize, usize, f32) -> f32) -> Values {
@@ -54,29 +54,30 @@ fn pool(input: &Values, with_maximum: bool) -> Vec<f32> {
 }
 
 /// The convolution with the pooling's bias, and the pooled values.
-fn convolve_pooled(grid: Grid, conv: &Conv, pooling: &Pooling, input: &Values) -> (Values, Vec<f32>) {
-    let pooled = pool(&normalise(&pooling.norm, &convolve(grid, &pooling.conv, input)), true);
+fn convolve_pooled(topology: &Topology, conv: &Conv, pooling: &Pooling, input: &Values) -> (Values, Vec<f32>) {
+    let pooled = pool(&normalise(&pooling.norm, &convolve(topology, &pooling.conv, input)), true);
     let bias = dense(&pooling.to_bias, &pooled);
-    (each(&convolve(grid, conv, input), |_, channel, x| x + bias[channel]), pooled)
+    (each(&convolve(topology, conv, input), |_, channel, x| x + bias[channel]), pooled)
 }
 
-fn stack(grid: Grid, blocks: &[Block], trunk: Values) -> Values {
+fn stack(topology: &Topology, blocks: &[Block], trunk: Values) -> Values {
     blocks.iter().fold(trunk, |trunk, block| {
         let input = normalise(&block.first_norm, &trunk);
         let half = match &block.middle {
-            Middle::Plain => convolve(grid, &block.first_conv, &input),
-            Middle::Pooled(pooling) => convolve_pooled(grid, &block.first_conv, pooling, &input).0,
-            Middle::Nested(inner) => stack(grid, inner, convolve(grid, &block.first_conv, &input)),
+            Middle::Plain => convolve(topology, &block.first_conv, &input),
+            Middle::Pooled(pooling) => convolve_pooled(topology, &block.first_conv, pooling, &input).0,
+            Middle::Nested(inner) => stack(topology, inner, convolve(topology, &block.first_conv, &input)),
         };
-        let change = convolve(grid, &block.second_conv, &normalise(&block.second_norm, &half));
+        let change = convolve(topology, &block.second_conv, &normalise(&block.second_norm, &half));
         each(&trunk, |point, channel, x| x + change[point][channel])
     })
 }
 
-pub fn run(network: &Description, grid: Grid, planes: &[u32], globals: &[f32]) -> Logits {
+pub fn run(network: &Description, topology: &Topology, planes: &[u32], globals: &[f32]) -> Logits {
     let input = planes.iter().map(|bits| (0..PLANES).map(|plane| (bits >> plane & 1) as f32).collect()).collect();
     let bias = dense(&network.globals, globals);
-    let mut trunk = stack(grid, &network.blocks, each(&convolve(grid, &network.stem, &input), |_, c, x| x + bias[c]));
+    let mut trunk =
+        stack(topology, &network.blocks, each(&convolve(topology, &network.stem, &input), |_, c, x| x + bias[c]));
     if let Some(rms) = network.rms {
         let squares: Vec<f32> =
             trunk.iter().map(|row| row.iter().map(|x| x * x).sum::<f32>() / row.len() as f32).collect();
@@ -84,11 +85,11 @@ pub fn run(network: &Description, grid: Grid, planes: &[u32], globals: &[f32]) -
         trunk = each(&trunk, |p, _, x| x / (if rms.whole_board { overall } else { squares[p] } + rms.epsilon).sqrt());
     }
     let (trunk, policy, value) = (normalise(&network.tip, &trunk), &network.policy, &network.value);
-    let first_channel = |conv, input| convolve(grid, conv, input).iter().map(|row| row[0]).collect();
+    let first_channel = |conv, input| convolve(topology, conv, input).iter().map(|row| row[0]).collect();
 
-    let (biased, pooled) = convolve_pooled(grid, &policy.conv, &policy.pooling, &trunk);
+    let (biased, pooled) = convolve_pooled(topology, &policy.conv, &policy.pooling, &trunk);
     let (moves, judged) =
-        (normalise(&policy.norm, &biased), normalise(&value.norm, &convolve(grid, &value.conv, &trunk)));
+        (normalise(&policy.norm, &biased), normalise(&value.norm, &convolve(topology, &value.conv, &trunk)));
     let hidden = dense(&value.hidden, &pool(&judged, false));
     let score = dense(&value.score, &hidden);
     Logits {

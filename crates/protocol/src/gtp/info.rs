@@ -3,6 +3,8 @@
 use tewari_board::{Color, Topology};
 use tewari_search::{Analysis, Candidate, Value};
 
+use super::by_place;
+
 /// Whose format. Sabaki tells them apart by whether a win rate has a decimal point.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -29,8 +31,8 @@ fn list(key: &str, words: impl Iterator<Item = String>) -> String {
     words.fold(key.to_owned(), |list, word| list + " " + &word)
 }
 
-fn ownership(key: &str, owners: &[f32], mover: Color) -> String {
-    list(key, owners.iter().map(|owner| format!("{:.3}", mover.sign() * owner)))
+fn ownership(key: &str, topology: &Topology, owners: &[f32], mover: Color) -> String {
+    list(key, by_place(topology, owners).map(|owner| format!("{:.3}", mover.sign() * owner.unwrap_or(0.0))))
 }
 
 impl Format {
@@ -46,7 +48,7 @@ impl Format {
             parts.push(format!("rootInfo visits {} {}", analysis.visits, kata_value(analysis.value, mover)));
         }
         if self.ownership {
-            parts.push(ownership("ownership", &analysis.ownership, mover));
+            parts.push(ownership("ownership", topology, &analysis.ownership, mover));
         }
         parts.join(" ")
     }
@@ -75,7 +77,7 @@ impl Format {
             parts.push(list("pvVisits", candidate.line.iter().map(|(_, visits)| visits.to_string())));
         }
         if !candidate.ownership.is_empty() {
-            parts.push(ownership("movesOwnership", &candidate.ownership, mover));
+            parts.push(ownership("movesOwnership", topology, &candidate.ownership, mover));
         }
         parts.join(" ")
     }

@@ -50,6 +50,8 @@ pub struct Options {
     pub knowledge: Option<Arc<Knowledge>>,
     /// Whether it plays only what the planner proposes.
     pub plans: bool,
+    /// The board to start with. `boardsize` keeps its kind.
+    pub board: Arc<Topology>,
     /// The rules and komi to start with.
     pub terms: Terms,
     /// Whether to think in the opponent's time.
@@ -74,6 +76,7 @@ impl Options {
             seed: 0,
             knowledge: None,
             plans: false,
+            board: Topology::rectangle(19, 19).expect("19x19 is a valid size"),
             terms: Terms::default(),
             ponders: false,
             resigns: true,
@@ -100,6 +103,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("quit", |_, _| done()),
     ("boardsize", position::boardsize),
     ("rectangular_boardsize", position::boardsize),
+    ("tewari-board", position::board),
     ("clear_board", position::clear_board),
     ("komi", position::komi),
     ("get_komi", |session, _| Ok(session.game.komi.to_string())),
@@ -161,6 +165,12 @@ fn handler(name: &str) -> Option<Handler> {
     COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, handler)| handler)
 }
 
+/// Each point's value in the order of the frame's places, which is how clients read a table.
+fn by_place<T: Copy>(topology: &Topology, values: &[T]) -> impl Iterator<Item = Option<T>> {
+    let places = topology.frame().points().map(|cell| topology.frame().xy(cell));
+    places.map(|(x, y)| values.get(topology.at(x as isize, y as isize)?.index()).copied())
+}
+
 fn done() -> Reply {
     Ok(String::new())
 }
@@ -195,13 +205,12 @@ pub fn serve(options: Options, input: impl Read + Send + 'static, output: impl W
 impl Session {
     fn new(options: Options, input: impl Read + Send + 'static, output: impl Write + 'static) -> Session {
         let rules = options.terms.rules.unwrap_or(CAUTIOUS_RULES);
-        let topology = Topology::rectangle(19, 19).expect("19x19 is a valid size");
         let mut player = Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed);
         player.planner = options.plans.then(|| options.knowledge());
         Session {
             connection: Connection::new(input, output),
             player,
-            game: Game::new(topology, rules, options.terms.komi.unwrap_or(rules.usual_komi())),
+            game: Game::new(options.board.clone(), rules, options.terms.komi.unwrap_or(rules.usual_komi())),
             knows_rules: options.terms.rules.is_some(),
             clocks: Clocks::default(),
             ponder_next: false,

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fs::File;
 use std::sync::Arc;
 
-use tewari_board::{Color, Game, Illegal, Move, Point, Topology, parse_komi};
+use tewari_board::{Color, Game, Grid, Illegal, Move, Point, Surface, Topology, parse_komi};
 use tewari_draw::Scene;
 use tewari_record::{Collection, Record, Terms};
 
@@ -46,8 +46,21 @@ pub(super) fn boardsize(session: &mut Session, args: Args) -> Reply {
     let width = args.parse("a size")?;
     let height = args.optional(|word| word.parse().ok()).unwrap_or(width);
     args.end()?;
+    let own = &session.options.board;
+    let resized = |grid: Grid| match own.surface() {
+        _ if grid == own.frame() => Some(own.clone()),
+        surface if surface != Surface::Map && own.deleted().next().is_none() => {
+            Topology::lattice(grid, surface, &[]).ok()
+        }
+        _ => None,
+    };
     // GTP fixes these words, and controllers look for them.
-    session.start(Topology::rectangle(width, height).map_err(|_| "unacceptable size")?)
+    session.start(Grid::new(width, height).ok().and_then(resized).ok_or("unacceptable size")?)
+}
+
+/// Starts on the board of a record that is given on the command's line.
+pub(super) fn board(session: &mut Session, args: Args) -> Reply {
+    session.start(Collection::read(args.rest().as_bytes(), None)?.trees[0].board()?)
 }
 
 pub(super) fn clear_board(session: &mut Session, _: Args) -> Reply {
@@ -128,7 +141,7 @@ fn load(session: &mut Session, path: &str, moves: usize) -> Result<(), Box<dyn E
 
 pub(super) fn showboard(session: &mut Session, _: Args) -> Reply {
     let game = &session.game;
-    let mut scene = Scene::new(game.board()).ok_or("this board cannot be drawn")?;
+    let mut scene = Scene::new(game.board());
     if let Some(point) = game.turns().last().and_then(|turn| turn.mv.point()) {
         scene.circle(point);
     }

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use tewari_board::{Color, Symmetry};
+use tewari_board::{Color, Surface, Symmetry};
 
-use super::{Args, Reply, Session};
+use super::{Args, Reply, Session, by_place};
 
 pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
     let network =
@@ -16,7 +16,10 @@ pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
     })?;
     args.end()?;
 
-    let width = game.topology().grid().ok_or("a network needs a grid")?.width();
+    let (topology, width) = (game.topology(), game.topology().frame().width());
+    if topology.surface() == Surface::Map {
+        return Err("a network cannot run on a map".into());
+    }
     let (sign, mut text) = (-game.to_move.sign(), String::new());
     for symmetry in symmetries {
         let output = network.raw(&game, Symmetry::new(symmetry));
@@ -40,15 +43,15 @@ pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
         }
         let separator = |index: usize| if index.is_multiple_of(width) { '\n' } else { ' ' };
         text += "policy";
-        for (index, prior) in output.policy.iter().enumerate() {
-            match prior {
+        for (index, prior) in by_place(topology, &output.policy).enumerate() {
+            match prior.flatten() {
                 Some(prior) => write!(text, "{}{prior:8.6}", separator(index))?,
                 None => write!(text, "{}{:>8}", separator(index), "NAN")?,
             }
         }
         write!(text, "\npolicyPass {:8.6}\nwhiteOwnership", output.pass)?;
-        for (index, owner) in output.ownership.iter().enumerate() {
-            write!(text, "{}{:9.7}", separator(index), sign * owner)?;
+        for (index, owner) in by_place(topology, &output.ownership).enumerate() {
+            write!(text, "{}{:9.7}", separator(index), sign * owner.unwrap_or(0.0))?;
         }
         text.push('\n');
     }

@@ -14,7 +14,7 @@ impl Graph {
             units.extend([from, to]);
             edges.insert((self.id(from), label.to_owned(), self.id(to)));
         };
-        for stone in self.grid.points().filter(|&point| !self.board.is_empty(point)) {
+        for stone in self.topology().points().filter(|&point| !self.board.is_empty(point)) {
             link(Unit::Point(stone), "part-of", self.string_at(stone));
             link(self.string_at(stone), "part-of", self.group_at(stone));
         }
@@ -64,10 +64,10 @@ impl Graph {
 
     fn id(&self, unit: Unit) -> String {
         match (unit, self.points(unit).iter().min()) {
-            (Unit::Point(point), _) => self.grid.name(point),
+            (Unit::Point(point), _) => self.topology().name(point).to_owned(),
             (Unit::Relation(family, index), _) => format!("{} {}", family.id(), index + 1),
             (_, first) => {
-                format!("{} {}", self.lineage(unit)[0], first.map(|&p| self.grid.name(p)).unwrap_or_default())
+                format!("{} {}", self.lineage(unit)[0], first.map(|&p| self.topology().name(p)).unwrap_or_default())
             }
         }
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
-use tewari_board::{Board, Color, Game, Grid, Move, Point};
+use tewari_board::{Board, Color, Game, Move, Point, Topology};
 use tewari_tactics::{Group, Groups};
 
 pub(crate) use reads::Fact;
@@ -41,7 +41,6 @@ pub(crate) enum Unit {
 /// The points, strings, groups, eyes and frameworks of a position, and the relations between them.
 pub struct Graph {
     pub(crate) board: Board,
-    pub(crate) grid: Grid,
     pub(crate) last_move: Option<Point>,
     groups: OnceCell<Groups>,
     territory: OnceCell<Territory>,
@@ -52,19 +51,19 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// The network of a position; `None` if its board has no grid to see shapes on.
-    pub fn new(board: &Board, last_move: Option<Point>) -> Option<Graph> {
-        Some(Graph::on(board.clone(), board.topology().grid()?, last_move))
+    /// The network of a position.
+    pub fn new(board: Board, last_move: Option<Point>) -> Graph {
+        let (groups, territory, relations, by_part, facts, children) = Default::default();
+        Graph { board, last_move, groups, territory, relations, by_part, facts, children }
     }
 
     /// The network of a game's last position.
-    pub fn of(game: &Game) -> Option<Graph> {
-        Graph::new(game.board(), game.turns().last().and_then(|turn| turn.mv.point()))
+    pub fn of(game: &Game) -> Graph {
+        Graph::new(game.board().clone(), game.turns().last().and_then(|turn| turn.mv.point()))
     }
 
-    fn on(board: Board, grid: Grid, last_move: Option<Point>) -> Graph {
-        let (groups, territory, relations, by_part, facts, children) = Default::default();
-        Graph { board, grid, last_move, groups, territory, relations, by_part, facts, children }
+    pub(crate) fn topology(&self) -> &Topology {
+        self.board.topology()
     }
 
     /// The network after a move, if that is legal.
@@ -73,7 +72,7 @@ impl Graph {
         let play = || {
             let mut board = self.board.clone();
             board.play(color, Move::Play(point));
-            Rc::new(Graph::on(board, self.grid, Some(point)))
+            Rc::new(Graph::new(board, Some(point)))
         };
         Some(self.children.borrow_mut().entry((color, point)).or_insert_with(play).clone())
     }

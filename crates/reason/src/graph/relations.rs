@@ -102,7 +102,7 @@ impl Graph {
 }
 
 fn stones(graph: &Graph) -> impl Iterator<Item = Point> {
-    graph.grid.points().filter(|&point| !graph.board.is_empty(point))
+    graph.topology().points().filter(|&point| !graph.board.is_empty(point))
 }
 
 fn solids(graph: &Graph) -> Vec<Relation> {
@@ -114,14 +114,14 @@ fn solids(graph: &Graph) -> Vec<Relation> {
 
 /// For each pair of strings, only the links of the tightest shape.
 fn linkages(graph: &Graph) -> Vec<Relation> {
-    let (board, grid) = (&graph.board, graph.grid);
+    let (board, topology) = (&graph.board, graph.topology());
     let (mut found, mut tightest) = (Vec::<Relation>::new(), FxHashMap::default());
     for shape in Shape::LEAPS {
-        for (a, b) in stones(graph).flat_map(|a| shape.from(grid, a).map(move |b| (a, b))) {
+        for (a, b) in stones(graph).flat_map(|a| shape.from(topology, a).map(move |b| (a, b))) {
             if board.stone(a) != board.stone(b) || board.head(a) >= board.head(b) {
                 continue;
             }
-            let (gap, parts) = (Shape::gap(grid, a, b), [graph.string_at(a), graph.string_at(b)]);
+            let (gap, parts) = (Shape::gap(topology, a, b), [graph.string_at(a), graph.string_at(b)]);
             let is_loose = matches!(shape, Shape::LongJump | Shape::LargeKnight);
             let is_clear = |&point: &Point| board.is_empty(point) || !is_loose && board.stone(point) != board.stone(a);
             if !gap.iter().all(is_clear) || *tightest.entry(parts).or_insert(shape) != shape {
@@ -129,7 +129,7 @@ fn linkages(graph: &Graph) -> Vec<Relation> {
             }
             let is_beside = |other: &&mut Relation| {
                 let is_open = board.is_empty(gap[0]) && board.is_empty(other.points[0]);
-                shape == Shape::Jump && other.parts[..] == parts && is_open && apart(grid, &other.points, &gap) == 1
+                shape == Shape::Jump && other.parts[..] == parts && is_open && apart(topology, &other.points, &gap) == 1
             };
             match found.iter_mut().find(is_beside) {
                 Some(other) => {
@@ -160,18 +160,17 @@ fn cuts(graph: &Graph) -> Vec<Relation> {
 }
 
 fn supports(graph: &Graph) -> Vec<Relation> {
-    let (board, grid, mut found) = (&graph.board, graph.grid, Vec::<Relation>::new());
+    let (board, topology, mut found) = (&graph.board, graph.topology(), Vec::<Relation>::new());
     let stones: Vec<Point> = stones(graph).collect();
     let pairs = stones.iter().flat_map(|&a| stones.iter().map(move |&b| (a, b)));
     let mut pairs: Vec<(usize, Point, Point)> = pairs
         .filter(|&(a, b)| board.stone(a) == board.stone(b) && board.head(a) < board.head(b))
-        .map(|(a, b)| (spread(grid, a, b), a, b))
-        .map(|((wide, high), a, b)| (wide + high, a, b))
+        .filter_map(|(a, b)| Some((spread(topology, a, b)?, a, b)))
         .filter(|&(steps, ..)| (4..=SUPPORT_REACH).contains(&steps))
         .collect();
     pairs.sort_unstable();
     for (_, a, b) in pairs {
-        let (gap, parts) = (Shape::gap(grid, a, b), [graph.string_at(a), graph.string_at(b)]);
+        let (gap, parts) = (Shape::gap(topology, a, b), [graph.string_at(a), graph.string_at(b)]);
         let mut known = found.iter().chain(graph.relations(Family::Linkage));
         if gap.iter().all(|&point| board.is_empty(point)) && !known.any(|other| other.parts[..] == parts) {
             found.push(relation(parts, gap));
@@ -181,15 +180,14 @@ fn supports(graph: &Graph) -> Vec<Relation> {
 }
 
 fn pincer(graph: &Graph, stone: Point) -> Option<Relation> {
-    let (board, grid) = (&graph.board, graph.grid);
-    if !(3..=4).contains(&grid.line(stone)) || board.chain_size(stone) > 1 {
+    let (board, topology) = (&graph.board, graph.topology());
+    if !(3..=4).contains(&topology.line(stone)?) || board.chain_size(stone) > 1 {
         return None;
     }
-    let y = grid.xy(stone).1;
-    let (dx, dy) = if grid.line(stone) == 1 + y.min(grid.height() - 1 - y) { (1, 0) } else { (0, 1) };
+    let (dx, dy) = if topology.line(stone) == topology.lines(stone)[1] { (1, 0) } else { (0, 1) };
     let first_met = |way: isize| {
         let ahead = (1..=PINCER_REACH).flat_map(|step| [0, -1, 1].map(|side| (way * step, side)));
-        let mut ahead = ahead.filter_map(|(on, side)| grid.offset(stone, on * dx + side * dy, on * dy + side * dx));
+        let mut ahead = ahead.filter_map(|(on, side)| topology.offset(stone, on * dx + side * dy, on * dy + side * dx));
         ahead.find(|&point| !board.is_empty(point)).filter(|&met| board.stone(met) != board.stone(stone))
     };
     Some(relation([first_met(-1)?, first_met(1)?, stone].map(|stone| graph.string_at(stone)), Points::new()))
@@ -207,7 +205,9 @@ fn influences(graph: &Graph, counts: impl Fn(&[Point]) -> bool) -> Vec<Relation>
 }
 
 fn is_thick(graph: &Graph, stones: &[Point]) -> bool {
-    let is_wall = |&stone: &Point| graph.board.chain_size(stone) >= 3 && graph.grid.line(stone) >= 4;
+    let is_wall = |&stone: &Point| {
+        graph.board.chain_size(stone) >= 3 && graph.topology().line(stone).is_none_or(|line| line >= 4)
+    };
     stones.len() >= THICK_STONES
         && stones.iter().any(is_wall)
         && stones.iter().all(|&stone| graph.board.liberties(stone) >= 3)

@@ -1,6 +1,8 @@
 //! How two points stand to each other, in any orientation.
 
-use tewari_board::{Grid, Point};
+use std::cmp::Ordering;
+
+use tewari_board::{MAX_SIDE, Point, Surface, Topology};
 
 use super::Points;
 
@@ -34,38 +36,53 @@ impl Shape {
         }
     }
 
-    /// The points that make this shape with one.
-    pub fn from(self, grid: Grid, point: Point) -> impl Iterator<Item = Point> {
-        self.offsets().iter().filter_map(move |&(dx, dy)| grid.offset(point, dx, dy))
+    /// The points that make this shape with one. No shape leaps over a deleted point, or halfway round the board.
+    pub fn from(self, topology: &Topology, point: Point) -> impl Iterator<Item = Point> {
+        self.offsets().iter().filter_map(move |&(dx, dy)| {
+            let is_whole = |&other: &Point| {
+                topology.way(point, other) == Some((dx, dy))
+                    && topology.way(other, point) == Some((-dx, -dy))
+                    && inside(dx, dy).all(|(x, y)| topology.offset(point, x, y).is_some())
+            };
+            topology.offset(point, dx, dy).filter(|other| topology.grid().is_some() || is_whole(other))
+        })
     }
 
     /// The points through which two points would be cut apart.
-    pub fn gap(grid: Grid, a: Point, b: Point) -> Points {
-        let ((ax, ay), (bx, by), (wide, high)) = (grid.xy(a), grid.xy(b), spread(grid, a, b));
-        let is_inside = |&(x, y): &(usize, usize)| match wide.cmp(&high) {
-            std::cmp::Ordering::Greater => x != ax && x != bx,
-            std::cmp::Ordering::Less => y != ay && y != by,
-            std::cmp::Ordering::Equal => (x, y) != (ax, ay) && (x, y) != (bx, by),
-        };
-        let rectangle = (ay.min(by)..=ay.max(by)).flat_map(|y| (ax.min(bx)..=ax.max(bx)).map(move |x| (x, y)));
-        rectangle.filter(is_inside).filter_map(|(x, y)| grid.point(x, y)).collect()
+    pub fn gap(topology: &Topology, a: Point, b: Point) -> Points {
+        let offsets = topology.way(a, b).into_iter().flat_map(|(dx, dy)| inside(dx, dy));
+        offsets.filter_map(|(x, y)| topology.offset(a, x, y)).collect()
     }
 }
 
-/// The columns and the rows between two points.
-pub(crate) fn spread(grid: Grid, a: Point, b: Point) -> (usize, usize) {
-    let ((ax, ay), (bx, by)) = (grid.xy(a), grid.xy(b));
-    (ax.abs_diff(bx), ay.abs_diff(by))
+/// The offsets in the gap between a point and the one at an offset from it.
+fn inside(dx: isize, dy: isize) -> impl Iterator<Item = (isize, isize)> {
+    let rectangle = (dy.min(0)..=dy.max(0)).flat_map(move |y| (dx.min(0)..=dx.max(0)).map(move |x| (x, y)));
+    rectangle.filter(move |&(x, y)| match dx.abs().cmp(&dy.abs()) {
+        Ordering::Greater => x != 0 && x != dx,
+        Ordering::Less => y != 0 && y != dy,
+        Ordering::Equal => (x, y) != (0, 0) && (x, y) != (dx, dy),
+    })
+}
+
+/// The columns and the rows between two points, added up.
+pub(crate) fn spread(topology: &Topology, a: Point, b: Point) -> Option<usize> {
+    topology.way(a, b).map(|(dx, dy)| dx.unsigned_abs() + dy.unsigned_abs())
 }
 
 /// The fewest steps along lines between two sets of points.
-pub(crate) fn apart(grid: Grid, some: &[Point], others: &[Point]) -> usize {
-    let pairs = some.iter().flat_map(|&a| others.iter().map(move |&b| spread(grid, a, b)));
-    pairs.map(|(wide, high)| wide + high).min().unwrap_or(grid.area())
+pub(crate) fn apart(topology: &Topology, some: &[Point], others: &[Point]) -> usize {
+    let fewest = if topology.surface() == Surface::Map {
+        let steps = topology.distances(some.iter().copied());
+        others.iter().map(|other| steps[other.index()].min(topology.area())).min()
+    } else {
+        some.iter().flat_map(|&a| others.iter().filter_map(move |&b| spread(topology, a, b))).min()
+    };
+    fewest.unwrap_or(topology.area())
 }
 
-/// A point's line from the further of its two nearest edges: 4 for the 3-4 point.
-pub(crate) fn across(grid: Grid, point: Point) -> usize {
-    let (x, y) = grid.xy(point);
-    1 + x.min(grid.width() - 1 - x).max(y.min(grid.height() - 1 - y))
+/// A point's line from the further of its two nearest edges: 4 for the 3-4 point. A cylinder is all side.
+pub(crate) fn across(topology: &Topology, point: Point) -> Option<usize> {
+    let [from_side, from_end] = topology.lines(point);
+    Some(from_end?.max(from_side.unwrap_or(MAX_SIDE)))
 }

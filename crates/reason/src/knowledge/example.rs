@@ -53,7 +53,7 @@ impl Example {
             }
             last = last.or((symbol == '#').then_some(point));
         }
-        Some((Graph::new(&setup.into_board().ok()?, last)?, key?))
+        Some((Graph::new(setup.into_board().ok()?, last), key?))
     }
 
     /// `gives` says whether the move comes out, and what does.
@@ -68,7 +68,7 @@ impl Example {
             let Some((graph, key)) = self.position(Symmetry::new(view % 8), us) else {
                 return Some("stones in this diagram have no liberty".to_owned());
             };
-            let ((holds, instead), key) = (gives(&graph, us, key), graph.grid.name(key));
+            let ((holds, instead), key) = (gives(&graph, us, key), graph.topology().name(key));
             match (self.holds, holds) {
                 (true, false) => Some(format!("{id} does not give {key} in its example, but [{instead}]")),
                 (false, true) => Some(format!("{id} gives {key} in its near miss")),
@@ -96,7 +96,10 @@ impl Knowledge {
             for rule in &package.rules {
                 let gives = |graph: &Graph, us: Color, key: Point| {
                     let moves = Planner::new(self, graph, us).moves_by(index, rule);
-                    (moves.contains(&key), Vec::from_iter(moves.iter().map(|&point| graph.grid.name(point))).join(" "))
+                    (
+                        moves.contains(&key),
+                        Vec::from_iter(moves.iter().map(|&point| graph.topology().name(point))).join(" "),
+                    )
                 };
                 let examples = rule.examples.iter().filter(|example| in_file(&example.file));
                 faults.extend(examples.filter_map(|example| example.fault(&rule.id, views, gives)));

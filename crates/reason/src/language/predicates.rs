@@ -60,15 +60,19 @@ fn measure(name: &str) -> Option<(usize, Measure)> {
             let (board, point) = (&side.graph.board, point(of[0])?);
             board.check(side.us, point).ok().map(|()| board.liberties_after(side.us, point, 8))
         }),
-        "line" => (1, |side, of| side.graph.points(of[0]).iter().map(|&point| side.graph.grid.line(point)).min()),
-        "across" => (1, |side, of| side.graph.points(of[0]).iter().map(|&point| across(side.graph.grid, point)).min()),
+        "line" => {
+            (1, |side, of| side.graph.points(of[0]).iter().filter_map(|&point| side.graph.topology().line(point)).min())
+        }
+        "across" => (1, |side, of| {
+            side.graph.points(of[0]).iter().filter_map(|&point| across(side.graph.topology(), point)).min()
+        }),
         "half-eyes" => (1, |side, of| Some(side.graph.territory().half_eyes(side.graph, side.graph.stone(of[0])?))),
         "room" => (1, |side, of| Some(side.graph.group(of[0])?.room)),
         "outlook" => (1, |side, of| Some(side.graph.group(of[0])?.outlook)),
         "steps-from-ours" => (1, |side, of| side.steps_from(side.us, of[0])),
         "steps-from-theirs" => (1, |side, of| side.steps_from(side.us.opponent(), of[0])),
         "distance" => {
-            (2, |side, of| Some(apart(side.graph.grid, &side.graph.points(of[0]), &side.graph.points(of[1]))))
+            (2, |side, of| Some(apart(side.graph.topology(), &side.graph.points(of[0]), &side.graph.points(of[1]))))
         }
         _ => return None,
     })
@@ -111,11 +115,12 @@ fn part(name: &str) -> Option<(usize, Link)> {
 /// Points by where they are.
 fn place(name: &str) -> Option<(usize, Link)> {
     Some(match name {
-        "corner" => {
-            (1, |side, _| points(side.graph.grid.points().filter(|&point| across(side.graph.grid, point) == 1)))
-        }
+        "corner" => (1, |side, _| {
+            points(side.graph.topology().points().filter(|&point| across(side.graph.topology(), point) == Some(1)))
+        }),
         "on-line" => (2, |side, of| {
-            points(side.graph.grid.points().filter(|&point| Unit::Number(side.graph.grid.line(point) as i32) == of[0]))
+            let line = |point: Point| side.graph.topology().line(point).map(|line| Unit::Number(line as i32));
+            points(side.graph.topology().points().filter(|&point| line(point) == Some(of[0])))
         }),
         "next-to" => (2, |side, of| points(side.graph.border(of[0]))),
         "diagonal-to" => (2, |side, of| side.leaps(Shape::Diagonal, of[0])),
@@ -129,14 +134,14 @@ fn place(name: &str) -> Option<(usize, Link)> {
         "within" => (3, |side, of| side.spread(of[0], of[1], |_| true)),
         "reach" => (3, |side, of| side.spread(of[0], of[1], |point| side.graph.board.is_empty(point))),
         "between" => (3, |side, of| {
-            points(point(of[0]).zip(point(of[1])).into_iter().flat_map(|(a, b)| Shape::gap(side.graph.grid, a, b)))
+            points(
+                point(of[0]).zip(point(of[1])).into_iter().flat_map(|(a, b)| Shape::gap(side.graph.topology(), a, b)),
+            )
         }),
         "beyond" => (3, |side, of| {
-            let grid = side.graph.grid;
-            let beyond = |((ax, ay), (bx, by)): ((usize, usize), (usize, usize))| {
-                grid.point((2 * bx).checked_sub(ax)?, (2 * by).checked_sub(ay)?)
-            };
-            points(point(of[0]).zip(point(of[1])).and_then(|(a, b)| beyond((grid.xy(a), grid.xy(b)))))
+            let topology = side.graph.topology();
+            let beyond = |(a, b): (Point, Point)| topology.way(a, b).and_then(|(dx, dy)| topology.offset(b, dx, dy));
+            points(point(of[0]).zip(point(of[1])).and_then(beyond))
         }),
         _ => return None,
     })
@@ -156,7 +161,7 @@ impl Side<'_> {
     }
 
     fn steps_from(self, color: Color, unit: Unit) -> Option<usize> {
-        Some(self.graph.groups().away[color][point(unit)?.index()].min(self.graph.grid.area()))
+        Some(self.graph.groups().away[color][point(unit)?.index()].min(self.graph.topology().area()))
     }
 
     fn strings(self, points: Points) -> Units {
@@ -166,24 +171,27 @@ impl Side<'_> {
 
     /// Any shape but a diagonal needs its gap to be empty.
     fn leaps(self, shape: Shape, unit: Unit) -> Units {
-        let (board, grid) = (&self.graph.board, self.graph.grid);
+        let (board, topology) = (&self.graph.board, self.graph.topology());
         let is_clear = |&(a, b): &(Point, Point)| {
-            shape == Shape::Diagonal || Shape::gap(grid, a, b).iter().all(|&point| board.is_empty(point))
+            shape == Shape::Diagonal || Shape::gap(topology, a, b).iter().all(|&point| board.is_empty(point))
         };
-        let pairs = self.graph.points(unit).into_iter().flat_map(|a| shape.from(grid, a).map(move |b| (a, b)));
+        let pairs = self.graph.points(unit).into_iter().flat_map(|a| shape.from(topology, a).map(move |b| (a, b)));
         points(pairs.filter(is_clear).map(|(_, b)| b))
     }
 
     fn by_line(self, unit: Unit, rise: isize) -> Units {
-        let (board, grid) = (&self.graph.board, self.graph.grid);
+        let (board, topology) = (&self.graph.board, self.graph.topology());
         let pairs = self.graph.points(unit).into_iter().flat_map(|a| board.neighbours(a).iter().map(move |&b| (a, b)));
-        points(pairs.filter(|&(a, b)| grid.line(b) as isize - grid.line(a) as isize == rise).map(|(_, b)| b))
+        let rises = |&(a, b): &(Point, Point)| {
+            topology.line(a).is_some_and(|line| line.checked_add_signed(rise) == topology.line(b))
+        };
+        points(pairs.filter(rises).map(|(_, b)| b))
     }
 
     /// The points outside a unit that are at most so many steps from it.
     fn spread(self, unit: Unit, most: Unit, passable: impl Fn(Point) -> bool) -> Units {
         let (Unit::Number(most), mut reached) = (most, self.graph.points(unit)) else { return Units::new() };
-        let (mut seen, own, mut done) = (vec![false; self.graph.grid.area()], reached.len(), 0);
+        let (mut seen, own, mut done) = (vec![false; self.graph.topology().area()], reached.len(), 0);
         reached.iter().for_each(|point| seen[point.index()] = true);
         for _ in 0..most.min(seen.len() as i32) {
             for index in std::mem::replace(&mut done, reached.len())..reached.len() {

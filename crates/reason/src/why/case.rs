@@ -48,7 +48,7 @@ impl<'a> Case<'a> {
         better: &'a Branch,
         loss: f32,
     ) -> Option<Case<'a>> {
-        let (mover, graph, knowledge) = (game.to_move, Graph::of(game)?, reasoner.knowledge);
+        let (mover, graph, knowledge) = (game.to_move, Graph::of(game), reasoner.knowledge);
         let glance = |branch: &Branch| reasoner.oracle.view(&branch.game, Depth::Glance);
         let glances = [glance(worse)?, glance(better)?];
         let (glanced, searched) =
@@ -69,7 +69,7 @@ impl<'a> Case<'a> {
         let mut posed: Vec<Point> = stakes.iter().flat_map(|stake| &stake.stones).copied().collect();
         let replies = match worse.mv {
             Move::Pass => Vec::new(),
-            _ => knowledge.plans(&Graph::of(&worse.game)?, mover.opponent(), &posed),
+            _ => knowledge.plans(&Graph::of(&worse.game), mover.opponent(), &posed),
         };
         posed.extend(game.topology().points().filter(|point| steps[point.index()] <= NEARBY));
         let plans = knowledge.plans(&graph, mover, &posed);

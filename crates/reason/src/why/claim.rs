@@ -57,7 +57,7 @@ impl Case<'_> {
             Kind::WinsRace => Question::Race { stone: main(0)?, rival: main(1)? },
             Kind::Cuts | Kind::Connects => {
                 let pairs = old(0).flat_map(|a| old(1).map(move |b| [a, b]));
-                Question::Connect(pairs.min_by_key(|&[a, b]| apart(self.graph.grid, &[a], &[b]))?)
+                Question::Connect(pairs.min_by_key(|&[a, b]| apart(self.graph.topology(), &[a], &[b]))?)
             }
             _ => return None,
         })

@@ -31,7 +31,7 @@ impl Case<'_> {
         let hold = |branch: &crate::Branch| branch.view.mean_hold(stake.owner, &stones);
         let is_fatal = hold(attacked) < -SETTLED && hold(spared) > 0.0 && hold(spared) - hold(attacked) > 1.0;
         let bears = |node: &Plan| match node.root().kind {
-            Kind::Ko => apart(self.graph.grid, &node.root().subjects[0], &stones) <= 1,
+            Kind::Ko => apart(self.graph.topology(), &node.root().subjects[0], &stones) <= 1,
             kind => {
                 !kind.is_spatial() && kind.is_hostile() == (node.mover != stake.owner) && node.root().touches(&stones)
             }
@@ -83,7 +83,8 @@ impl Case<'_> {
             let fit =
                 |plan: &Plan| 4.0 * f32::from(plan.root().kind.is_spatial()) + self.reasoner.knowledge.merit(plan);
             let plan = plans.max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
-            let inland = area.iter().filter(|&&point| self.graph.grid.line(point) > 4).count();
+            let inland =
+                area.iter().filter(|&&point| self.graph.topology().line(point).is_some_and(|line| line > 4)).count();
             let kind = if 3 * inland > 2 * area.len() { Kind::Influence } else { Kind::Territory };
             let reason = self.reason(about, kind, plan.clone(), Vec::new(), gain.sum(&area));
             Some(Reason { is_evident: self.gain.sum(&area) >= AREA_SHARE * self.loss, area, ..reason })
@@ -91,7 +92,7 @@ impl Case<'_> {
         };
         let own = self.better.mv.point().and_then(|seed| reason(About::Better, seed));
         let is_elsewhere =
-            |&reply: &Point| own.as_ref().is_none_or(|own| apart(self.graph.grid, &[reply], &own.area) > NEARBY);
+            |&reply: &Point| own.as_ref().is_none_or(|own| apart(self.graph.topology(), &[reply], &own.area) > NEARBY);
         let reply = self.worse.view.best().point().filter(is_elsewhere).and_then(|seed| reason(About::Played, seed));
         own.into_iter().chain(reply).max_by(|a, b| a.points.total_cmp(&b.points))
     }

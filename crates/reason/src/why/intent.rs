@@ -95,12 +95,12 @@ impl Case<'_> {
             } else {
                 is < -BEYOND_DOUBT / 2.0
             };
-            (is_settled && is_idle && apart(self.graph.grid, &[point], stones) <= NEARBY)
+            (is_settled && is_idle && apart(self.graph.topology(), &[point], stones) <= NEARBY)
                 .then_some((owner, without > 0.0))
         };
         // Dead stones next to a move say more about it than living ones.
         let fit = |&(plan, (owner, is_alive)): &(&Plan, (Color, bool))| {
-            let distance = apart(self.graph.grid, &[point], &plan.root().subjects[0]) as f32;
+            let distance = apart(self.graph.topology(), &[point], &plan.root().subjects[0]) as f32;
             let is_whole = matches!(plan.root().kind, Kind::Kills | Kind::Lives);
             let points = 2.0 * f32::from(!is_alive) + f32::from(owner == self.mover) + f32::from(is_alive && is_whole);
             points - 1.5 * distance + 0.3 * self.reasoner.knowledge.merit(plan)
@@ -109,7 +109,7 @@ impl Case<'_> {
         let (plan, (owner, is_alive)) = settled.max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
 
         let mut stones = plan.root().subjects[0].clone();
-        stones.sort_by_key(|&stone| apart(self.graph.grid, &[point], &[stone]));
+        stones.sort_by_key(|&stone| apart(self.graph.topology(), &[point], &[stone]));
         // The side that would lose the stones' fight moves first.
         let first = if is_alive { owner.opponent() } else { owner };
         let is_short = !is_alive && self.board().liberties(stones[0]) <= 3;

@@ -27,7 +27,7 @@ impl Case<'_> {
     pub fn missed(&self, repair: Option<&Gain>) -> (Vec<Reason>, bool) {
         // No later move repairs the harm that a move does where it stands.
         let is_cause = |reason: &Reason| {
-            let is_at = |point: Point| apart(self.graph.grid, &[point], reason.subject()) <= NEARBY;
+            let is_at = |point: Point| apart(self.graph.topology(), &[point], reason.subject()) <= NEARBY;
             self.worse.mv.point().is_some_and(is_at)
                 || repair.is_none_or(|repair| repair.sum(reason.subject()) >= self.gain.sum(reason.subject()) / 2.0)
         };

@@ -33,7 +33,7 @@ pub struct Reasoner<'a> {
 }
 
 impl Reasoner<'_> {
-    /// Why `played` loses so many points against `better`. `None` if the oracle fails or the board has no grid.
+    /// Why `played` loses so many points against `better`. `None` if the oracle fails.
     pub fn diagnose(&self, game: &Game, played: &Branch, better: &Branch, loss: f32) -> Option<Diagnosis> {
         Case::new(*self, &Reader::new(self.nodes), game, played, better, loss)?.diagnose()
     }

@@ -1,6 +1,6 @@
 //! What the values of properties mean: text, points and moves.
 
-use tewari_board::{Grid, Move, Point};
+use tewari_board::{Move, Point, Topology};
 
 const COORDINATES: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -32,22 +32,35 @@ fn read_xy(value: &str) -> Option<(usize, usize)> {
     coordinate(x).zip(coordinate(y))
 }
 
-/// A point, or a rectangle such as `aa:cc`; `None` unless all of it is on the board.
-pub fn read_points(grid: Grid, value: &str) -> Option<impl Iterator<Item = Point> + use<>> {
+/// A point, or the points of a rectangle such as `aa:cc`; `None` unless it is in the frame and has some.
+pub fn read_points(topology: &Topology, value: &str) -> Option<Vec<Point>> {
     let (first, last) = value.split_once(':').unwrap_or((value, value));
     let ((x0, y0), (x1, y1)) = read_xy(first).zip(read_xy(last))?;
-    grid.point(x0.max(x1), y0.max(y1))?;
-    Some((y0.min(y1)..=y0.max(y1)).flat_map(move |y| (x0.min(x1)..=x0.max(x1)).filter_map(move |x| grid.point(x, y))))
+    topology.frame().point(x0.max(x1), y0.max(y1))?;
+    let places = (y0.min(y1)..=y0.max(y1)).flat_map(|y| (x0.min(x1)..=x0.max(x1)).map(move |x| (x, y)));
+    Some(Vec::from_iter(places.filter_map(|place| point_on(topology, place)))).filter(|points| !points.is_empty())
 }
 
-/// A move. `tt` is a pass wherever it is not a point.
-pub fn read_move(grid: Grid, value: &str) -> Option<Move> {
-    let point = read_xy(value).and_then(|(x, y)| grid.point(x, y));
-    point.map(Move::Play).or_else(|| matches!(value.trim(), "" | "tt" | "pass").then_some(Move::Pass))
+/// Coordinates do not wrap around.
+fn point_on(topology: &Topology, (x, y): (usize, usize)) -> Option<Point> {
+    topology.frame().point(x, y).and(topology.at(x as isize, y as isize))
+}
+
+/// A move. `tt` is a pass wherever it is outside the frame.
+pub fn read_move(topology: &Topology, value: &str) -> Option<Move> {
+    let is_pass =
+        || matches!(value.trim(), "" | "pass") || value.trim() == "tt" && topology.frame().point(19, 19).is_none();
+    read_xy(value)
+        .and_then(|place| point_on(topology, place))
+        .map(Move::Play)
+        .or_else(|| is_pass().then_some(Move::Pass))
 }
 
 /// A move as a value.
-pub fn write_move(grid: Grid, mv: Move) -> String {
-    let coordinates = mv.point().into_iter().flat_map(|point| <[usize; 2]>::from(grid.xy(point)));
-    coordinates.map(|index| char::from(COORDINATES[index])).collect()
+pub fn write_move(topology: &Topology, mv: Move) -> String {
+    mv.point().map(|point| write_xy(topology.xy(point))).unwrap_or_default()
+}
+
+pub(crate) fn write_xy((x, y): (usize, usize)) -> String {
+    [x, y].into_iter().map(|index| char::from(COORDINATES[index])).collect()
 }

@@ -55,7 +55,7 @@ impl<'a> Explanation<'a> {
         limits: Limits,
         cancel: &Cancel,
     ) -> Result<Explanation<'a>, AnalystError> {
-        let usual = ((SECONDS * analyst.nominal_speed(game.topology())?) as u32).clamp(*VISITS.start(), *VISITS.end());
+        let usual = ((SECONDS * analyst.nominal_speed(game.topology())) as u32).clamp(*VISITS.start(), *VISITS.end());
         let limits = Limits { visits: limits.visits.or(limits.time.is_none().then_some(usual)), ..limits };
         let look = Limits {
             visits: limits.visits.map(|visits| visits.div_ceil(REASONER_SHARE)),
@@ -76,7 +76,7 @@ impl<'a> Explanation<'a> {
             merits.iter_mut().for_each(|reason| reason.about = About::Played);
             let diagnosis =
                 if loss >= NOTICEABLE { Some(reasoner.diagnose(game, &played, &better, loss)?) } else { None };
-            let name = mv.point().and_then(|point| knowledge.name(&Graph::of(game)?, game.to_move, point));
+            let name = mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point));
             let (judgments, ko) =
                 (judgments(reasoner.oracle, game, &before, &played, loss)?, reasoner.ko(game, mv.point())?);
             Some(Explanation { knowledge, game, mv, name, best, loss, merits, intent, diagnosis, judgments, ko })

@@ -80,7 +80,7 @@ impl Explanation<'_> {
     }
 
     /// The position with the line of its most telling reason, and a key.
-    pub fn diagram(&self) -> Option<(Scene, String)> {
+    pub fn diagram(&self) -> (Scene, String) {
         let reason = self.reasons().into_iter().min_by_key(|reason| !reason.is_read());
         let line = reason.map_or(std::slice::from_ref(&self.mv), |reason| &reason.line);
         let better = if self.diagnosis.is_some() { self.best } else { self.mv };

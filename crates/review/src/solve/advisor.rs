@@ -49,9 +49,8 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    /// An advisor on the fate of some points; `None` if the evaluator cannot work on this board.
-    pub fn new(evaluator: &Arc<dyn Evaluator>, board: &Board, stake: &[Point]) -> Option<Advisor> {
-        evaluator.nominal_speed(board.topology())?;
+    /// An advisor on the fate of some points.
+    pub fn new(evaluator: &Arc<dyn Evaluator>, board: &Board, stake: &[Point]) -> Advisor {
         let mut frame = Frame::new(board).filter(|frame| frame.game(board, Color::Black).is_some());
         if let Some(frame) = &mut frame {
             // A network reads carelessly in a game that is decided.
@@ -64,8 +63,8 @@ impl Advisor {
         let topology = frame.as_ref().map_or(board.topology(), Frame::topology);
         let real = |point: Point| frame.as_ref().map_or(Some(point), |frame| frame.real(point));
         let stake = topology.points().filter(|&point| real(point).is_some_and(|real| stake.contains(&real))).collect();
-        let cost = (NODES_PER_SECOND / evaluator.nominal_speed(topology)?) as u64;
-        Some(Advisor { focus: Arc::new(Focus::new(evaluator.clone(), topology, stake)), frame, cost })
+        let cost = (NODES_PER_SECOND / evaluator.nominal_speed(topology)) as u64;
+        Advisor { focus: Arc::new(Focus::new(evaluator.clone(), topology, stake)), frame, cost }
     }
 
     fn game(&self, board: &Board, mover: Color) -> Option<Game> {

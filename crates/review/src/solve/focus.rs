@@ -45,7 +45,7 @@ impl Evaluator for Focus {
         Arc::new(Evaluation::new(value, moves, owners.into_iter()))
     }
 
-    fn nominal_speed(&self, topology: &Topology) -> Option<f64> {
+    fn nominal_speed(&self, topology: &Topology) -> f64 {
         self.inner.nominal_speed(topology)
     }
 }

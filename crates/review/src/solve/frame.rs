@@ -43,7 +43,7 @@ impl Span {
 }
 
 impl Frame {
-    /// `None` if the board has no grid, or the stones leave no room for a wall.
+    /// `None` if the board is no ordinary one, or the stones leave no room for a wall.
     pub fn new(board: &Board) -> Option<Frame> {
         let grid = board.topology().grid()?;
         let stones = || grid.points().filter(|&point| !board.is_empty(point)).map(|point| grid.xy(point));

@@ -71,7 +71,7 @@ impl Thinker {
         let (mut budget, Problem { board, mover, marked }) = (self.budget(), problem);
         let mut tasks = task::tasks(board, *mover, marked, &budget);
         let stake = stake(problem, &tasks);
-        let advisor = Advisor::new(&self.evaluator, board, &stake).filter(|_| !stake.is_empty());
+        let advisor = (!stake.is_empty()).then(|| Advisor::new(&self.evaluator, board, &stake));
         let mut glance = Estimate::default();
         if let Some(advisor) = &advisor {
             let limits = self.part(GLANCE_VISITS, self.limits.time.map(|time| time / 8));

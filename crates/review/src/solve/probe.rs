@@ -48,8 +48,8 @@ pub fn probe(thinker: &Thinker, board: &Board, mover: Color, question: &Question
         _ => question.stones().iter().flat_map(|&stone| board.chain(stone)).collect(),
     };
     let advisor = Advisor::new(&thinker.evaluator, board, &stake);
-    budget.hints = advisor.as_ref().map(|advisor| advisor as &dyn Hints);
-    let position = (advisor.as_ref().filter(|_| !is_settled(&reading)), board, mover);
+    budget.hints = Some(&advisor as &dyn Hints);
+    let position = (Some(&advisor).filter(|_| !is_settled(&reading)), board, mover);
     let read = |budget: &mut Budget| {
         let skims = matches!(question, Question::Capture(_));
         budget.share(if skims { PROOF_SHARE } else { 1.0 }, |budget| reading.advance(budget));
@@ -67,7 +67,7 @@ pub fn probe(thinker: &Thinker, board: &Board, mover: Color, question: &Question
     let mut moves: Vec<Point> =
         estimate.iter().flat_map(|estimate| &estimate.moves).filter_map(|guess| guess.mv.point()).collect();
     let worth = estimate.as_ref().and_then(|estimate| estimate.worth(estimate.best()));
-    if let (Some(advisor), true) = (&advisor, moves.is_empty()) {
+    if moves.is_empty() {
         let priors = advisor.priors(board, mover);
         moves.extend(board.topology().points().filter(|&point| board.check(mover, point).is_ok()));
         moves.sort_by(|a, b| priors[b.index()].total_cmp(&priors[a.index()]));

@@ -105,8 +105,8 @@ impl<'a> Report<'a> {
     }
 
     /// The part of the board that has stones, with the first moves of the line numbered, and a key.
-    pub fn diagram(&self) -> Option<(Scene, String)> {
-        let (mut scene, mut line) = (Scene::new(&self.problem.board)?, Vec::new());
+    pub fn diagram(&self) -> (Scene, String) {
+        let (mut scene, mut line) = (Scene::new(&self.problem.board), Vec::new());
         for (number, &mv) in (1..).zip(&self.solution.line) {
             mv.point()
                 .zip(char::from_digit(number, 10))
@@ -116,7 +116,7 @@ impl<'a> Report<'a> {
         }
         scene.crop();
         let key = self.sentences.say("answer-key", [player(self.problem.mover), ("line", line.join(", ").into())]);
-        Some((scene, if line.is_empty() { String::new() } else { key }))
+        (scene, if line.is_empty() { String::new() } else { key })
     }
 
     fn turns(&self, line: &[Move]) -> Vec<(&'static str, &'a str)> {

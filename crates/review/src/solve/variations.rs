@@ -8,15 +8,15 @@ use super::Report;
 
 impl Report<'_> {
     /// The problem with its marks, the solution as the main line, and the tempting moves as variations.
-    pub fn tree(&self) -> Option<Tree> {
+    pub fn tree(&self) -> Tree {
         let (problem, solution) = (self.problem, self.solution);
-        let grid = problem.board.topology().grid()?;
+        let topology = problem.board.topology();
         let game = Game::from_position(problem.board.clone(), problem.mover, Rules::JAPANESE, 0.0);
-        let mut tree = Tree::of_game(&game, grid, &[]);
+        let mut tree = Tree::of_game(&game, &[]);
         let root = &mut tree[Tree::ROOT];
         root.properties.retain(|property| !["PL", "RU", "KM"].contains(&property.name.as_str()));
         root.add("PL", problem.mover.letter().to_owned());
-        problem.marked.iter().for_each(|&stone| root.add("MA", value::write_move(grid, Move::Play(stone))));
+        problem.marked.iter().for_each(|&stone| root.add("MA", value::write_move(topology, Move::Play(stone))));
         root.add_comment(&self.goal());
 
         let is_right = solution.answer.as_ref().is_some_and(|answer| answer.grade != Grade::Loses);
@@ -32,7 +32,7 @@ impl Report<'_> {
             let (mut node, colors) = (Tree::ROOT, [problem.mover, problem.mover.opponent()]);
             for (index, &mv) in line[..line.len() - spare].iter().enumerate() {
                 node = tree.add_child(node);
-                tree[node].add(colors[index % 2].letter(), value::write_move(grid, mv));
+                tree[node].add(colors[index % 2].letter(), value::write_move(topology, mv));
                 if let (0, Some(is_right)) = (index, is_right) {
                     tree[node].add(if is_right { "TE" } else { "BM" }, "1".to_owned());
                 }
@@ -40,6 +40,6 @@ impl Report<'_> {
             let word = is_right.map_or("", |is_right| if is_right { "RIGHT" } else { "WRONG" });
             tree[node].add_comment(format!("{word}\n{comment}").trim());
         }
-        Some(tree)
+        tree
     }
 }

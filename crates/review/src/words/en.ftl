@@ -136,6 +136,7 @@ place = { $ninth ->
         [7] on the lower side
         [8] in the lower right
     }
+place-around = around { $point }
 
 ## Plans
 
@@ -350,5 +351,6 @@ answer-key = { player } first: { $line }
 bounds-none = every defence on the whole board was read
 bounds-escape = the stones count as safe at { $liberties } liberties
 bounds-arena = play stays within { $from } to { $to }, and the stones around that are safe
+bounds-points = play stays within the { $count } points around the stones, and the stones around those are safe
 bounds-corridor = the connection must be a short one, and a cutting stone is safe at { $liberties } liberties
 proved = Proved: { $bounds }.

@@ -19,8 +19,8 @@ impl Teller<'_> {
         reason: Option<&Reason>,
         [played, best]: [Move; 2],
         longest: usize,
-    ) -> Option<(Scene, String)> {
-        let (mut scene, mut names) = (Scene::new(self.board)?, Vec::new());
+    ) -> (Scene, String) {
+        let (mut scene, mut names) = (Scene::new(self.board), Vec::new());
         let is_better = line[0] != played;
         let (other, label) = if is_better { (played, '?') } else { (best, 'a') };
         let other: Option<Point> = other.point().filter(|_| played != best);
@@ -54,6 +54,6 @@ impl Teller<'_> {
             other.filter(|_| !is_better).map(|_| self.sentences.say("better-key", [self.vertex("best", best)])),
             reason.map(|reason| self.sentences.say("marked-key", [("stones", reason.stones.len().into())])),
         ];
-        Some((scene, keys.into_iter().flatten().collect::<Vec<_>>().join(" ")))
+        (scene, keys.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 }

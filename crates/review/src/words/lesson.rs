@@ -129,7 +129,7 @@ impl Words<'_> {
     }
 
     /// The position before a lesson's move, with the line that shows the mistake, and a key.
-    pub fn diagram(&self, lesson: &Lesson) -> Option<(Scene, String)> {
+    pub fn diagram(&self, lesson: &Lesson) -> (Scene, String) {
         let judged = self.review.judged(lesson.number);
         let reason = judged.diagnosis.missed().or(judged.diagnosis.wasted());
         // A proof that ends with its first move shows less than the engine's line.

@@ -63,6 +63,9 @@ impl Sentences {
     pub fn bounds(&self, board: &Board, answer: &Answer) -> Option<String> {
         let liberties = |escape: usize| vec![("liberties", escape.into())];
         let (id, arguments) = match (&answer.contest.arena, &answer.contest.goal) {
+            (Some(arena), _) if board.topology().grid().is_none() => {
+                ("bounds-points", vec![("count", arena.points.len().into())])
+            }
             (Some(arena), _) => {
                 let grid = board.topology().grid()?;
                 let corner = |pick: fn(usize, usize) -> usize| {

@@ -1,6 +1,6 @@
 //! Stones and places in words.
 
-use tewari_board::{Board, Color, Grid, Move, Point};
+use tewari_board::{Board, Color, Move, Point, Surface};
 
 use super::sentences::{Argument, Sentences};
 
@@ -31,10 +31,6 @@ impl Teller<'_> {
         text(key, self.board.topology().move_name(mv).to_owned())
     }
 
-    fn grid(&self) -> Grid {
-        self.board.topology().grid().expect("only boards with a grid have plans")
-    }
-
     pub fn whose(&self, color: Color) -> Argument<'static> {
         text(
             "whose",
@@ -43,10 +39,11 @@ impl Teller<'_> {
     }
 
     pub(super) fn is_corner(&self, stones: &[Point]) -> bool {
-        let (grid, is_near) =
-            (self.grid(), |at: usize, size: usize| at.min(size - 1 - at) < CORNER_LINES && size > 2 * CORNER_LINES);
+        let (topology, is_near) =
+            (self.board.topology(), |line: Option<usize>| line.is_some_and(|line| line <= CORNER_LINES));
         stones.len() > FEW_STONES
-            && stones.iter().map(|&s| grid.xy(s)).all(|(x, y)| is_near(x, grid.width()) && is_near(y, grid.height()))
+            && topology.frame().width().min(topology.frame().height()) > 2 * CORNER_LINES
+            && stones.iter().flat_map(|&stone| topology.lines(stone)).all(is_near)
     }
 
     /// Stones by the first of them. They are counted if they are few, or if `is_counted`.
@@ -79,14 +76,22 @@ impl Teller<'_> {
         [stone].into_iter().chain(self.board.chain(stone).filter(|&other| other != stone)).collect()
     }
 
-    /// The ninth of the board that points are in.
+    /// The ninth of the board that points are in, or on a board without four sides the point in their midst.
     pub(super) fn place(&self, points: &[Point]) -> String {
-        let grid = self.grid();
+        let (topology, frame) = (self.board.topology(), self.board.topology().frame());
+        if topology.surface() != Surface::Flat {
+            let remoteness = |&&point: &&Point| {
+                let steps = topology.distances([point]);
+                points.iter().map(|other| steps[other.index()]).sum::<usize>()
+            };
+            let midst = points.iter().min_by_key(remoteness).map_or(Move::Pass, |&point| Move::Play(point));
+            return self.say("place-around", [self.vertex("point", midst)]);
+        }
         let third = |size: usize, along: fn((usize, usize)) -> usize| {
             let mean =
-                points.iter().map(|&point| along(grid.xy(point)) as f32 + 0.5).sum::<f32>() / points.len() as f32;
+                points.iter().map(|&point| along(topology.xy(point)) as f32 + 0.5).sum::<f32>() / points.len() as f32;
             [0.3, 0.7].into_iter().filter(|share| mean > share * size as f32).count()
         };
-        self.say("place", [("ninth", (3 * third(grid.height(), |xy| xy.1) + third(grid.width(), |xy| xy.0)).into())])
+        self.say("place", [("ninth", (3 * third(frame.height(), |xy| xy.1) + third(frame.width(), |xy| xy.0)).into())])
     }
 }

@@ -59,7 +59,7 @@ impl Evaluator for Playouts {
         })
     }
 
-    fn nominal_speed(&self, topology: &Topology) -> Option<f64> {
-        Some(1.0 / ((PLAYOUTS * topology.area()) as f64 * SECONDS_PER_POINT))
+    fn nominal_speed(&self, topology: &Topology) -> f64 {
+        1.0 / ((PLAYOUTS * topology.area()) as f64 * SECONDS_PER_POINT)
     }
 }

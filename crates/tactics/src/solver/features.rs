@@ -23,7 +23,7 @@ const SHAPE_COUNT: usize = 1200;
 /// The liberties of a chain on an anchor.
 const PLENTY: usize = 9;
 
-/// A number for each ring of eight points, shared with its turns and reflections. 0 is for boards with no grid.
+/// A number for each ring of eight points, shared with its turns and reflections. 0 is for rings on a map, or by a deleted point.
 static SHAPES: LazyLock<Vec<u16>> = LazyLock::new(|| {
     let (mut numbers, mut count) = (vec![0; 1 << 16], 0);
     for edges in [0, 0b11_11_11, 0b11_11_11_11_11] {
@@ -50,7 +50,7 @@ impl Rings {
         let ring = |&point| {
             let (mut fixed, mut spots) = (0, [NOWHERE; 8]);
             for (place, (dx, dy)) in RING.into_iter().enumerate() {
-                let next = board.topology().grid().and_then(|grid| grid.offset(point, dx, dy));
+                let next = board.topology().offset(point, dx, dy);
                 spots[place] = next.map_or(NOWHERE, |next| window.spot(next));
                 let content = match next {
                     None => EDGE,

@@ -1,6 +1,6 @@
 //! The points in play, numbered so that most neighbours are a shift apart.
 
-use tewari_board::{Board, Color, Point};
+use tewari_board::{Board, Color, Point, Surface};
 
 use super::bits::{Bits, Spot};
 use crate::Contest;
@@ -32,12 +32,12 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    /// Row by row through the box around the points in play, or on a bare graph in their own order.
+    /// Row by row through the box around the points in play, or on a map in their own order.
     pub fn new(board: &Board, contest: &Contest) -> Numbering {
         let topology = board.topology();
         let points = contest.arena.as_ref().map_or_else(|| topology.points().collect(), |arena| arena.points.clone());
         let places: Vec<(usize, usize)> = (points.iter().enumerate())
-            .map(|(index, &point)| topology.grid().map_or((0, index), |grid| grid.xy(point)))
+            .map(|(index, &point)| if topology.surface() == Surface::Map { (0, index) } else { topology.xy(point) })
             .collect();
         let (columns, rows) = (|| places.iter().map(|place| place.0), || places.iter().map(|place| place.1));
         let (left, top) = (columns().min().unwrap_or(0), rows().min().unwrap_or(0));

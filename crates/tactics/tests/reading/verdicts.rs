@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tewari_board::{Point, Setup, Topology};
+use tewari_board::{Game, Grid, Move, Point, Rules, Setup, Surface, Topology};
 use tewari_tactics::{Budget, Grade, Question, Reading, read};
 
 use crate::scene::{Black, Scene, White};
@@ -100,11 +100,7 @@ fn skimming_finds_a_plain_answer_too() {
 }
 
 fn torus(side: usize) -> Arc<Topology> {
-    let point = |x: usize, y: usize| Point::new(y % side * side + x % side);
-    let places = || (0..side * side).map(|index| (index % side, index / side));
-    let links: Vec<_> =
-        places().flat_map(|(x, y)| [(point(x, y), point(x + 1, y)), (point(x, y), point(x, y + 1))]).collect();
-    Topology::graph(places().map(|(x, y)| format!("{x},{y}")).collect(), &links).unwrap()
+    Topology::lattice(Grid::new(side, side).unwrap(), Surface::Torus, &[]).unwrap()
 }
 
 #[test]
@@ -131,4 +127,34 @@ fn a_ladder_runs_across_the_largest_board() {
     let scene = Scene::new(52, "C4 D3 E3", "D4").after(Black, "D5 E4");
     let answer = scene.capture(Black, "D4");
     assert!(answer.grade == Grade::Wins && answer.line.len() > 150, "{}", scene.names(&answer.line));
+}
+
+#[test]
+fn on_a_torus_a_shift_changes_no_answer() {
+    let (mut rng, topology, mut answered) = (fastrand::Rng::with_seed(6), torus(7), 0);
+    for _ in 0..12 {
+        let (dx, dy) = (rng.isize(1..7), rng.isize(1..7));
+        let shift = |point: Point| topology.offset(point, dx, dy).unwrap();
+        let [mut game, mut shifted] = [(); 2].map(|()| Game::new(topology.clone(), Rules::CHINESE, 0.0));
+        for color in [Black, White].repeat(17) {
+            let point = rng.choice(Vec::from_iter(game.legal_points())).unwrap();
+            game.force(color, Move::Play(point));
+            shifted.force(color, Move::Play(shift(point)));
+        }
+        let grade = |game: &Game, question: Question| {
+            let mut reading = Reading::new(game.board(), Black, &question);
+            reading.advance(&mut Budget::nodes(3_000));
+            reading.answer().map(|answer| answer.grade)
+        };
+        for (stone, ask) in
+            game.board().heads().flat_map(|head| [Question::Capture, Question::Kill].map(|ask| (head, ask)))
+        {
+            // The order of moves differs, so one search may outlast the budget where the other does not.
+            if let Some((one, other)) = grade(&game, ask(vec![stone])).zip(grade(&shifted, ask(vec![shift(stone)]))) {
+                assert_eq!(one, other, "{:?}", ask(vec![stone]));
+                answered += 1;
+            }
+        }
+    }
+    assert!(answered > 100, "{answered}");
 }

@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
     });
     let network = engine.network.as_ref().map(|evaluator| evaluator.network());
     let peak = network.map(|network| network.isa().measure_peak());
-    let work = network.zip(topology.grid()).map(|(network, grid)| network.multiply_adds(grid) as f64);
+    let work = network.map(|network| network.multiply_adds(&topology) as f64);
     let figures = Figures {
         engine: engine.name(),
         size: args.size,

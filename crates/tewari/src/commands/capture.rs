@@ -10,8 +10,8 @@ use tewari_capture::{Process, Tally, most_prisoners, repeated_positions, stairca
 use tewari_draw::{Staircase, png};
 use tewari_record::Tree;
 
+use crate::boards::sides;
 use crate::files::{Output, format_of, paragraph, print_json};
-use crate::table::{grid_of, sides};
 
 /// More captures than this are listed only in JSON. No board up to 25x25 has so many.
 const LONGEST_LIST: usize = 625;
@@ -160,7 +160,7 @@ pub fn run(args: &Args) -> Result<()> {
         let subject = if args.most_prisoners { "The most prisoners found" } else { "The largest capture" };
         let title = format!("{subject} on {}", figures.board());
         if let Some((record, game)) = record.as_ref().zip(figures.game.as_ref()) {
-            record.write(Tree::of_game(game, grid_of(game), &[("GN", title.clone())]).to_sgf())?;
+            record.write(Tree::of_game(game, &[("GN", title.clone())]).to_sgf())?;
         }
         if let Some((plot, game)) = plot.as_ref().zip(figures.game.as_ref()) {
             let svg = Staircase { area: game.topology().area(), steps: staircase(game) }.svg(&title).into_string();

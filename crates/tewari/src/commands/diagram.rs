@@ -5,14 +5,16 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use tewari_board::{Game, Move};
+use tewari_board::{Move, Topology};
 use tewari_draw::{Scene, Shape, png};
+use tewari_multiplayer::Table;
 use tewari_record::{Node, Record, Tree, value};
 use tewari_search::{Aim, Search};
 
-use crate::counting;
+use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, Output, ensure_legal, format_of, name_of, position};
+use crate::{counting, standings};
 
 /// A longer label would cover its neighbours.
 const LONGEST_LABEL: usize = 4;
@@ -24,11 +26,12 @@ const SHAPES: [(&str, Shape); 4] =
 /// The record's own marks and labels for the last position are drawn too.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  tewari diagram game.sgf --moves 1-50 -o opening.png\n  tewari diagram game.sgf --moves 87-92 --crop"
+    after_help = "Example:\n  tewari diagram game.sgf --moves 1-50 -o opening.png\n  tewari diagram game.sgf --moves 87-92 --crop\n  tewari diagram --board honeycomb"
 )]
 pub struct Args {
-    /// An SGF file, or - for standard input
-    file: PathBuf,
+    /// An SGF file, or - for standard input [default: the empty board that --board names]
+    #[arg(required_unless_present = "board")]
+    file: Option<PathBuf>,
     /// Take the position before this move [default: the end]
     #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     number: Option<u32>,
@@ -50,6 +53,8 @@ pub struct Args {
     #[command(flatten)]
     game: GameArg,
     #[command(flatten)]
+    board: BoardArg,
+    #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
     engine: EngineArgs,
@@ -64,35 +69,51 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 fn draw_markup(scene: &mut Scene, node: &Node, record: &Record) {
     for (name, shape) in SHAPES {
-        let points = node.values(name).filter_map(|text| value::read_points(record.grid(), text)).flatten();
+        let points = node.values(name).filter_map(|text| value::read_points(record.topology(), text)).flatten();
         points.for_each(|point| scene.shape(point, shape));
     }
     for (point, text) in node.values("LB").filter_map(|label| label.split_once(':')) {
         let text: String =
             value::unescape(text).trim().chars().filter(|c| !c.is_control()).take(LONGEST_LABEL).collect();
-        if let Some(Move::Play(point)) = value::read_move(record.grid(), point).filter(|_| !text.is_empty()) {
+        if let Some(Move::Play(point)) = value::read_move(record.topology(), point).filter(|_| !text.is_empty()) {
             scene.write(point, &text);
         }
     }
 }
 
+fn title(before: usize, after: usize) -> String {
+    if before == after { format!("After move {after}") } else { format!("Moves {} to {after}", before + 1) }
+}
+
 impl Args {
+    fn picture(&self) -> Result<(Scene, String)> {
+        let Some(path) = &self.file else {
+            let topology = self.board.load(self.engine.seed(false))?.context("there is nothing to draw")?;
+            let tree = Tree::of_board(&topology, &[]);
+            return Ok((self.scene(&tree, &Record::new(&tree, self.engine.terms())?)?.0, topology.to_string()));
+        };
+        let collection = self.board.impose(self.encoding.read(path)?, self.engine.seed(false))?;
+        let tree = &collection.trees[self.game.single(path, &collection)?.start];
+        match Table::read(tree).with_context(|| name_of(path))? {
+            Some(table) => self.table_scene(&table),
+            None => self.scene(tree, &self.game.only(path, &collection, self.engine.terms())?.1),
+        }
+        .with_context(|| name_of(path))
+    }
+
     /// The scene, and its title.
     fn scene(&self, tree: &Tree, record: &Record) -> Result<(Scene, String)> {
-        let total = record.moves().len();
-        let shown = self.number.map_or(total, |number| number as usize - 1);
-        let (before, after) =
-            self.moves.as_ref().map_or((shown, shown), |moves| (moves.start() - 1, total.min(*moves.end())));
-        ensure!(self.moves.is_none() || before < total, "there is no move {}; the last is move {total}", before + 1);
+        let (before, after) = self.range(record.moves().len())?;
         let game = position(record, before)?;
         ensure_legal(record, after)?;
         if let Some(count) = (before + 1..after).find(|&count| record.has_setup_after(count)) {
             bail!("stones are set up after move {count}: draw the moves before and after that apart");
         }
-        let mut scene = Scene::new(game.board()).context("this board has no grid")?;
+        let mut scene = Scene::new(game.board());
         let moves = (before + 1..).zip(&record.moves()[before..after]);
-        let moves =
-            Vec::from_iter(moves.map(|(number, played)| (number, played.color, played.mv.unwrap_or(Move::Pass))));
+        let moves = Vec::from_iter(
+            moves.map(|(number, played)| (number, played.color.into(), played.mv.unwrap_or(Move::Pass))),
+        );
         scene.number(&moves);
         let next = record.moves().get(after).map(|played| played.node);
         tree.main_line()
@@ -100,28 +121,49 @@ impl Args {
             .last()
             .into_iter()
             .for_each(|node| draw_markup(&mut scene, &tree[node], record));
-        for name in &self.mark {
-            scene.shape(game.topology().parse_point(name.trim())?, Shape::Triangle);
-        }
-        self.crop(&mut scene, &game)?;
+        self.mark_and_crop(&mut scene, game.topology())?;
         scene.caption(&moves);
         if self.territory {
             let mut search = Search::new(self.engine.load()?.evaluator, Aim::Points, 1);
             counting::mark(&mut scene, &game, &tewari_play::verdict(&game, &mut search).count);
         }
-        Ok((
-            scene,
-            if moves.is_empty() { format!("After move {after}") } else { format!("Moves {} to {after}", before + 1) },
-        ))
+        Ok((scene, title(before, after)))
     }
 
-    fn crop(&self, scene: &mut Scene, game: &Game) -> Result<()> {
+    /// The same for more than two players.
+    fn table_scene(&self, Table { game, .. }: &Table) -> Result<(Scene, String)> {
+        let total = game.moves().len();
+        let (before, after) = self.range(total)?;
+        let (start, hues) = (game.after(before), (before..after).map(|index| game.sides.due(index)));
+        let mut scene = standings::scene(&start, self.territory);
+        let moves = (before + 1..).zip(hues).zip(&game.moves()[before..]).map(|((number, hue), &mv)| (number, hue, mv));
+        let moves = Vec::from_iter(moves);
+        scene.number(&moves);
+        self.mark_and_crop(&mut scene, game.topology())?;
+        scene.caption(&moves);
+        Ok((scene, title(before, after)))
+    }
+
+    /// The moves before the numbered ones, and with them.
+    fn range(&self, total: usize) -> Result<(usize, usize)> {
+        let shown = self.number.map_or(total, |number| number as usize - 1);
+        let (before, after) =
+            self.moves.as_ref().map_or((shown, shown), |moves| (moves.start() - 1, total.min(*moves.end())));
+        let is_there = before < total || before == total && self.moves.is_none();
+        ensure!(is_there, "there is no move {}; the last is move {total}", before + 1);
+        Ok((before, after))
+    }
+
+    fn mark_and_crop(&self, scene: &mut Scene, topology: &Topology) -> Result<()> {
+        for name in &self.mark {
+            scene.shape(topology.parse_point(name.trim())?, Shape::Triangle);
+        }
         match self.crop.as_deref() {
             None => {}
             Some("") => scene.crop_to_marks(),
             Some(corners) => {
                 let (one, other) = corners.split_once([':', '-']).context("--crop takes two corners, as in A1:K10")?;
-                scene.crop_to([game.topology().parse_point(one)?, game.topology().parse_point(other)?]);
+                scene.crop_to([topology.parse_point(one)?, topology.parse_point(other)?]);
             }
         }
         Ok(())
@@ -130,11 +172,12 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let output = |path: &PathBuf| {
-        anyhow::Ok((format_of(path, &["svg", "png", "txt"])?, Output::new(path, [args.file.as_path()].into_iter())?))
+        anyhow::Ok((
+            format_of(path, &["svg", "png", "txt"])?,
+            Output::new(path, args.file.as_deref().into_iter().chain(args.board.path()))?,
+        ))
     };
-    let (output, collection) = (args.output.as_ref().map(output).transpose()?, args.encoding.read(&args.file)?);
-    let (index, record) = args.game.only(&args.file, &collection, args.engine.terms())?;
-    let (scene, title) = args.scene(&collection.trees[index], &record).with_context(|| name_of(&args.file))?;
+    let (output, (scene, title)) = (args.output.as_ref().map(output).transpose()?, args.picture()?);
     match output {
         Some(("txt", output)) => output.write(scene.to_string()),
         Some(("png", output)) => output.write(png(&scene.svg("").into_string())),

@@ -10,6 +10,7 @@ use tewari_record::Record;
 use tewari_review::Explanation;
 use tewari_search::{Cancel, SearchAnalyst};
 
+use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, name_of, paragraph, position, print_json};
 use crate::knowledge::KnowledgeArg;
@@ -42,6 +43,8 @@ pub struct Args {
     #[command(flatten)]
     knowledge: KnowledgeArg,
     #[command(flatten)]
+    board: BoardArg,
+    #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
     engine: EngineArgs,
@@ -63,12 +66,13 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (collection, knowledge) = (args.encoding.read(&args.file)?, args.knowledge.load()?);
+    let (collection, knowledge) =
+        (args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?, args.knowledge.load()?);
     let (_, record) = args.game.only(&args.file, &collection, args.engine.terms())?;
     let (game, mv) = args.question(&record).with_context(|| name_of(&args.file))?;
     let mut out = io::stdout();
     if args.graph {
-        return Ok(write!(out, "{}", Graph::of(&game).context("this board has no grid")?.to_dot())?);
+        return Ok(write!(out, "{}", Graph::of(&game).to_dot())?);
     }
     let analyst = SearchAnalyst::new(args.engine.load()?.evaluator, 1);
     let explanation = Explanation::new(&knowledge, &game, mv, &analyst, args.engine.limits(), &Cancel::default())?;
@@ -76,8 +80,6 @@ pub fn run(args: &Args) -> Result<()> {
         return print_json(&explanation);
     }
     writeln!(out, "{}", paragraph(&explanation.paragraphs().join("\n\n")))?;
-    if let Some((scene, key)) = explanation.diagram() {
-        writeln!(out, "\n{scene}\n{}", paragraph(&key))?;
-    }
-    Ok(())
+    let (scene, key) = explanation.diagram();
+    Ok(writeln!(out, "\n{scene}\n{}", paragraph(&key))?)
 }

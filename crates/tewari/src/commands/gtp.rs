@@ -2,8 +2,10 @@
 
 use std::io;
 
+use tewari_board::Topology;
 use tewari_protocol::gtp::{Options, serve};
 
+use crate::boards::BoardArg;
 use crate::engine::{EngineArgs, LevelArg};
 use crate::knowledge::StyleArgs;
 
@@ -30,6 +32,8 @@ pub struct Args {
     #[arg(long, value_name = "VERSION", default_value = env!("CARGO_PKG_VERSION"))]
     gtp_version: String,
     #[command(flatten)]
+    board: BoardArg,
+    #[command(flatten)]
     engine: EngineArgs,
 }
 
@@ -46,6 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         seed,
         knowledge: args.style.knowledge.own()?,
         plans: args.style.plans(),
+        board: args.board.load(args.engine.seed(false))?.map_or_else(|| Topology::rectangle(19, 19), Ok)?,
         terms: args.engine.terms(),
         ponders: args.ponder,
         resigns: !args.no_resign,

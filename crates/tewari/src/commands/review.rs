@@ -11,6 +11,7 @@ use tewari_record::{Collection, Record};
 use tewari_review::{Options, Progress, Rank, Review, Words, page};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
+use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, Output, games, is_same_file, name_of, paragraph, print_json};
 use crate::heading::Heading;
@@ -52,6 +53,8 @@ pub struct Args {
     #[command(flatten)]
     knowledge: KnowledgeArg,
     #[command(flatten)]
+    board: BoardArg,
+    #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
     engine: EngineArgs,
@@ -78,7 +81,7 @@ impl Args {
     /// The files for the review and for the problems.
     fn outputs(&self, collection: &Collection) -> Result<[Option<Output>; 2]> {
         let (file, network) = (name_of(&self.file), self.engine.choice()?.path());
-        let inputs = || network.iter().map(PathBuf::as_path);
+        let inputs = || network.iter().map(PathBuf::as_path).chain(self.board.path());
         let replaces = self.output.as_ref().is_some_and(|path| is_same_file(&self.file, path));
         ensure!(!replaces || !self.makes_page(), "{file} is an input: choose another name");
         ensure!(self.force || !replaces, "{file} is an input: choose another name, or add --force to replace it");
@@ -93,7 +96,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut collection = args.encoding.read(&args.file)?;
+    let mut collection = args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?;
     let (indices, count) = (args.game.indices(&args.file, &collection)?, collection.trees.len());
     let tasks =
         tasks(games(&args.file, &collection, indices, args.engine.terms(), |game| game)?, args.player.as_deref())?;
@@ -125,7 +128,7 @@ pub fn run(args: &Args) -> Result<()> {
         exercises
             .extend(review.exercises.iter().filter_map(|exercise| review.problem(exercise)).map(|tree| tree.to_sgf()));
         problems.iter().filter(|_| !exercises.is_empty()).try_for_each(|file| file.write(&exercises))?;
-        let report = Report { heading, engine: engine.name(), review };
+        let report = Report { heading, engine: engine.name_on(record.topology()), review };
         if args.json { print_json(&report)? } else { print_text(&report, count > 1)? }
     }
     if problems.is_some() && exercises.is_empty() {
@@ -181,9 +184,8 @@ fn print_text(Report { heading, review, .. }: &Report, is_one_of_several: bool) 
         if !glossary.is_empty() {
             writeln!(out, "{}\n", textwrap::indent(&textwrap::fill(&glossary.join("\n"), 74), "    "))?;
         }
-        if let Some((scene, key)) = words.diagram(lesson) {
-            writeln!(out, "{scene}\n{}\n", paragraph(&key))?;
-        }
+        let (scene, key) = words.diagram(lesson);
+        writeln!(out, "{scene}\n{}\n", paragraph(&key))?;
     }
     if review.lessons.is_empty() {
         writeln!(out, "{}\n", words.no_lessons())?;

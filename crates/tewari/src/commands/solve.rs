@@ -9,6 +9,7 @@ use tewari_board::{Color, Point};
 use tewari_record::{Record, Tree, value};
 use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
 
+use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, Output, games, name_of, paragraph, position, print_json, stone_named};
 use crate::tell;
@@ -41,6 +42,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    board: BoardArg,
+    #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
     engine: EngineArgs,
@@ -70,7 +73,7 @@ impl Args {
                 tree.main_line().take_while(|&node| record.moves().first().is_none_or(|first| first.node != node));
             let marks = nodes.flat_map(|node| tree[node].values("MA").chain(tree[node].values("TR")));
             marked = marks
-                .filter_map(|mark| value::read_points(record.grid(), mark))
+                .filter_map(|mark| value::read_points(record.topology(), mark))
                 .flatten()
                 .filter(|&p| !board.is_empty(p))
                 .collect();
@@ -80,7 +83,8 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut collection, file) = (args.encoding.read(&args.file)?, name_of(&args.file));
+    let (mut collection, file) =
+        (args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?, name_of(&args.file));
     collection.trees = collection.trees.iter().flat_map(Tree::problems).collect();
     let (count, mut problems) = (collection.trees.len(), Vec::new());
     for (index, record) in games(&args.file, &collection, 0..count, args.engine.terms(), |game| game)? {
@@ -92,7 +96,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     ensure!(!problems.is_empty(), "{file} has no problem that can be solved");
     let network = args.engine.choice()?.path();
-    let inputs = [&args.file].into_iter().chain(&network).map(PathBuf::as_path);
+    let inputs = [&args.file].into_iter().chain(&network).map(PathBuf::as_path).chain(args.board.path());
     let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
     let limits = args.engine.limits().or_time(USUAL_TIME);
     let thinker = Thinker { evaluator: args.engine.load()?.evaluator, threads: args.engine.threads(), limits };
@@ -105,8 +109,8 @@ pub fn run(args: &Args) -> Result<()> {
             tell("note", format!("the checker has replayed all {claims} positions of the proof"));
         }
         let report = Report::new(&problem, &solution);
-        if let (Some(output), Some(tree)) = (&output, report.tree()) {
-            sgf += &tree.to_sgf();
+        if let Some(output) = &output {
+            sgf += &report.tree().to_sgf();
             output.write(&sgf)?;
         }
         if args.json {
@@ -121,12 +125,8 @@ pub fn run(args: &Args) -> Result<()> {
 fn print_text(report: &Report, number: Option<usize>) -> io::Result<()> {
     let mut parts = Vec::from_iter(number.map(|number| format!("Problem {number}")));
     parts.extend([paragraph(&report.goal()), paragraph(&report.verdict())]);
-    parts.extend(
-        report
-            .diagram()
-            .into_iter()
-            .flat_map(|(scene, key)| [scene.to_string().trim_end().to_owned(), paragraph(&key)]),
-    );
+    let (scene, key) = report.diagram();
+    parts.extend([scene.to_string().trim_end().to_owned(), paragraph(&key)]);
     parts.push(paragraph(&report.refutations().join("\n")));
     parts.extend(report.proof().as_deref().map(paragraph));
     parts.iter().filter(|part| !part.is_empty()).try_for_each(|part| writeln!(io::stdout(), "{part}\n"))

@@ -1,5 +1,6 @@
 //! The binary, as a user runs it.
 
+mod boards;
 mod capture;
 mod diagram;
 mod explain;

@@ -59,7 +59,7 @@ pub struct Args {
     /// The referee's network, which chooses the openings and counts when the engines disagree
     #[arg(long, value_name = "FILE|NAME")]
     net: Option<OsString>,
-    /// Varies the openings
+    /// Varies the openings, and a random board
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
@@ -81,7 +81,7 @@ pub fn run(args: &Args) -> Result<()> {
     let contest = Match {
         args,
         referee: Referee(Engine::load(&Choice::named_or_default(args.net.as_deref())?, 0)?.evaluator),
-        start: args.board.start(args.terms.terms())?,
+        start: args.board.start(args.terms.terms(), args.seed)?,
         folder: &folder,
         begun: AtomicU32::new(0),
         standing: Mutex::default(),

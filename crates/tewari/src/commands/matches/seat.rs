@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use tewari_board::{Game, Move, Turn, parse_result};
 use tewari_play::{Contestant, Fault};
+use tewari_record::Tree;
 use tewari_remote::{CommandLine, EngineError, GtpEngine};
-
-use crate::table::grid_of;
 
 pub struct Seat {
     engine: GtpEngine,
@@ -23,11 +22,12 @@ impl Seat {
 
     /// Gives it a game whose only starting stones are a handicap, or power stones, which GTP has to take as moves.
     pub fn set_up(&mut self, game: &Game) -> Result<(), EngineError> {
-        let (grid, start, topology) = (grid_of(game), game.start(), game.topology());
+        let (start, topology) = (game.start(), game.topology());
         self.pace = Default::default();
-        self.engine.ask(&match (grid.width(), grid.height()) {
-            (width, height) if width == height => format!("boardsize {width}"),
-            (width, height) => format!("rectangular_boardsize {width} {height}"),
+        self.engine.ask(&match topology.grid().map(|grid| (grid.width(), grid.height())) {
+            Some((width, height)) if width == height => format!("boardsize {width}"),
+            Some((width, height)) => format!("rectangular_boardsize {width} {height}"),
+            None => format!("tewari-board {}", Tree::of_board(topology, &[]).to_sgf().replace('\n', "")),
         })?;
         self.engine.ask("clear_board")?;
         // GTP itself has no word for rules. An engine that lacks this extension has them on its command line.

@@ -1,9 +1,8 @@
 //! The talk between a person and the engine, from the first move to the count.
 
-use std::io::{self, BufRead, Stdout, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use anstream::AutoStream;
 use anyhow::Result;
 use tewari_board::{ByColor, Color, Ending, Game, Move, Point};
 use tewari_draw::Scene;
@@ -12,6 +11,7 @@ use tewari_review::plan_in_words;
 use tewari_score::{Ledger, Method, Ruling};
 use tewari_search::{Aim, Detail, Limits};
 
+use super::terminal::Terminal;
 use crate::counting::{estimate_words, ledger_text, mark, result_words};
 use crate::files::{Output, paragraph};
 use crate::table::sgf;
@@ -26,10 +26,7 @@ pub struct Sitting {
     pub player: Player,
     pub limits: Limits,
     pub output: Output,
-    pub is_painted: bool,
-    /// Whether to show the lines that are read, as a terminal would.
-    pub echoes: bool,
-    pub screen: AutoStream<Stdout>,
+    pub terminal: Terminal,
 }
 
 enum Next {
@@ -41,10 +38,13 @@ enum Next {
 impl Sitting {
     pub fn run(mut self, file: &str) -> Result<()> {
         let (human, Game { rules, komi, .. }) = (self.human, &self.game);
-        let stones = if self.is_painted { "" } else { [" (X)", " (O)"][human as usize] };
+        let stones = if self.terminal.is_painted { "" } else { [" (X)", " (O)"][human as usize] };
         let opponent = &self.names[human.opponent()];
-        writeln!(self.screen, "You are {human}{stones} against {opponent}, with {rules} rules and komi {komi}.")?;
-        writeln!(self.screen, "Each move is saved in {file}.\n{HELP}")?;
+        writeln!(
+            self.terminal.screen,
+            "You are {human}{stones} against {opponent}, with {rules} rules and komi {komi}."
+        )?;
+        writeln!(self.terminal.screen, "Each move is saved in {file}.\n{HELP}")?;
         let mut is_saved = false;
         let outcome = loop {
             let next = match self.game.ending() {
@@ -67,32 +67,24 @@ impl Sitting {
         };
         match outcome {
             Some(outcome) => {
-                writeln!(self.screen, "{} The game is in {file}; `tewari review` shows its lessons.", words(&outcome))?;
+                writeln!(
+                    self.terminal.screen,
+                    "{} The game is in {file}; `tewari review` shows its lessons.",
+                    words(&outcome)
+                )?;
             }
-            None if is_saved => writeln!(self.screen, "The game is in {file}; `tewari play` goes on from that file.")?,
+            None if is_saved => {
+                writeln!(self.terminal.screen, "The game is in {file}; `tewari play` goes on from that file.")?
+            }
             None => {}
         }
         Ok(())
     }
 
-    /// The next line in lower case; the end of the input is `quit`.
-    fn ask(&mut self, prompt: &str) -> io::Result<String> {
-        write!(self.screen, "{prompt}> ")?;
-        self.screen.flush()?;
-        let mut bytes = Vec::new();
-        let has_ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
-        let line = String::from_utf8_lossy(&bytes).trim().to_lowercase().replace(char::is_control, " ");
-        if self.echoes || has_ended {
-            writeln!(self.screen, "{line}")?;
-        }
-        Ok(if has_ended { "quit".to_owned() } else { line })
-    }
-
     fn show(&mut self, mark: impl FnOnce(&mut Scene)) -> io::Result<()> {
-        let Some(mut scene) = Scene::new(self.game.board()) else { return Ok(()) };
-        self.game.turns().last().and_then(|turn| turn.mv.point()).into_iter().for_each(|point| scene.circle(point));
+        let mut scene = Scene::new(self.game.board());
         mark(&mut scene);
-        write!(self.screen, "\n{}", if self.is_painted { scene.painted() } else { scene.to_string() })
+        self.terminal.show(scene, self.game.turns().last().map(|turn| turn.mv))
     }
 
     fn status(&self) -> String {
@@ -112,7 +104,7 @@ impl Sitting {
             return Ok(Next::End(Outcome::Resigned(self.game.to_move)));
         }
         if let (Some(knowledge), Some(plan)) = (&self.player.planner, &self.player.plan) {
-            writeln!(self.screen, "{}", paragraph(&plan_in_words(knowledge, &self.game, plan)))?;
+            writeln!(self.terminal.screen, "{}", paragraph(&plan_in_words(knowledge, &self.game, plan)))?;
         }
         self.game.force(self.game.to_move, mv);
         Ok(Next::GoOn)
@@ -120,9 +112,9 @@ impl Sitting {
 
     fn humans_turn(&mut self) -> io::Result<Next> {
         self.show(|_| {})?;
-        writeln!(self.screen, "{}", self.status())?;
+        writeln!(self.terminal.screen, "{}", self.status())?;
         loop {
-            let answer = match self.ask(&self.human.to_string())?.as_str() {
+            let answer = match self.terminal.ask(&self.human.to_string())?.as_str() {
                 "quit" | "exit" => return Ok(Next::Quit),
                 "resign" => return Ok(Next::End(Outcome::Resigned(self.human))),
                 "undo" if self.undo() => return Ok(Next::GoOn),
@@ -136,7 +128,7 @@ impl Sitting {
                     Err(unknown) => format!("{unknown}. {HELP}"),
                 },
             };
-            writeln!(self.screen, "{answer}")?;
+            writeln!(self.terminal.screen, "{answer}")?;
         }
     }
 
@@ -174,12 +166,12 @@ impl Sitting {
             let count = counter.verdict(&ruling).count;
             self.show(|scene| mark(scene, &game, &count))?;
             let ledger = ledger_text(&Ledger::new(&game, &count, Method::of(game.rules)));
-            writeln!(self.screen, "Both have passed.\n{ledger}\n{}", result_words(count.lead))?;
+            writeln!(self.terminal.screen, "Both have passed.\n{ledger}\n{}", result_words(count.lead))?;
             writeln!(
-                self.screen,
+                self.terminal.screen,
                 "Press Enter to agree, name a stone to change whether it is dead, or undo to play on."
             )?;
-            let (answer, board) = (self.ask("Count")?, game.board());
+            let (answer, board) = (self.terminal.ask("Count")?, game.board());
             match (answer.as_str(), game.topology().parse_point(&answer)) {
                 ("" | "quit" | "exit", _) => return Ok(Next::End(Outcome::Counted(count.lead))),
                 (_, Ok(stone)) if !board.is_empty(stone) => {
@@ -189,7 +181,7 @@ impl Sitting {
                     if count.dead.contains(&stone) { &mut ruling.alive } else { &mut ruling.dead }.push(stone);
                 }
                 ("undo", _) if self.undo() => return Ok(Next::GoOn),
-                _ => writeln!(self.screen, "{answer:?} is no stone on the board.")?,
+                _ => writeln!(self.terminal.screen, "{answer:?} is no stone on the board.")?,
             }
         }
     }

@@ -10,16 +10,18 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tewari_board::{Game, Point, Scoring, parse_result, result_text};
+use tewari_multiplayer::Table;
 use tewari_play::Counter;
-use tewari_record::Record;
+use tewari_record::{Record, Terms};
 use tewari_review::solve::{Problem, Report, Solution, Thinker, USUAL_TIME};
 use tewari_score::{Account, Ledger, Method, Ruling, Status, Verdict};
 use tewari_search::{Aim, Search};
 
+use crate::boards::BoardArg;
 use crate::engine::{Engine, EngineArgs};
 use crate::files::{EncodingArg, GameArg, games, name_of, place_of, position, print_json, stone_named};
 use crate::heading::Heading;
-use crate::tell;
+use crate::{standings, tell};
 
 /// Count a game: its dead stones, its result, and the sum behind it
 ///
@@ -51,6 +53,8 @@ pub struct Args {
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    board: BoardArg,
     #[command(flatten)]
     encoding: EncodingArg,
     #[command(flatten)]
@@ -138,13 +142,21 @@ impl Sheet {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (collection, file) = (args.encoding.read(&args.file)?, name_of(&args.file));
+    let (collection, file) =
+        (args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?, name_of(&args.file));
     let names_points = args.why.is_some() || !args.dead.is_empty() || !args.alive.is_empty();
     let indices = if names_points {
         args.game.single(&args.file, &collection)
     } else {
         args.game.indices(&args.file, &collection)
     }?;
+    let table = (indices.len() == 1).then(|| Table::read(&collection.trees[indices.start]));
+    if let Some(Table { game, .. }) = table.transpose().context(file.clone())?.flatten() {
+        let is_plain =
+            !names_points && !args.compare && args.method.is_none() && args.engine.terms() == Terms::default();
+        ensure!(is_plain, "{file} is for more than two players, and is counted by area as it stands");
+        return standings::print(&game, args.json);
+    }
     let records = games(&args.file, &collection, indices, args.engine.terms(), |game| game)?;
     let (engine, mut counted) = (args.engine.load()?, 0);
     for (index, record) in &records {

@@ -66,14 +66,13 @@ impl Sheet {
 
     fn count_text(&self) -> Vec<String> {
         let (verdict, mut parts) = (&self.verdict, Vec::new());
-        if let Some(mut scene) = Scene::new(self.game.board()) {
-            if verdict.is_early {
-                scene.show_dead(&verdict.count.dead);
-                parts.push(format!("{scene}\nX is Black and O is White. Small letters are stones that look dead."));
-            } else {
-                mark(&mut scene, &self.game, &verdict.count);
-                parts.push(format!("{scene}\nX and O live, x and o are dead, and b and w count for Black and White."));
-            }
+        let mut scene = Scene::new(self.game.board());
+        if verdict.is_early {
+            scene.show_dead(&verdict.count.dead);
+            parts.push(format!("{scene}\nX is Black and O is White. Small letters are stones that look dead."));
+        } else {
+            mark(&mut scene, &self.game, &verdict.count);
+            parts.push(format!("{scene}\nX and O live, x and o are dead, and b and w count for Black and White."));
         }
         if !verdict.is_early {
             parts.extend([
@@ -199,7 +198,8 @@ impl Sheet {
         let mut parts = Vec::from_iter([counted].into_iter().chain(open.map(|group| self.unsettled(group))));
         parts.push(format!("{} {}", report.goal(), report.verdict()));
         parts = parts.iter().map(|part| paragraph(part)).collect();
-        parts.extend(report.diagram().into_iter().flat_map(|(scene, key)| [scene.to_string(), paragraph(&key)]));
+        let (scene, key) = report.diagram();
+        parts.extend([scene.to_string(), paragraph(&key)]);
         parts.extend(report.proof().as_deref().map(paragraph));
         parts
     }

@@ -1,0 +1,119 @@
+//! Where points are. Every point has a place in a frame, but only off a map do places say anything about Go.
+
+use std::fmt;
+
+use crate::{Grid, Point, Surface, Symmetry, Topology};
+
+impl Surface {
+    /// Whether rows run round, and whether columns do.
+    #[inline]
+    pub fn wraps(self) -> [bool; 2] {
+        [matches!(self, Surface::Cylinder | Surface::Torus), self == Surface::Torus]
+    }
+
+    /// Its name in options, records and JSON.
+    pub fn id(self) -> &'static str {
+        ["flat", "cylinder", "torus", "map"][self as usize]
+    }
+}
+
+impl Topology {
+    /// How its points are joined.
+    #[inline]
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    /// The rectangle of places. Its own points are numbered as this board's only on a [`Topology::grid`].
+    #[inline]
+    pub fn frame(&self) -> Grid {
+        self.frame
+    }
+
+    /// The frame, if this is an ordinary board.
+    #[inline]
+    pub fn grid(&self) -> Option<Grid> {
+        (self.surface == Surface::Flat && self.places.len() == self.cells.len()).then_some(self.frame)
+    }
+
+    /// A point's place, from the left and from the top.
+    #[inline]
+    pub fn xy(&self, point: Point) -> (usize, usize) {
+        self.places[point.index()]
+    }
+
+    /// The point on a place, which may be beyond a side that wraps.
+    #[inline]
+    pub fn at(&self, x: isize, y: isize) -> Option<Point> {
+        let onto = |at: isize, side: usize, wraps: bool| match at as usize {
+            inside if inside < side => Some(inside),
+            _ => wraps.then(|| at.rem_euclid(side as isize) as usize),
+        };
+        let ([across, down], width) = (self.surface.wraps(), self.frame.width());
+        self.cells[onto(y, self.frame.height(), down)? * width + onto(x, width, across)?]
+    }
+
+    /// The point `dx` columns to the right and `dy` rows down. A map has none.
+    #[inline]
+    pub fn offset(&self, point: Point, dx: isize, dy: isize) -> Option<Point> {
+        let (x, y) = self.xy(point);
+        self.at(x as isize + dx, y as isize + dy).filter(|_| self.surface != Surface::Map)
+    }
+
+    /// The shortest [`Topology::offset`] from one point to another.
+    #[inline]
+    pub fn way(&self, from: Point, to: Point) -> Option<(isize, isize)> {
+        let shortest = |from: usize, to: usize, side: usize, wraps: bool| {
+            let (straight, side) = (to as isize - from as isize, side as isize);
+            if wraps && 2 * straight.abs() > side { straight - side * straight.signum() } else { straight }
+        };
+        let ((x0, y0), (x1, y1), [across, down]) = (self.xy(from), self.xy(to), self.surface.wraps());
+        let way = (shortest(x0, x1, self.frame.width(), across), shortest(y0, y1, self.frame.height(), down));
+        (self.surface != Surface::Map).then_some(way)
+    }
+
+    /// A point's line from the nearer side, and from the nearer of top and bottom, where there are such edges.
+    #[inline]
+    pub fn lines(&self, point: Point) -> [Option<usize>; 2] {
+        let ((x, y), [across, down]) = (self.xy(point), self.surface.wraps());
+        let line = |at: usize, side: usize, wraps: bool| {
+            (!wraps && self.surface != Surface::Map).then_some(1 + at.min(side - 1 - at))
+        };
+        [line(x, self.frame.width(), across), line(y, self.frame.height(), down)]
+    }
+
+    /// Which line a point is on, from 1, if the board has an edge.
+    #[inline]
+    pub fn line(&self, point: Point) -> Option<usize> {
+        self.lines(point).into_iter().flatten().min()
+    }
+
+    /// Where a symmetry takes each point, if the board has that symmetry.
+    pub fn turned(&self, symmetry: Symmetry) -> Option<Vec<Point>> {
+        let turn =
+            |&(x, y): &(usize, usize)| self.cells[self.frame.transform(self.frame.point(x, y)?, symmetry).index()];
+        let images: Vec<Point> = self.places.iter().map(turn).collect::<Option<_>>()?;
+        let keeps_links = |point: Point| {
+            let around = self.neighbours(images[point.index()]);
+            self.neighbours(point).iter().all(|next| around.contains(&images[next.index()]))
+        };
+        self.points().all(keeps_links).then_some(images)
+    }
+}
+
+/// Such as `19x19`, `11x11 torus` or `a map of 96 points`.
+impl fmt::Display for Topology {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (width, height) = (self.frame.width(), self.frame.height());
+        match self.surface {
+            Surface::Map => write!(f, "a map of {} points", self.area())?,
+            Surface::Flat => write!(f, "{width}x{height}")?,
+            wrapped => write!(f, "{width}x{height} {}", wrapped.id())?,
+        }
+        match self.deleted().count() {
+            0 => Ok(()),
+            1 => write!(f, " less 1 point"),
+            count => write!(f, " less {count} points"),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Boards drawn by hand. Each line of a map is a point: its name, its place, and its neighbours.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::{Grid, MAX_NEIGHBOURS, MAX_SIDE, Nearby, Point, Surface, Topology};
+
+/// A longer name would not fit on a stone, and could be a word such as `pass` or `undo`.
+const LONGEST_NAME: usize = 3;
+
+/// The maps that come with Tewari, by name.
+pub const MAPS: [(&str, &str); 3] = [
+    ("honeycomb", include_str!("../maps/honeycomb.map")),
+    ("islands", include_str!("../maps/islands.map")),
+    ("web", include_str!("../maps/web.map")),
+];
+
+/// A fault in a map.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct MapError {
+    line: usize,
+    cause: String,
+}
+
+struct Entry<'a> {
+    line: usize,
+    name: &'a str,
+    place: (usize, usize),
+    neighbours: Vec<&'a str>,
+}
+
+impl<'a> Entry<'a> {
+    fn read(line: usize, words: &[&'a str]) -> Result<Entry<'a>, String> {
+        let [name, x, y, neighbours @ ..] = words else {
+            return Err("expected a name, a column, a row and any neighbours, as in: A1 0 0 A2 B1".to_owned());
+        };
+        if name.len() > LONGEST_NAME || !name.chars().all(|letter| letter.is_ascii_alphanumeric()) {
+            return Err(format!("the name {name:?} must be up to {LONGEST_NAME} letters from A to Z or digits"));
+        }
+        let number = |word: &str| {
+            let fault = || format!("the place of {name} needs whole numbers from 0 to {}, not {word:?}", MAX_SIDE - 1);
+            word.parse().ok().filter(|&at| at < MAX_SIDE).ok_or_else(fault)
+        };
+        Ok(Entry { line, name, place: (number(x)?, number(y)?), neighbours: neighbours.to_vec() })
+    }
+
+    fn fault(&self, cause: String) -> MapError {
+        MapError { line: self.line, cause }
+    }
+}
+
+/// Each point's neighbours, in the order of the points, however they were written.
+fn links(entries: &[Entry], numbers: &FxHashMap<String, usize>) -> Result<Vec<Vec<usize>>, MapError> {
+    let mut links = vec![Vec::new(); entries.len()];
+    for (own, entry) in entries.iter().enumerate() {
+        for name in &entry.neighbours {
+            let other =
+                *numbers.get(&name.to_uppercase()).ok_or_else(|| entry.fault(format!("{name:?} is no point")))?;
+            if other == own {
+                return Err(entry.fault(format!("{name} cannot be its own neighbour")));
+            }
+            for (from, to) in [(own, other), (other, own)] {
+                if let Err(index) = links[from].binary_search(&to) {
+                    links[from].insert(index, to);
+                }
+                if links[from].len() > MAX_NEIGHBOURS {
+                    return Err(
+                        entry.fault(format!("{} has more than {MAX_NEIGHBOURS} neighbours", entries[from].name))
+                    );
+                }
+            }
+        }
+    }
+    Ok(links)
+}
+
+impl Topology {
+    /// Reads a map's lines.
+    pub fn map<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Arc<Topology>, MapError> {
+        let (mut entries, mut numbers, mut places) = (Vec::<Entry>::new(), FxHashMap::default(), FxHashMap::default());
+        for (line, text) in (1..).zip(lines) {
+            let words = Vec::from_iter(text.split('#').take(1).flat_map(str::split_whitespace));
+            if words.is_empty() {
+                continue;
+            }
+            let entry = Entry::read(line, &words).map_err(|cause| MapError { line, cause })?;
+            if let Some(earlier) = numbers.insert(entry.name.to_uppercase(), entries.len()) {
+                return Err(entry.fault(format!("{} is on line {} already", entry.name, entries[earlier].line)));
+            } else if let Some(other) = places.insert(entry.place, entry.name) {
+                return Err(entry.fault(format!("{} has the same place as {other}", entry.name)));
+            }
+            entries.push(entry);
+        }
+        if entries.len() < 2 {
+            let line = entries.first().map_or(1, |entry| entry.line);
+            return Err(MapError { line, cause: "a map needs two points or more".to_owned() });
+        }
+        let links = links(&entries, &numbers)?;
+        let (right, bottom) = places.keys().fold((0, 0), |(right, bottom), &(x, y)| (x.max(right), y.max(bottom)));
+        let frame = Grid::new(right + 1, bottom + 1).expect("each place is in range");
+        let points = entries.iter().map(|entry| (entry.name.to_owned(), entry.place)).collect();
+        let topology = Topology::assemble(Surface::Map, frame, points, |_, point| {
+            let mut around = Nearby::default();
+            links[point.index()].iter().for_each(|&next| around.insert(Point::new(next)));
+            around
+        });
+        match topology.stranded().map(|point| &entries[point.index()]) {
+            Some(entry) => Err(entry.fault(format!("no lines lead from {} to {}", entries[0].name, entry.name))),
+            None => Ok(topology),
+        }
+    }
+
+    /// The lines that [`Topology::map`] reads as this map.
+    pub fn map_lines(&self) -> impl Iterator<Item = String> {
+        self.points().map(|point| {
+            let ((x, y), later) = (self.xy(point), self.neighbours(point).iter().filter(move |&&next| next > point));
+            later.fold(format!("{} {x} {y}", self.name(point)), |line, &next| line + " " + self.name(next))
+        })
+    }
+}

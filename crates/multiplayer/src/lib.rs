@@ -1,0 +1,28 @@
+//! Go for three to six players. An internal part of Tewari, with no stable API.
+//!
+//! ```
+//! use tewari_board::{Hue, Move, Topology};
+//! use tewari_multiplayer::{Game, Sides};
+//!
+//! let topology = Topology::rectangle(9, 9)?;
+//! let mut game = Game::new(topology.clone(), Sides::new(3, &[])?);
+//! game.play(topology.parse_move("E5")?)?;
+//! game.play(Move::Pass)?;
+//! assert_eq!(game.to_move(), Hue::Red);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod engine;
+mod game;
+mod policy;
+mod position;
+mod record;
+mod sides;
+mod tree;
+
+pub use engine::{Advice, Engine};
+pub use game::Game;
+pub use policy::instinct;
+pub use position::Position;
+pub use record::{Seat, Table, TableError};
+pub use sides::{Score, Sides, SidesError};

@@ -1,0 +1,106 @@
+//! A game in SGF. Its moves are private properties, so that other programs show no game rather than a wrong one.
+
+use tewari_board::{Hue, Illegal};
+use tewari_record::{BoardError, SEATS, Tree, value};
+
+use crate::sides::letters;
+use crate::{Game, Sides, SidesError};
+
+const TEAMS: &str = "XTEAMS";
+const MOVE: &str = "XMOVE";
+
+/// Who makes a player's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// A person.
+    Human,
+    /// Tewari.
+    Engine,
+}
+
+/// A game, with who plays each colour.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The game so far.
+    pub game: Game,
+    /// One for each player.
+    pub seats: Vec<Seat>,
+}
+
+/// Why a tree is no such game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TableError {
+    /// Its board is faulty.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// Its players or teams are.
+    #[error(transparent)]
+    Sides(#[from] SidesError),
+    /// A seat is neither kind.
+    #[error("a player must be human or engine, not {0:?}")]
+    Seat(String),
+    /// A move cannot be read, or is out of turn.
+    #[error("move {0} must be {1}'s, and on the board, but is {2:?}")]
+    Move(usize, Hue, String),
+    /// A move breaks the rules.
+    #[error("move {0} is illegal: {1}")]
+    Illegal(usize, Illegal),
+}
+
+impl Seat {
+    /// Its name in options and records.
+    pub fn id(self) -> &'static str {
+        ["human", "engine"][self as usize]
+    }
+
+    /// Reads its name, in any case.
+    pub fn parse(text: &str) -> Result<Seat, TableError> {
+        let seat = [Seat::Human, Seat::Engine].into_iter().find(|seat| seat.id().eq_ignore_ascii_case(text.trim()));
+        seat.ok_or_else(|| TableError::Seat(text.to_owned()))
+    }
+}
+
+impl Table {
+    /// Replays a tree's main line; `None` if it is a game for two.
+    pub fn read(tree: &Tree) -> Result<Option<Table>, TableError> {
+        let root = &tree[Tree::ROOT];
+        let seats: Vec<Seat> = root
+            .values(SEATS)
+            .map(|value| Seat::parse(value.split_once(':').map_or(value, |(_, seat)| seat)))
+            .collect::<Result<_, _>>()?;
+        if seats.is_empty() {
+            return Ok(None);
+        }
+        let mut game =
+            Game::new(tree.board()?, Sides::new(seats.len(), &Vec::from_iter(root.values(TEAMS).map(String::from)))?);
+        for (number, written) in (1..).zip(tree.main_line().flat_map(|node| tree[node].values(MOVE))) {
+            let place = written.split_once(':').filter(|(player, _)| Hue::parse(player.trim()) == Some(game.to_move()));
+            let mv = place.and_then(|(_, place)| value::read_move(game.topology(), place));
+            let mv = mv.ok_or_else(|| TableError::Move(number, game.to_move(), written.to_owned()))?;
+            game.play(mv).map_err(|why| TableError::Illegal(number, why))?;
+        }
+        Ok(Some(Table { game, seats }))
+    }
+
+    /// The tree, with its result if it is over, and more facts for its root.
+    pub fn tree(&self, facts: &[(&str, String)]) -> Tree {
+        let (game, topology) = (&self.game, self.game.topology());
+        let mut tree = Tree::of_board(topology, facts);
+        let root = &mut tree[Tree::ROOT];
+        root.add("GC", format!("Go for {} players, which Tewari can open", self.seats.len()));
+        self.seats
+            .iter()
+            .zip(Hue::ALL)
+            .for_each(|(seat, hue)| root.add(SEATS, format!("{}:{}", hue.letter(), seat.id())));
+        game.sides.all().filter(|side| side.len() > 1).for_each(|team| root.add(TEAMS, letters(&team)));
+        if game.is_over() {
+            root.add("RE", game.score().result());
+        }
+        game.moves().iter().enumerate().fold(Tree::ROOT, |parent, (index, &mv)| {
+            let node = tree.add_child(parent);
+            tree[node].add(MOVE, format!("{}:{}", game.sides.due(index).letter(), value::write_move(topology, mv)));
+            node
+        });
+        tree
+    }
+}

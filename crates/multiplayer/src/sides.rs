@@ -1,0 +1,120 @@
+//! Who plays, who is allied with whom, and what each side has.
+
+use tewari_board::Hue;
+
+/// The most players, and so the most sides.
+pub(crate) const MOST: usize = Hue::ALL.len();
+
+/// Why players and teams make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SidesError {
+    /// There are too few or too many.
+    #[error("such a game has 3 to {MOST} players, not {0}")]
+    Players(usize),
+    /// A team has a letter that is no player's.
+    #[error("the team {0:?} must be made of the letters {1}")]
+    Team(String, String),
+    /// A player is named twice.
+    #[error("{0} is in the teams twice")]
+    Twice(Hue),
+    /// There is no opponent.
+    #[error("all the players are in one team")]
+    OneSide,
+}
+
+/// The players, each on a side that is named by its first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sides {
+    players: usize,
+    leaders: [Hue; MOST],
+}
+
+/// Each side's points, in the order of [`Sides::all`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score(pub Vec<(Vec<Hue>, usize)>);
+
+impl Sides {
+    /// Teams are their players' letters, as in `BR`. A player who is in none plays alone.
+    pub fn new(players: usize, teams: &[String]) -> Result<Sides, SidesError> {
+        let hues = Hue::ALL.get(..players).filter(|_| players >= 3).ok_or(SidesError::Players(players))?;
+        let (mut sides, mut named) = (Sides { players, leaders: Hue::ALL }, Vec::new());
+        for team in teams {
+            let member = |letter: char| Hue::parse(&letter.to_string()).filter(|hue| hues.contains(hue));
+            let unknown =
+                || SidesError::Team(team.clone(), Vec::from_iter(hues.iter().map(|hue| hue.letter())).join(" "));
+            let members: Vec<Hue> = team.trim().chars().map(member).collect::<Option<_>>().ok_or_else(unknown)?;
+            for &hue in &members {
+                if named.contains(&hue) {
+                    return Err(SidesError::Twice(hue));
+                }
+                named.push(hue);
+                sides.leaders[hue as usize] = members.iter().copied().fold(hue, Hue::min);
+            }
+        }
+        if sides.all().count() < 2 { Err(SidesError::OneSide) } else { Ok(sides) }
+    }
+
+    /// The players, in turn.
+    pub fn players(self) -> &'static [Hue] {
+        &Hue::ALL[..self.players]
+    }
+
+    /// Who plays after so many moves.
+    #[inline]
+    pub fn due(self, moves: usize) -> Hue {
+        Hue::ALL[moves % self.players]
+    }
+
+    /// The first player of a player's side.
+    #[inline]
+    pub fn leader(self, hue: Hue) -> Hue {
+        self.leaders[hue as usize]
+    }
+
+    #[inline]
+    pub(crate) fn are_allied(self, one: Hue, other: Hue) -> bool {
+        self.leader(one) == self.leader(other)
+    }
+
+    /// The players of each side.
+    pub fn all(self) -> impl Iterator<Item = Vec<Hue>> {
+        let members =
+            move |&leader: &Hue| self.players().iter().copied().filter(move |&hue| self.leader(hue) == leader);
+        self.players().iter().map(move |leader| members(leader).collect::<Vec<_>>()).filter(|side| !side.is_empty())
+    }
+
+    /// Each side's points under its first player, given who owns each point.
+    pub(crate) fn points(self, owners: &[Option<Hue>]) -> [usize; MOST] {
+        let mut points = [0; MOST];
+        owners.iter().flatten().for_each(|&owner| points[self.leader(owner) as usize] += 1);
+        points
+    }
+
+    /// The same, by name.
+    pub fn score(self, owners: &[Option<Hue>]) -> Score {
+        let points = self.points(owners);
+        Score(self.all().map(|side| (side.clone(), points[side[0] as usize])).collect())
+    }
+}
+
+impl Score {
+    /// The side with the most points, or those that share them.
+    pub fn leaders(&self) -> Vec<&[Hue]> {
+        let most = self.0.iter().map(|&(_, points)| points).max();
+        self.0.iter().filter(|&&(_, points)| Some(points) == most).map(|(side, _)| side.as_slice()).collect()
+    }
+
+    /// As SGF writes a result: the winning side's letters and its margin over the next, or `0` for a shared lead.
+    pub fn result(&self) -> String {
+        let mut points = Vec::from_iter(self.0.iter().map(|&(_, points)| points));
+        points.sort_by(|a, b| b.cmp(a));
+        match self.leaders()[..] {
+            [side] => format!("{}+{}", letters(side), points[0] - points[1]),
+            _ => "0".to_owned(),
+        }
+    }
+}
+
+pub(crate) fn letters(side: &[Hue]) -> String {
+    side.iter().map(|hue| hue.letter()).collect()
+}
