@@ -40,9 +40,11 @@ impl Scene {
     /// The map as rows of characters, just large enough for every name and line.
     fn glyphs(&self) -> Vec<Vec<Glyph>> {
         let ([left, top], [wide, high]) = self.map_bounds();
-        let is_flat = self.links().any(|[a, b]| self.place(a)[1].abs_diff(self.place(b)[1]) == 1);
+        let is_short = |[a, b]: [Point; 2]| {
+            matches!([0, 1].map(|axis| self.place(a)[axis].abs_diff(self.place(b)[axis])), [..=1, 1])
+        };
         let closest = self.gaps().filter(|&[_, dy]| dy == 0).map(|[dx, _]| dx as usize).min().unwrap_or(POINT_WIDTH);
-        let rows_per_unit = if is_flat && closest < POINT_WIDTH { 2 } else { 1 };
+        let rows_per_unit = if self.links().any(is_short) { 2 } else { 1 };
         let columns_per_unit = POINT_WIDTH.div_ceil(closest).max(2) as isize;
         let at = |point: Point| {
             let [x, y] = self.place(point);
@@ -54,7 +56,8 @@ impl Scene {
             let (dx, dy) = (x1 - x0, y1 - y0);
             // A character is twice as high as it is wide.
             let (stroke, steps) = match (dx.abs(), dy.abs()) {
-                (wide, high) if wide > 4 * high || high < 2 && wide > 0 => ('-', wide),
+                (wide, 0) => ('-', wide),
+                (wide, high) if wide > 4 * high || high < 2 && wide > 0 => ('.', wide / 2),
                 (wide, high) if 2 * wide < high + 1 => ('|', high),
                 (_, high) => (if dx * dy > 0 { '\\' } else { '/' }, high),
             };

@@ -1,6 +1,6 @@
 //! Boards and charts, character by character.
 
-use tewari_board::{Board, Color, Point, Setup, Topology};
+use tewari_board::{Board, Color, Grid, Hue, Point, Setup, Surface, Topology};
 use tewari_draw::{Chart, Scene};
 
 #[test]
@@ -40,4 +40,28 @@ fn a_painted_board_shows_lines_the_last_move_dead_stones_and_territory() {
     scene.show_owners(&[0, 0, 0, 1, 0, 1, 0, 0].map(|is_owned| (is_owned == 1).then_some(Color::Black)));
     let text = anstream::adapter::strip_str(&scene.painted()).to_string();
     assert_eq!(text, "    A B C D    \n  2(●)┬─┬─▪ 2  \n  1 └─×─┴─┘ 1  \n    A B C D    \n");
+}
+
+#[test]
+fn a_torus_repeats_its_lines_behind_a_fence_and_a_deleted_point_is_blank() {
+    let topology = Topology::lattice(Grid::new(3, 3).unwrap(), Surface::Torus, &[Point::new(4)]).unwrap();
+    let mut scene = Scene::of_stones(&topology, |point| (point.index() == 2).then_some(Hue::Red));
+    scene.circle(Point::new(2));
+    let text = scene.to_string();
+    let rows = [
+        "    B C   A B C   A B",
+        " 2    . | .   . | .",
+        " 1  . . | . . . | . .",
+        "   -----+-------+----",
+        " 3  . R | . .(R)| . .",
+    ];
+    assert_eq!(Vec::from_iter(text.lines().take(5)), rows);
+    assert_eq!(scene.svg("").into_string().matches("#d32f2f").count(), 4);
+}
+
+#[test]
+fn a_map_shows_its_lines_and_the_names_of_its_empty_points() {
+    let topology = Topology::map(["top 1 0 w e", "w 0 1 e", "e 2 1"]).unwrap();
+    let scene = Scene::of_stones(&topology, |point| (point.index() == 1).then_some(Hue::White));
+    assert_eq!(scene.to_string(), "    top\n    /  \\\n [O]----e\n");
 }

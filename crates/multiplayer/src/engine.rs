@@ -12,6 +12,7 @@ use crate::tree::Tree;
 /// The share of playouts in which a side must keep a point for it to be settled.
 const SETTLED: f32 = 0.85;
 const LIKELY: f32 = 0.5;
+const PASS_MARGIN: f32 = 0.05;
 
 /// Plays any seat. A search for some visits depends only on the game, the seed and the threads.
 #[derive(Clone, Copy, Debug)]
@@ -68,23 +69,22 @@ impl Engine {
             Hue::ALL.into_iter().find(|&hue| times(hue) as f32 > share * playouts)
         };
 
-        // A move inside settled territory changes nothing, and a pass leaves behind whatever is not settled.
+        // A move inside settled territory changes nothing. While half the board is open, none is settled.
         let counted = game.position().owners(game.sides);
-        let mut is_settled = vec![false; counted.len()];
         for region in game.topology().regions(|point| game.position().stone(point).is_none()) {
             let is_held =
                 |&point: &Point| counted[point.index()].is_some() && holder(point, LIKELY) == counted[point.index()];
             let sure = region.iter().filter(|&&point| holder(point, SETTLED).is_some()).count();
-            let holds = region.iter().all(is_held) && 2 * sure > region.len();
-            region.iter().for_each(|point| is_settled[point.index()] = holds);
+            if region.iter().all(is_held) && 2 * sure > region.len() && 2 * region.len() <= counted.len() {
+                moves.retain(|(mv, ..)| mv.point().is_none_or(|point| !region.contains(&point)));
+            }
         }
-        let mut moves = Vec::from_iter(moves.into_iter().map(|(mv, ..)| mv));
-        moves.retain(|mv| mv.point().is_none_or(|point| !is_settled[point.index()]));
-        let is_ours = |owner: Option<Hue>| owner.is_some_and(|owner| game.sides.are_allied(owner, game.to_move()));
-        let is_due = |point: Point| is_ours(holder(point, SETTLED)) && !is_ours(counted[point.index()]);
-        if game.topology().points().any(is_due) {
-            moves.sort_by_key(|&mv| mv == Move::Pass);
+        // A pass leaves dead stones and open points behind, so it has to be clearly better than playing on.
+        let mean = |&(_, visits, results): &(Move, f32, f32)| results / visits.max(1.0);
+        if matches!(&moves[..], [pass, next, ..] if pass.0 == Move::Pass && mean(pass) < mean(next) + PASS_MARGIN) {
+            moves.rotate_left(1);
         }
+        let moves = moves.into_iter().map(|(mv, ..)| mv).collect();
         let owner = |point: Point| {
             let side = holder(point, LIKELY)?;
             game.position().stone(point).filter(|&stone| game.sides.are_allied(stone, side)).or(Some(side))

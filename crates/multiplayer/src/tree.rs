@@ -116,12 +116,13 @@ impl<'a> Tree<'a> {
     fn expand(&mut self, index: usize, view: View, is_allowed: impl Fn(Point) -> bool) {
         let points = view.position.empty.iter().filter(|&&point| view.is_playable(point) && is_allowed(point));
         let moves = points.map(|&point| (Move::Play(point), prior(view, point))).chain([(Move::Pass, 0.0)]);
-        let (first, even) = (self.nodes.len(), Mean { count: 4.0, value: 1.0 / view.sides.all().count() as f32 });
+        // Each move starts out hopeful, or a pass that ends the game well enough would keep all the visits.
+        let (first, hope) = (self.nodes.len(), Mean { count: 2.0, value: 1.0 });
         self.nodes.extend(moves.map(|(mv, prior)| Node {
             mv,
             prior,
             own: Mean::default(),
-            later: even,
+            later: hope,
             children: 0..0,
         }));
         self.nodes[index].children = first..self.nodes.len();

@@ -144,7 +144,7 @@ fn on_a_torus_a_shift_changes_no_answer() {
         let grade = |game: &Game, question: Question| {
             let mut reading = Reading::new(game.board(), Black, &question);
             reading.advance(&mut Budget::nodes(3_000));
-            reading.answer().map(|answer| answer.grade)
+            reading.answer().filter(|_| reading.is_finished()).map(|answer| answer.grade)
         };
         for (stone, ask) in
             game.board().heads().flat_map(|head| [Question::Capture, Question::Kill].map(|ask| (head, ask)))

@@ -32,10 +32,10 @@ fn a_game_on_any_board_is_played_saved_reviewed_explained_scored_and_drawn() {
 
 #[test]
 fn a_problem_is_solved_across_a_seam_which_the_option_can_supply() {
-    // Without the seam, White's stone on the edge would be in atari already.
-    let problem = "(;SZ[9]AW[ae]AB[ad][be][af][id][if][hd][hf][ge]MA[ae]PL[B])";
+    // White's eye space is three points in a row, and the middle one is on the other side of the seam from A1.
+    let problem = "(;SZ[9]AW[gh:ih][ah:bh][gi][bi]AB[fg:ig][ag:cg][fh:fi][ch:ci]MA[ah]PL[B])";
     let answer = Folder::new().feed("solve - --board cylinder:9 --visits 50 --json", problem).json();
-    assert_eq!(json!([answer["status"], answer["basis"]]), json!(["captured", "read"]));
+    assert_eq!(json!([answer["move"], answer["status"], answer["basis"]]), json!(["J1", "dead", "read"]));
     assert!(Folder::new().feed("solve - --board torus:11", problem).refusal().contains("the record's size is 9x9"));
 }
 
@@ -74,12 +74,14 @@ fn three_play_undo_quit_and_go_on_to_the_count() {
     let folder = Folder::new();
     let options = "--board torus:5 --players human,human,engine --teams BW --visits 200 --seed 1 -o one.sgf";
     let out = folder.feed(&format!("play {options}"), "A1\nA1\nB1\nundo\nC3\nhint\nscore\nquit\n").out;
+    let words = out.replace('\n', " ");
     assert!(
         ["Black and White are a team", "A1 is illegal", "Move 3: Red", "Best first"]
             .iter()
-            .all(|part| out.contains(part)),
+            .all(|part| words.contains(part)),
         "{out}"
     );
+    assert!(!out.contains("passes."), "{out}");
     assert!(folder.text("one.sgf").replace('\n', "").contains(";XMOVE[B:ae];XMOVE[W:cc];XMOVE[R:"));
     assert_eq!(folder.run("score one.sgf --json").json()["over"], false);
     assert!(folder.run("diagram one.sgf --moves 1-3").out.contains("Moves 1 to 3 (Black first)"));
