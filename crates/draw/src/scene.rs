@@ -43,6 +43,7 @@ pub struct Scene {
     pub(crate) shown: [Range<isize>; 2],
     /// Phrases under the board.
     pub(crate) caption: Vec<String>,
+    has_column_i: bool,
 }
 
 impl Scene {
@@ -54,13 +55,18 @@ impl Scene {
     /// Stones of any colours.
     pub fn of_stones(topology: &Arc<Topology>, stone: impl Fn(Point) -> Option<Hue>) -> Scene {
         let cells = topology.points().map(|point| Cell { stone: stone(point), ..Cell::default() }).collect();
-        let mut scene =
-            Scene { topology: topology.clone(), cells, circled: None, shown: Default::default(), caption: Vec::new() };
+        let (shown, caption) = Default::default();
+        let mut scene = Scene { topology: topology.clone(), cells, circled: None, shown, caption, has_column_i: false };
         scene.shown = [0, 1].map(|axis| {
             let repeats = if topology.surface().wraps()[axis] { REPEATS } else { 0 };
             -repeats..scene.side(axis) + repeats
         });
         scene
+    }
+
+    /// Names the columns as Go-Moku does, with I among them. There may be 26 at most.
+    pub fn with_column_i(self) -> Scene {
+        Scene { has_column_i: true, ..self }
     }
 
     pub(crate) fn side(&self, axis: usize) -> isize {
@@ -88,7 +94,11 @@ impl Scene {
     /// What a column or a row is called.
     pub(crate) fn line_name(&self, axis: usize, at: isize) -> String {
         let at = at.rem_euclid(self.side(axis));
-        if axis == 0 { Grid::column_name(at as usize) } else { (self.side(1) - at).to_string() }
+        match axis {
+            0 if self.has_column_i => char::from(b'A' + at as u8).to_string(),
+            0 => Grid::column_name(at as usize),
+            _ => (self.side(1) - at).to_string(),
+        }
     }
 
     fn blank(&mut self, point: Point) -> Option<&mut Cell> {

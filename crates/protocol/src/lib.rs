@@ -1,3 +1,5 @@
-//! The Go Text Protocol. An internal part of Tewari, with no stable API.
+//! The Go Text Protocol, and Gomocup's for five in a row. An internal part of Tewari, with no stable API.
 
+pub mod gomocup;
 pub mod gtp;
+mod lines;

@@ -35,21 +35,37 @@ pub struct Collection {
     pub is_whole: bool,
 }
 
+/// A record's text in the given encoding, else the one that it declares, else the likeliest; and a warning if some bytes
+/// did not decode.
+pub fn read_text(input: impl Read, encoding: Option<Encoding>) -> Result<(String, Option<String>), ReadError> {
+    let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
+    if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(ReadError::TooLarge);
+    }
+    Ok(encoding::decode(&bytes, encoding))
+}
+
 impl Collection {
-    /// Reads SGF in the given encoding, else the one that it declares, else the likeliest.
+    /// Reads SGF, decoded as by [`read_text`].
     pub fn read(input: impl Read, encoding: Option<Encoding>) -> Result<Collection, ReadError> {
-        let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
-        if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-            return Err(ReadError::TooLarge);
-        }
-        let (text, undecoded) = encoding::decode(&bytes, encoding);
-        let mut collection = sgf::parse(&text);
+        let (text, undecoded) = read_text(input, encoding)?;
+        Ok(Collection::parse(&text)?.undecoded(undecoded))
+    }
+
+    /// Reads SGF that is text already.
+    pub fn parse(text: &str) -> Result<Collection, ReadError> {
+        let collection = sgf::parse(text);
         if collection.trees.is_empty() {
             return Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::Foreign });
         }
-        collection.is_whole &= undecoded.is_none();
-        collection.warnings.splice(..0, undecoded);
         Ok(collection)
+    }
+
+    /// Adds the warning from decoding its text, if there was one.
+    pub fn undecoded(mut self, warning: Option<String>) -> Collection {
+        self.is_whole &= warning.is_none();
+        self.warnings.splice(..0, warning);
+        self
     }
 
     /// The trees as SGF that declares itself UTF-8.

@@ -25,9 +25,9 @@ mod transcript;
 mod tree;
 
 pub use board::BoardError;
-pub use collection::{Collection, ReadError};
+pub use collection::{Collection, ReadError, read_text};
 pub use encoding::{Encoding, decode, encoding_named};
-pub use record::{Fault, Record, RecordError, SEATS};
+pub use record::{Fault, GOMOKU, Record, RecordError, SEATS};
 pub use sgf::value;
 pub use steps::Played;
 pub use terms::Terms;

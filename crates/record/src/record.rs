@@ -10,11 +10,16 @@ use crate::{BoardError, Terms, Tree, dialect};
 
 /// The private property with one value for each player, in a game for more than two.
 pub const SEATS: &str = "XSEATS";
+/// SGF's game type for Go-Moku and Renju.
+pub const GOMOKU: u32 = 4;
 const MAX_WARNINGS: usize = 10;
 
 /// Why a tree describes no game of Go.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
+    /// It records five in a row.
+    #[error("this is a record of Go-Moku: use `tewari gomoku review`, `gomoku solve` or `gomoku play`")]
+    GoMoku,
     /// It records another game.
     #[error("this is not a record of Go: its game type GM is {0:?}")]
     OtherGame(String),
@@ -75,7 +80,7 @@ impl Record {
     /// Replays a tree. `terms` overrule its own.
     pub fn new(tree: &Tree, terms: Terms) -> Result<Record, RecordError> {
         if let Some(game) = tree.fact("GM").filter(|game| !game.is_empty() && game.parse() != Ok(1)) {
-            return Err(RecordError::OtherGame(game));
+            return Err(if game.parse() == Ok(GOMOKU) { RecordError::GoMoku } else { RecordError::OtherGame(game) });
         } else if let players @ 1.. = tree[Tree::ROOT].values(SEATS).count() {
             return Err(RecordError::Players(players));
         }

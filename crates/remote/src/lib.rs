@@ -2,10 +2,14 @@
 
 mod catalogue;
 mod download;
-mod engine;
+mod gomocup;
+mod gtp;
+mod process;
 mod shelf;
 
 pub use catalogue::{CATALOGUE, Published};
 pub use download::DownloadError;
-pub use engine::{CommandLine, EngineError, GtpEngine};
+pub use gomocup::GomocupEngine;
+pub use gtp::GtpEngine;
+pub use process::{CommandLine, EngineError};
 pub use shelf::{Shelf, ShelfError};

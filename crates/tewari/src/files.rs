@@ -9,8 +9,10 @@ use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 use tewari_board::{Board, Game, Point};
-use tewari_record::{Collection, Encoding, Record, Terms, encoding_named};
+use tewari_gomoku::Records;
+use tewari_record::{Collection, Encoding, Record, RecordError, Terms, encoding_named, read_text};
 
+use crate::table::dated_name;
 use crate::tell;
 
 #[derive(clap::Args)]
@@ -28,24 +30,23 @@ pub struct GameArg {
 }
 
 impl GameArg {
-    /// The game that was chosen, or all.
-    pub fn indices(&self, path: &Path, collection: &Collection) -> Result<Range<usize>> {
-        let count = collection.trees.len();
+    /// The game that was chosen, or all of so many.
+    pub fn indices(&self, path: &Path, count: usize) -> Result<Range<usize>> {
         let indices = self.game.map_or(0..count, |number| number as usize - 1..number as usize);
         ensure!(indices.end <= count, "{}: there is no game {}; the last is game {count}", name_of(path), indices.end);
         Ok(indices)
     }
 
     /// The game that was chosen, or the file's only one.
-    pub fn single(&self, path: &Path, collection: &Collection) -> Result<Range<usize>> {
-        let indices = self.indices(path, collection)?;
+    pub fn single(&self, path: &Path, count: usize) -> Result<Range<usize>> {
+        let indices = self.indices(path, count)?;
         ensure!(indices.len() == 1, "{} has {} games: choose one with --game N", name_of(path), indices.len());
         Ok(indices)
     }
 
     /// The same, replayed, with its index.
     pub fn only(&self, path: &Path, collection: &Collection, terms: Terms) -> Result<(usize, Record)> {
-        Ok(games(path, collection, self.single(path, collection)?, terms, |game| game)?.remove(0))
+        Ok(games(path, collection, self.single(path, collection.trees.len())?, terms, |game| game)?.remove(0))
     }
 }
 
@@ -85,14 +86,31 @@ pub fn stone_named(board: &Board, name: &str) -> Result<Point> {
 }
 
 impl EncodingArg {
-    pub fn read(&self, path: &Path) -> Result<Collection> {
-        let collection = if is_stdin(path) {
-            Collection::read(io::stdin().lock(), self.encoding)
+    /// A file's text, and a warning if some of it did not decode.
+    pub fn text(&self, path: &Path) -> Result<(String, Option<String>)> {
+        let text = if is_stdin(path) {
+            read_text(io::stdin().lock(), self.encoding)
         } else {
-            File::open(path).map_err(Into::into).and_then(|file| Collection::read(file, self.encoding))
+            File::open(path).map_err(Into::into).and_then(|file| read_text(file, self.encoding))
         };
-        collection.with_context(|| name_of(path))
+        text.with_context(|| name_of(path))
     }
+
+    pub fn read(&self, path: &Path) -> Result<Collection> {
+        let (text, undecoded) = match self.text(path) {
+            Err(_) if is_move_list(path) => return Err(RecordError::GoMoku).context(name_of(path)),
+            text => text?,
+        };
+        match Collection::parse(&text) {
+            Err(_) if Records::parse(&text).is_ok() => Err(RecordError::GoMoku).context(name_of(path)),
+            collection => Ok(collection.context(name_of(path))?.undecoded(undecoded)),
+        }
+    }
+}
+
+/// Whether an argument is no file, but the moves of a game of Go-Moku.
+pub fn is_move_list(path: &Path) -> bool {
+    !path.exists() && path.to_str().is_some_and(tewari_gomoku::is_move_list)
 }
 
 /// Replays some of a file's trees and prints their warnings. A tree that is no game of Go is skipped, and is an
@@ -149,6 +167,13 @@ impl Output {
         Ok(output)
     }
 
+    /// A file for a game that is about to be played, which must be new. It comes with its name.
+    pub fn for_game(path: Option<&Path>, stem: &str) -> Result<(Output, String)> {
+        let path = path.map_or_else(|| (dated_name(stem) + ".sgf").into(), Path::to_path_buf);
+        ensure!(!path.exists(), "{} is there already: choose another name", path.display());
+        Ok((Output::new(&path, std::iter::empty())?, path.display().to_string()))
+    }
+
     pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
         let write = |mut file: AtomicWriteFile| file.write_all(bytes.as_ref()).and_then(|()| file.commit());
         AtomicWriteFile::open(&self.0).and_then(write).with_context(|| format!("cannot write {}", self.0.display()))
@@ -159,10 +184,9 @@ impl Output {
 pub fn format_of(path: &Path, formats: &[&'static str]) -> Result<&'static str> {
     let format = formats.iter().find(|&format| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format)));
     let (others, last) = (formats[..formats.len() - 1].join(", ."), formats[formats.len() - 1]);
+    let choice = if others.is_empty() { last.to_owned() } else { format!("{others} or .{last}") };
     let name = path.display();
-    format
-        .copied()
-        .with_context(|| format!("cannot tell the format of {name}: its name must end in .{others} or .{last}"))
+    format.copied().with_context(|| format!("cannot tell the format of {name}: its name must end in .{choice}"))
 }
 
 /// Prints one JSON object on a line.

@@ -8,15 +8,19 @@ mod files;
 mod heading;
 mod knowledge;
 mod networks;
+mod series;
 mod standings;
 mod table;
+mod terminal;
 
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, capture, diagram, explain, gtp, info, matches, net, play, review, score, solve};
+use commands::{bench, capture, diagram, explain, gomoku, gtp, info, matches, net, play, review, score, solve};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -38,6 +42,7 @@ enum Command {
     Gtp(gtp::Args),
     Match(matches::Args),
     Net(net::Args),
+    Gomoku(gomoku::Args),
     Capture(capture::Args),
     Bench(bench::Args),
 }
@@ -47,8 +52,18 @@ fn tell(kind: &str, message: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{kind}: {}", message.to_string().replace(char::is_control, " "));
 }
 
+/// Gomocup's managers start an engine without arguments, and know one by its name.
+fn arguments() -> Vec<OsString> {
+    let mut arguments = Vec::from_iter(std::env::args_os());
+    let name = arguments.first().and_then(|program| Path::new(program).file_name()).map(OsStr::to_string_lossy);
+    if name.is_some_and(|name| name.to_ascii_lowercase().starts_with("pbrain-")) {
+        arguments.splice(1..1, ["gomoku", "brain"].map(OsString::from));
+    }
+    arguments
+}
+
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = match Cli::parse_from(arguments()).command {
         Command::Review(args) => review::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(&args),
@@ -59,6 +74,7 @@ fn main() -> ExitCode {
         Command::Net(args) => net::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Gtp(args) => gtp::run(args),
+        Command::Gomoku(args) => gomoku::run(&args),
         Command::Capture(args) => capture::run(&args),
         Command::Bench(args) => bench::run(&args),
     };

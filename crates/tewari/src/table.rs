@@ -40,6 +40,10 @@ impl BoardArgs {
     }
 }
 
+pub fn color(text: &str) -> Result<Color, &'static str> {
+    Color::parse(text).ok_or("expected B or W")
+}
+
 /// A name for something new, such as `game-2026-03-14-152607`.
 pub fn dated_name(stem: &str) -> String {
     format!("{stem}-{}", jiff::Zoned::now().strftime("%F-%H%M%S"))

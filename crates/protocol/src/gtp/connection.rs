@@ -1,18 +1,10 @@
-//! Lines in and replies out. A thread reads the input, so that a search can notice the next command.
+//! Commands in and replies out.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::io::{self, Read, Write};
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::Reply;
-
-/// The rest of a longer line is dropped, and its command refused.
-const MAX_LINE_BYTES: u64 = 1 << 20;
-const QUEUED_LINES: usize = 64;
-
-struct Line {
-    text: String,
-    is_whole: bool,
-}
+use crate::lines::{Line, MAX_LINE_BYTES, read_ahead};
 
 pub(super) struct Connection {
     input: Receiver<Line>,
@@ -27,34 +19,20 @@ pub(super) struct Connection {
     failure: Option<io::Error>,
 }
 
-fn read_line(input: &mut impl BufRead) -> Option<Line> {
-    let mut bytes = Vec::new();
-    let length = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
-    let is_whole = (length as u64) < MAX_LINE_BYTES || bytes.ends_with(b"\n");
-    if !is_whole {
-        input.skip_until(b'\n').ok()?;
-    }
-    let text =
-        String::from_utf8_lossy(&bytes).replace('\t', " ").replace(|c: char| c.is_control() || c == '\u{feff}', "");
-    Some(Line { text: text.split('#').next().unwrap_or_default().trim().to_owned(), is_whole })
-}
-
 impl Connection {
     pub fn new(input: impl Read + Send + 'static, output: impl Write + 'static) -> Connection {
-        let (sender, receiver) = mpsc::sync_channel(QUEUED_LINES);
-        let mut input = BufReader::new(input);
-        std::thread::spawn(move || std::iter::from_fn(|| read_line(&mut input)).try_for_each(|line| sender.send(line)));
-        let output = Box::new(output);
-        Connection { input: receiver, waiting: None, output, id: String::new(), is_streaming: false, failure: None }
+        let (input, output) = (read_ahead(input, |_| {}), Box::new(output));
+        Connection { input, waiting: None, output, id: String::new(), is_streaming: false, failure: None }
     }
 
     /// The next command, without its number; `None` at the end of the input.
     pub fn next_command(&mut self) -> Option<String> {
         loop {
             let Line { text, is_whole } = self.waiting.take().or_else(|| self.input.recv().ok())?;
-            let (first, rest) = text.split_once(' ').unwrap_or((&text, ""));
+            let text = text.split('#').next().unwrap_or_default().trim();
+            let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
             let (id, command) =
-                if first.bytes().all(|byte| byte.is_ascii_digit()) { (first, rest) } else { ("", &*text) };
+                if first.bytes().all(|byte| byte.is_ascii_digit()) { (first, rest) } else { ("", text) };
             id.clone_into(&mut self.id);
             if !is_whole {
                 self.finish(Err(format!("the line is longer than {MAX_LINE_BYTES} bytes").into())).ok()?;

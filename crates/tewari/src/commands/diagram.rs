@@ -93,7 +93,7 @@ impl Args {
             return Ok((self.scene(&tree, &Record::new(&tree, self.engine.terms())?)?.0, topology.to_string()));
         };
         let collection = self.board.impose(self.encoding.read(path)?, self.engine.seed(false))?;
-        let tree = &collection.trees[self.game.single(path, &collection)?.start];
+        let tree = &collection.trees[self.game.single(path, collection.trees.len())?.start];
         match Table::read(tree).with_context(|| name_of(path))? {
             Some(table) => self.table_scene(&table),
             None => self.scene(tree, &self.game.only(path, &collection, self.engine.terms())?.1),

@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "POINT")]
     at: Option<String>,
     /// Who is to play [default: as the file says]
-    #[arg(long, value_name = "B|W", value_parser = |text: &str| Color::parse(text).ok_or("expected B or W"))]
+    #[arg(long, value_name = "B|W", value_parser = crate::table::color)]
     color: Option<Color>,
     #[command(flatten)]
     game: GameArg,

@@ -4,6 +4,7 @@ pub mod bench;
 pub mod capture;
 pub mod diagram;
 pub mod explain;
+pub mod gomoku;
 pub mod gtp;
 pub mod info;
 pub mod matches;

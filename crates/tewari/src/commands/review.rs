@@ -97,7 +97,7 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut collection = args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?;
-    let (indices, count) = (args.game.indices(&args.file, &collection)?, collection.trees.len());
+    let (indices, count) = (args.game.indices(&args.file, collection.trees.len())?, collection.trees.len());
     let tasks =
         tasks(games(&args.file, &collection, indices, args.engine.terms(), |game| game)?, args.player.as_deref())?;
     let [output, problems] = args.outputs(&collection)?;

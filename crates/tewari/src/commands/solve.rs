@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "POINT")]
     target: Vec<String>,
     /// Who is to play [default: as the file says, or Black]
-    #[arg(long, value_name = "B|W", value_parser = |text: &str| Color::parse(text).ok_or("expected B or W"))]
+    #[arg(long, value_name = "B|W", value_parser = crate::table::color)]
     color: Option<Color>,
     /// Also write the problems with their right and wrong lines
     #[arg(short, long, value_name = "FILE")]

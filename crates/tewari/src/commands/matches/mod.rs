@@ -1,27 +1,20 @@
 //! `tewari match`
 
 mod seat;
-mod standing;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use parking_lot::Mutex;
+use anyhow::{Context, Result};
 use tewari_board::{ByColor, Color, Game};
 use tewari_play::{Contestant, Outcome, Referee};
 use tewari_remote::CommandLine;
 
 use crate::engine::{Engine, TermsArgs, seconds};
-use crate::files::{Output, print_json};
 use crate::networks::Choice;
-use crate::table::{BoardArgs, dated_name, sgf};
-use crate::tell;
+use crate::series::{Played, SeriesArgs};
+use crate::table::{BoardArgs, sgf};
 use seat::Seat;
-use standing::Standing;
 
 /// Play two GTP engines against each other, and give the difference in Elo
 ///
@@ -30,28 +23,14 @@ use standing::Standing;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari match 'tewari gtp --level 5' 'gnugo --mode gtp --chinese-rules' --size 9")]
 pub struct Args {
-    /// The first engine's command line
-    first: CommandLine,
-    /// The second engine's
-    second: CommandLine,
-    /// How many games
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
-    /// Games to play at once. For a timed match, leave each engine the cores that it uses
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=512))]
-    parallel: u32,
+    #[command(flatten)]
+    series: SeriesArgs,
     /// Moves in each opening [default: 6 on 19x19, fewer on small boards]
     #[arg(long, value_name = "N")]
     opening: Option<u8>,
     /// The longest wait for a reply, after which an engine forfeits the game
     #[arg(long, value_name = "S", default_value = "300", value_parser = seconds)]
     timeout: Duration,
-    /// A new or empty folder for the games [default: match-DATE-TIME]
-    #[arg(short, long, value_name = "FOLDER")]
-    output: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
@@ -68,71 +47,33 @@ struct Match<'a> {
     args: &'a Args,
     referee: Referee,
     start: Game,
-    folder: &'a Path,
-    /// How many games have been begun.
-    begun: AtomicU32,
-    standing: Mutex<Standing>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let folder = args.output.clone().unwrap_or_else(|| dated_name("match").into());
-    let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut files| files.next().is_none());
-    ensure!(is_free, "{} is there already, and is no empty folder: choose another name", folder.display());
-    let contest = Match {
-        args,
-        referee: Referee(Engine::load(&Choice::named_or_default(args.net.as_deref())?, 0)?.evaluator),
-        start: args.board.start(args.terms.terms(), args.seed)?,
-        folder: &folder,
-        begun: AtomicU32::new(0),
-        standing: Mutex::default(),
-    };
-    std::thread::scope(|scope| {
-        // A table that fails lets the others finish their games, and begin no more.
-        let table = || contest.run_table().inspect_err(|_| contest.begun.store(args.games, Ordering::Relaxed));
-        let tables: Vec<_> = (0..args.parallel.min(args.games)).map(|_| scope.spawn(table)).collect();
-        tables.into_iter().try_for_each(|table| table.join().expect("a table does not panic"))
-    })?;
-    let (standing, folder) = (contest.standing.into_inner(), folder.display().to_string());
-    if args.json {
-        return print_json(&standing.json(&folder));
-    }
-    Ok(writeln!(io::stdout(), "{standing}\nThe games are in {folder}")?)
+    let referee = Referee(Engine::load(&Choice::named_or_default(args.net.as_deref())?, 0)?.evaluator);
+    let contest = Match { args, referee, start: args.board.start(args.terms.terms(), args.seed)? };
+    args.series.run(|index, kept| contest.play(index, kept))
 }
 
 impl Match<'_> {
-    /// Plays games with one pair of processes until none are left.
-    fn run_table(&self) -> Result<()> {
-        let (args, mut kept) = (self.args, [None, None]);
-        let next = || Some(self.begun.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < args.games);
-        while let Some(index) = next() {
-            let (color, mut game) = self.pairing(index);
-            let [first, second] = kept;
-            let (mut first, mut second) =
-                (self.seat(first, &args.first, &game)?, self.seat(second, &args.second, &game)?);
-            std::fs::create_dir_all(self.folder).with_context(|| format!("cannot make {}", self.folder.display()))?;
-            let name = format!("{:0digits$}.sgf", index + 1, digits = args.games.to_string().len());
-            let output = Output::new(&self.folder.join(name), std::iter::empty())?;
-
-            let players = ByColor::<&mut dyn Contestant>::new(color, &mut first, &mut second);
-            let outcome = self.referee.play(&mut game, players);
-            output.write(sgf(
-                &game,
-                &ByColor::new(color, args.first.to_string(), args.second.to_string()),
-                Some(&outcome),
-            ))?;
-            if let Outcome::Forfeited(loser, fault) = &outcome {
-                tell("warning", format!("{loser} forfeits game {}: {fault}", index + 1));
-            }
-            let mut standing = self.standing.lock();
-            standing.add(color, &outcome, [first.pace, second.pace]);
-            tell(
-                &format!("game {}", index + 1),
-                format!("{} with the first as {color}; {}", outcome.text(), standing.score()),
-            );
-            drop(standing);
-            kept = [Some(first), Some(second)];
-        }
-        Ok(())
+    /// Plays a game, and keeps its pair of processes for the next.
+    fn play(&self, index: u32, kept: &mut [Option<Seat>; 2]) -> Result<Played> {
+        let (series, (color, mut game)) = (&self.args.series, self.pairing(index));
+        let mut first = self.seat(kept[0].take(), &series.first, &game)?;
+        let mut second = self.seat(kept[1].take(), &series.second, &game)?;
+        let outcome = self.referee.play(&mut game, ByColor::<&mut dyn Contestant>::new(color, &mut first, &mut second));
+        let (names, paces) =
+            (ByColor::new(color, series.first.to_string(), series.second.to_string()), [first.pace, second.pace]);
+        let forfeit = if let Outcome::Forfeited(_, fault) = &outcome { Some(fault.to_string()) } else { None };
+        *kept = [Some(first), Some(second)];
+        Ok(Played {
+            color,
+            winner: outcome.winner(),
+            forfeit,
+            result: outcome.text(),
+            sgf: sgf(&game, &names, Some(&outcome)),
+            paces,
+        })
     }
 
     /// The first engine's colour in a game, and its opening.

@@ -7,12 +7,14 @@ use tewari_play::{Contestant, Fault};
 use tewari_record::Tree;
 use tewari_remote::{CommandLine, EngineError, GtpEngine};
 
+use crate::series::Pace;
+
 pub struct Seat {
     engine: GtpEngine,
     /// Whether it has failed in a way that leaves it of no use.
     pub is_broken: bool,
-    /// Its moves in this game, and the time that they took.
-    pub pace: (u32, Duration),
+    /// In this game.
+    pub pace: Pace,
 }
 
 impl Seat {
@@ -64,7 +66,7 @@ impl Contestant for Seat {
     fn choose(&mut self, game: &Game) -> Result<Option<Move>, Fault> {
         let start = Instant::now();
         let reply = self.ask(&format!("genmove {}", game.to_move.letter()))?;
-        self.pace = (self.pace.0 + 1, self.pace.1 + start.elapsed());
+        self.pace.add(start.elapsed());
         let mv = (!reply.eq_ignore_ascii_case("resign")).then(|| game.topology().parse_move(&reply));
         mv.transpose().map_err(|error| Fault(error.to_string()))
     }

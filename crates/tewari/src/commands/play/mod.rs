@@ -2,7 +2,6 @@
 
 mod party;
 mod sitting;
-mod terminal;
 
 use std::path::PathBuf;
 
@@ -16,11 +15,11 @@ use tewari_search::Limits;
 use crate::engine::{EngineArgs, LevelArg};
 use crate::files::{EncodingArg, Output, games, name_of};
 use crate::knowledge::StyleArgs;
-use crate::table::{BoardArgs, dated_name};
+use crate::table::BoardArgs;
 use crate::tell;
+use crate::terminal::Terminal;
 use party::Party;
 use sitting::Sitting;
-use terminal::Terminal;
 
 /// Play a game in the terminal
 ///
@@ -39,7 +38,7 @@ pub struct Args {
     #[command(flatten)]
     style: StyleArgs,
     /// Your colour [default: B, or in a file the player to move]
-    #[arg(long, value_name = "B|W", value_parser = |text: &str| Color::parse(text).ok_or("expected B or W"))]
+    #[arg(long, value_name = "B|W", value_parser = crate::table::color)]
     color: Option<Color>,
     #[command(flatten)]
     board: BoardArgs,
@@ -124,10 +123,7 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.engine.seed(true);
-    let (start, path) =
-        (args.start(seed)?, args.output.clone().unwrap_or_else(|| (dated_name("game") + ".sgf").into()));
-    ensure!(!path.exists(), "{} is there already: choose another name", path.display());
-    let (output, file) = (Output::new(&path, std::iter::empty())?, path.display().to_string());
+    let (start, (output, file)) = (args.start(seed)?, Output::for_game(args.output.as_deref(), "game")?);
     match start {
         Start::Two(game) => args.sitting(game, seed, output)?.run(&file),
         Start::More(table) => args.party(table, seed, output)?.run(&file),

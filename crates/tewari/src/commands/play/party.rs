@@ -6,10 +6,10 @@ use anyhow::Result;
 use tewari_board::{Hue, Move};
 use tewari_multiplayer::{Engine, Seat, Table};
 
-use super::terminal::Terminal;
 use crate::files::{Output, paragraph};
 use crate::standings::{self, side_name};
 use crate::table::today;
+use crate::terminal::Terminal;
 
 const HELP: &str = "Type a point such as D4, or pass, undo, hint, score or quit.";
 const RULES: &str = "The game ends when all pass in turn. Every stone left then counts as alive, so capture first.";

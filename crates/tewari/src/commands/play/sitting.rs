@@ -11,10 +11,10 @@ use tewari_review::plan_in_words;
 use tewari_score::{Ledger, Method, Ruling};
 use tewari_search::{Aim, Detail, Limits};
 
-use super::terminal::Terminal;
 use crate::counting::{estimate_words, ledger_text, mark, result_words};
 use crate::files::{Output, paragraph};
 use crate::table::sgf;
+use crate::terminal::Terminal;
 
 const HELP: &str = "Type a point such as D4, or pass, undo, hint, score, resign or quit.";
 const HINTS: usize = 3;

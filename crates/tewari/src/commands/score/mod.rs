@@ -146,9 +146,9 @@ pub fn run(args: &Args) -> Result<()> {
         (args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?, name_of(&args.file));
     let names_points = args.why.is_some() || !args.dead.is_empty() || !args.alive.is_empty();
     let indices = if names_points {
-        args.game.single(&args.file, &collection)
+        args.game.single(&args.file, collection.trees.len())
     } else {
-        args.game.indices(&args.file, &collection)
+        args.game.indices(&args.file, collection.trees.len())
     }?;
     let table = (indices.len() == 1).then(|| Table::read(&collection.trees[indices.start]));
     if let Some(Table { game, .. }) = table.transpose().context(file.clone())?.flatten() {

@@ -4,30 +4,43 @@ use std::fmt;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tewari_board::Color;
-use tewari_play::{Outcome, Tally};
+use tewari_play::Tally;
+
+use super::Played;
+
+/// An engine's moves, and the time that they took.
+#[derive(Clone, Copy, Default)]
+pub struct Pace {
+    moves: u32,
+    time: Duration,
+    longest: Duration,
+}
+
+impl Pace {
+    pub fn add(&mut self, time: Duration) {
+        *self = Pace { moves: self.moves + 1, time: self.time + time, longest: self.longest.max(time) };
+    }
+}
 
 /// Each pair of values is the first engine's, then the second's.
 #[derive(Default)]
 pub struct Standing {
     tally: Tally,
     forfeits: [u32; 2],
-    paces: [(u32, Duration); 2],
+    paces: [Pace; 2],
 }
 
 impl Standing {
-    /// Adds a game in which the first engine had this colour.
-    pub fn add(&mut self, color: Color, outcome: &Outcome, paces: [(u32, Duration); 2]) {
-        *match outcome.winner() {
+    pub fn add(&mut self, Played { color, winner, forfeit, paces, .. }: &Played) {
+        *match winner {
             Some(winner) if winner == color => &mut self.tally.wins,
             Some(_) => &mut self.tally.losses,
             None => &mut self.tally.draws,
         } += 1;
-        if let Outcome::Forfeited(loser, _) = outcome {
-            self.forfeits[usize::from(*loser != color)] += 1;
-        }
-        for (total, (moves, time)) in self.paces.iter_mut().zip(paces) {
-            *total = (total.0 + moves, total.1 + time);
+        self.forfeits[usize::from(*winner == Some(*color))] += u32::from(forfeit.is_some());
+        for (total, pace) in self.paces.iter_mut().zip(paces) {
+            (total.moves, total.time) = (total.moves + pace.moves, total.time + pace.time);
+            total.longest = total.longest.max(pace.longest);
         }
     }
 
@@ -37,7 +50,11 @@ impl Standing {
     }
 
     fn seconds_per_move(&self) -> [f64; 2] {
-        self.paces.map(|(moves, time)| (time / moves.max(1)).as_secs_f64())
+        self.paces.map(|pace| (pace.time / pace.moves.max(1)).as_secs_f64())
+    }
+
+    fn longest_moves(&self) -> [f64; 2] {
+        self.paces.map(|pace| pace.longest.as_secs_f64())
     }
 
     pub fn json(&self, folder: &str) -> Value {
@@ -45,7 +62,7 @@ impl Standing {
         json!({
             "games": tally.games(), "wins": wins, "losses": losses, "draws": draws, "forfeits": self.forfeits,
             "elo": tally.elo(), "elo_low": low, "elo_high": high,
-            "seconds_per_move": self.seconds_per_move(), "folder": folder,
+            "seconds_per_move": self.seconds_per_move(), "longest_move": self.longest_moves(), "folder": folder,
         })
     }
 }
@@ -64,6 +81,8 @@ impl fmt::Display for Standing {
             writeln!(f, "Forfeits: {first} by the first, {second} by the second")?;
         }
         let [first, second] = self.seconds_per_move();
-        write!(f, "Seconds a move: {first:.2} against {second:.2}")
+        writeln!(f, "Seconds a move: {first:.2} against {second:.2}")?;
+        let [first, second] = self.longest_moves();
+        write!(f, "The longest move: {first:.2} against {second:.2}")
     }
 }

@@ -1,4 +1,4 @@
-//! Another program, spoken to in GTP.
+//! Another program, spoken to in lines of text.
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -9,10 +9,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A longer reply is no GTP.
-const LONGEST_REPLY: usize = 1 << 20;
+/// No protocol has a longer reply.
+pub(crate) const LONGEST_REPLY: usize = 1 << 20;
 /// How long an engine gets to quit by itself, and for its last words to arrive.
-const FAREWELL: Duration = Duration::from_millis(500);
+pub(crate) const FAREWELL: Duration = Duration::from_millis(500);
 
 /// A program and its arguments. They are split as a shell would split them, but no shell runs them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub enum EngineError {
     /// The program could not be run.
     #[error("it cannot be started: {0}")]
     Start(io::Error),
-    /// It answered with `?`.
+    /// It answered with an error.
     #[error("it refused `{command}`: {reason}")]
     Refused {
         /// What was asked.
@@ -63,15 +63,14 @@ pub enum EngineError {
     },
 }
 
-/// A running engine. It is ended when dropped.
-pub struct GtpEngine {
+/// A running program. It is ended when dropped.
+pub(crate) struct Process {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
     last_words: Arc<Mutex<Option<String>>>,
     /// Closes when stderr does.
     stderr_open: Receiver<()>,
-    patience: Duration,
 }
 
 fn lines_of(stream: impl Read) -> impl Iterator<Item = String> {
@@ -83,9 +82,8 @@ fn lines_of(stream: impl Read) -> impl Iterator<Item = String> {
     })
 }
 
-impl GtpEngine {
-    /// Starts an engine that may take `patience` over each reply.
-    pub fn start(command: &CommandLine, patience: Duration) -> Result<GtpEngine, EngineError> {
+impl Process {
+    pub fn start(command: &CommandLine) -> Result<Process, EngineError> {
         let mut program = Command::new(&command.words[0]);
         program.args(&command.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = program.spawn().map_err(EngineError::Start)?;
@@ -103,31 +101,21 @@ impl GtpEngine {
             }
             drop(still_open);
         });
-        Ok(GtpEngine { child, input, lines, last_words, stderr_open, patience })
+        Ok(Process { child, input, lines, last_words, stderr_open })
     }
 
-    /// Sends one command and returns the reply's text. After any error but a refusal, the engine is of no more use.
-    pub fn ask(&mut self, command: &str) -> Result<String, EngineError> {
-        let deadline = Instant::now() + self.patience;
-        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| self.stopped(command))?;
-        let mut reply = String::new();
-        loop {
-            let left = deadline.checked_duration_since(Instant::now()).filter(|_| reply.len() <= LONGEST_REPLY);
-            match left.ok_or(RecvTimeoutError::Timeout).and_then(|left| self.lines.recv_timeout(left)) {
-                Err(RecvTimeoutError::Timeout) => return Err(EngineError::Silent(command.to_owned())),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.stopped(command)),
-                // Some engines print a banner or a log between their replies.
-                Ok(line) if reply.is_empty() && !line.starts_with(['=', '?']) => {}
-                Ok(line) if line.is_empty() => break,
-                Ok(line) => reply.extend([&line, "\n"]),
-            }
-        }
-        let text = reply[1..].trim().to_owned();
-        if reply.starts_with('=') {
-            Ok(text)
-        } else {
-            Err(EngineError::Refused { command: command.to_owned(), reason: text })
-        }
+    /// Sends text that belongs to a command.
+    pub fn send(&mut self, command: &str, text: &str) -> Result<(), EngineError> {
+        self.input.write_all(text.as_bytes()).map_err(|_| self.stopped(command))
+    }
+
+    /// The next line of the reply to a command.
+    pub fn line(&mut self, command: &str, deadline: Instant) -> Result<String, EngineError> {
+        let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
+        left.and_then(|left| self.lines.recv_timeout(left)).map_err(|error| match error {
+            RecvTimeoutError::Timeout => EngineError::Silent(command.to_owned()),
+            RecvTimeoutError::Disconnected => self.stopped(command),
+        })
     }
 
     fn stopped(&self, command: &str) -> EngineError {
@@ -137,10 +125,8 @@ impl GtpEngine {
     }
 }
 
-impl Drop for GtpEngine {
+impl Drop for Process {
     fn drop(&mut self) {
-        self.patience = FAREWELL;
-        _ = self.ask("quit");
         _ = self.stderr_open.recv_timeout(FAREWELL);
         _ = self.child.kill();
         _ = self.child.wait();

@@ -1,0 +1,282 @@
+//! Stones, and what each empty point would make for each player, kept up to date as stones come and go.
+
+use std::sync::Arc;
+
+use tewari_board::{ByColor, Color, Grid, Point, scramble};
+
+use crate::points::ones;
+use crate::shape::{REACH, Shapes, TABLES, Tables, WALL, bits_of};
+use crate::{Cross, Points, Rule, Shape, Weights};
+
+/// The shortest side of a board.
+pub const MIN_SIDE: usize = 5;
+/// The longest. A line and the five walls that end it must fit in one word.
+pub const MAX_SIDE: usize = 25;
+pub(crate) const MAX_AREA: usize = MAX_SIDE * MAX_SIDE;
+const LINES: usize = 2 * MAX_SIDE;
+const STEPS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// The points where one player would make a forcing shape. Some of them may be forbidden.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Chances {
+    /// A five.
+    pub fives: Points,
+    /// An open four or two fours, which cannot be blocked.
+    pub doubles: Points,
+    /// At least a four.
+    pub fours: Points,
+}
+
+impl Chances {
+    #[inline]
+    fn note(&mut self, point: Point, cross: Cross) {
+        let fours = cross.at_least(Shape::Four);
+        self.fives.set(point, cross.at_least(Shape::Five) > 0);
+        self.doubles.set(point, fours + cross.at_least(Shape::DoubleFour) > 1);
+        self.fours.set(point, fours > 0);
+    }
+}
+
+/// What undoing a stone needs.
+#[derive(Clone)]
+struct Frame {
+    color: Color,
+    point: Point,
+    changes: usize,
+    values: ByColor<i32>,
+}
+
+/// A position, without a player to move.
+#[derive(Clone)]
+pub struct Board {
+    grid: Grid,
+    rule: Rule,
+    tables: &'static Tables,
+    shapes: ByColor<&'static Shapes>,
+    weights: Arc<Weights>,
+    places: Vec<[u8; 2]>,
+    lines: [[u64; LINES]; 4],
+    stones: Vec<Option<Color>>,
+    /// A point with a stone keeps what it had when the stone came.
+    crosses: Vec<ByColor<Cross>>,
+    chances: ByColor<Chances>,
+    /// For each player, if it is that player's turn.
+    values: ByColor<i32>,
+    key: u64,
+    frames: Vec<Frame>,
+    changes: Vec<(Point, ByColor<Cross>)>,
+    plays: u64,
+}
+
+impl Board {
+    /// An empty board, whose sides are from [`MIN_SIDE`] to [`MAX_SIDE`].
+    pub(crate) fn new(grid: Grid, rule: Rule, weights: Arc<Weights>) -> Board {
+        let mut board = Board {
+            grid,
+            rule,
+            tables: &TABLES,
+            shapes: ByColor::from_fn(|color| &TABLES.shapes[usize::from(rule.needs_exactly_five(color))]),
+            values: weights.tempo(),
+            weights,
+            places: grid.points().map(|point| <[usize; 2]>::from(grid.xy(point)).map(|at| at as u8)).collect(),
+            lines: [[u64::MAX; LINES]; 4],
+            stones: vec![None; grid.area()],
+            crosses: vec![ByColor::default(); grid.area()],
+            chances: ByColor::default(),
+            key: 0,
+            frames: Vec::new(),
+            changes: Vec::new(),
+            plays: 0,
+        };
+        grid.points().for_each(|point| board.flip(point, WALL));
+        for point in grid.points() {
+            for (direction, (line, at)) in board.lines_through(point).into_iter().enumerate() {
+                board.refresh(point, direction, board.lines[direction][line].rotate_right(2 * at));
+            }
+        }
+        board.changes.clear();
+        board
+    }
+
+    /// Its rectangle.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Its rule.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Whose stone is on a point.
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.stones[point.index()]
+    }
+
+    /// The points without a stone.
+    pub fn empty_points(&self) -> impl Iterator<Item = Point> {
+        self.stones.iter().enumerate().filter(|(_, stone)| stone.is_none()).map(|(index, _)| Point::new(index))
+    }
+
+    /// How many stones it has.
+    pub fn count(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// What a stone on an empty point would make.
+    #[inline]
+    pub fn cross(&self, color: Color, point: Point) -> Cross {
+        self.crosses[point.index()][color]
+    }
+
+    /// Where a player would make fours and fives.
+    #[inline]
+    pub fn chances(&self, color: Color) -> &Chances {
+        &self.chances[color]
+    }
+
+    /// How good the position looks to the player whose turn it is.
+    #[inline]
+    pub fn value(&self, color: Color) -> i32 {
+        self.values[color]
+    }
+
+    /// How good an empty point looks, for what it makes and for what it stops.
+    #[inline]
+    pub fn appeal(&self, color: Color, point: Point) -> i32 {
+        let other = color.opponent();
+        self.drive(color, point) + i32::from(self.weights.of(other, self.cross(other, point)).stopping)
+    }
+
+    /// The first part of that.
+    #[inline]
+    pub(crate) fn drive(&self, color: Color, point: Point) -> i32 {
+        self.weights.of(color, self.cross(color, point)).making.into()
+    }
+
+    /// A hash of the stones and the player to move.
+    #[inline]
+    pub(crate) fn key(&self, color: Color) -> u64 {
+        if color == Color::Black { self.key } else { !self.key }
+    }
+
+    /// How many stones have ever been put down, which is the measure of a search's work.
+    #[inline]
+    pub(crate) fn plays(&self) -> u64 {
+        self.plays
+    }
+
+    /// Whether two points could be in one five.
+    #[inline]
+    pub(crate) fn are_in_line(&self, one: Point, other: Point) -> bool {
+        let [across, down] =
+            [0, 1].map(|axis| self.places[one.index()][axis].abs_diff(self.places[other.index()][axis]));
+        across.max(down) < 5 && (across == 0 || down == 0 || across == down)
+    }
+
+    /// The points from a point to the edge, in each of the two senses of a direction.
+    pub(crate) fn rays(&self, point: Point, direction: usize) -> [impl Iterator<Item = Point> + use<>; 2] {
+        let (grid, [x, y], (dx, dy)) = (self.grid, self.places[point.index()].map(usize::from), STEPS[direction]);
+        [-1, 1].map(|sense| {
+            (1..).map_while(move |step: isize| {
+                grid.point(x.checked_add_signed(sense * step * dx)?, y.checked_add_signed(sense * step * dy)?)
+            })
+        })
+    }
+
+    /// Puts a stone on an empty point, even a forbidden one.
+    pub fn play(&mut self, color: Color, point: Point) {
+        debug_assert!(self.stone(point).is_none());
+        self.frames.push(Frame { color, point, changes: self.changes.len(), values: self.values });
+        self.plays += 1;
+        self.toggle(color, point, Some(color));
+        for player in Color::BOTH {
+            self.revalue(player, self.cross(player, point), Cross::default());
+        }
+        let width = self.grid.width() as isize;
+        for (direction, (line, at)) in self.lines_through(point).into_iter().enumerate() {
+            let (dx, dy) = STEPS[direction];
+            let window = self.lines[direction][line].rotate_right(2 * at).rotate_left(2 * REACH as u32);
+            let reach = if self.rule == Rule::Freestyle { 0x05_5554 } else { 0x15_5555 };
+            for bit in ones(!(window | window >> 1) & reach) {
+                let near = point.index().wrapping_add_signed((bit as isize / 2 - REACH as isize) * (dx + dy * width));
+                self.refresh(Point::new(near), direction, window.rotate_right(bit as u32));
+            }
+        }
+    }
+
+    /// Takes back the last stone.
+    pub fn undo(&mut self) {
+        let Some(Frame { color, point, changes, values }) = self.frames.pop() else { return };
+        for (near, old) in self.changes.drain(changes..) {
+            let new = std::mem::replace(&mut self.crosses[near.index()], old);
+            for player in Color::BOTH {
+                if old[player].at_least(Shape::Four) + new[player].at_least(Shape::Four) > 0 {
+                    self.chances[player].note(near, old[player]);
+                }
+            }
+        }
+        self.values = values;
+        self.toggle(color, point, None);
+    }
+
+    /// Does something with a stone on a point, and then takes it back.
+    #[inline]
+    pub fn with<T>(&mut self, color: Color, point: Point, work: impl FnOnce(&mut Board) -> T) -> T {
+        self.play(color, point);
+        let result = work(self);
+        self.undo();
+        result
+    }
+
+    /// For each direction, which line a point is on, and where.
+    #[inline]
+    fn lines_through(&self, point: Point) -> [(usize, u32); 4] {
+        let [x, y] = self.places[point.index()].map(usize::from);
+        [(y, x), (x, y), (x + MAX_SIDE - y, y), (x + y, y)].map(|(line, at)| (line, at as u32))
+    }
+
+    #[inline]
+    fn flip(&mut self, point: Point, bits: u64) {
+        for (direction, (line, at)) in self.lines_through(point).into_iter().enumerate() {
+            self.lines[direction][line] ^= bits << (2 * at);
+        }
+    }
+
+    #[inline]
+    fn toggle(&mut self, color: Color, point: Point, stone: Option<Color>) {
+        self.stones[point.index()] = stone;
+        self.key ^= scramble(2 * point.index() as u64 + bits_of(color));
+        self.flip(point, bits_of(color));
+        for player in Color::BOTH {
+            let cross = self.cross(player, point);
+            if cross.at_least(Shape::Four) > 0 {
+                self.chances[player].note(point, if stone.is_some() { Cross::default() } else { cross });
+            }
+        }
+    }
+
+    #[inline]
+    fn revalue(&mut self, player: Color, old: Cross, new: Cross) {
+        let (old, new) = (self.weights.of(player, old), self.weights.of(player, new));
+        self.values[player] += i32::from(new.moving) - i32::from(old.moving);
+        self.values[player.opponent()] -= i32::from(new.waiting) - i32::from(old.waiting);
+    }
+
+    /// Looks again along one line through an empty point, whose bits are the lowest of `line`.
+    #[inline(always)]
+    fn refresh(&mut self, point: Point, direction: usize, line: u64) {
+        let ([before, after], old) = (self.tables.sides(line), self.crosses[point.index()]);
+        self.changes.push((point, old));
+        for player in Color::BOTH {
+            let shape = self.shapes[player][usize::from(before[player] % 64)][usize::from(after[player] % 64)];
+            let new = old[player].with(direction, shape);
+            self.crosses[point.index()][player] = new;
+            self.revalue(player, old[player], new);
+            if shape.max(old[player].along(direction)) >= Shape::Four {
+                self.chances[player].note(point, new);
+            }
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! A board with its history, and the names of its points.
+
+use std::sync::Arc;
+
+use tewari_board::{Color, Grid, Move, Point};
+
+use crate::{Board, Forbidden, MAX_SIDE, MIN_SIDE, Rule, Weights};
+
+/// A board size out of range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the board is {0}x{1}, but in Go-Moku each side must be from {MIN_SIDE} to {MAX_SIDE}")]
+pub struct SizeError(usize, usize);
+
+/// A rectangle that five in a row can be played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(Grid);
+
+impl Size {
+    /// Checks the sides.
+    pub fn new(width: usize, height: usize) -> Result<Size, SizeError> {
+        let fits = |_: &Grid| [width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
+        Grid::new(width, height).ok().filter(fits).map(Size).ok_or(SizeError(width, height))
+    }
+
+    /// The board that a rule is played on.
+    pub fn usual(rule: Rule) -> Size {
+        Size::new(rule.usual_side(), rule.usual_side()).expect("the usual sides are in range")
+    }
+
+    /// Its coordinates.
+    pub fn grid(self) -> Grid {
+        self.0
+    }
+
+    /// The middle point, or the one after the middle.
+    pub fn centre(self) -> Point {
+        Point::new(self.0.height() / 2 * self.0.width() + self.0.width() / 2)
+    }
+
+    /// A point's name, such as `I9`. Unlike Go's, the columns include I.
+    pub fn name(self, point: Point) -> String {
+        let (x, y) = self.0.xy(point);
+        format!("{}{}", char::from(b'A' + x as u8), self.0.height() - y)
+    }
+
+    /// The same, or `pass`.
+    pub fn move_name(self, mv: Move) -> String {
+        mv.point().map_or("pass".to_owned(), |point| self.name(point))
+    }
+
+    /// The point with a name, in either case.
+    pub fn point(self, name: &str) -> Option<Point> {
+        let (letter, row) =
+            name.split_at_checked(1).filter(|(_, row)| row.bytes().all(|byte| byte.is_ascii_digit()))?;
+        let x = letter.as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?;
+        self.0.point(x.into(), self.0.height().checked_sub(row.parse().ok()?)?)
+    }
+}
+
+/// How a game has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// A player has these stones in a row.
+    Five(Color, Vec<Point>),
+    /// A player has made a forbidden move, and so has lost.
+    Foul(Color, Forbidden),
+    /// The board is full, or both have passed.
+    Draw,
+}
+
+impl Ending {
+    /// Who has won.
+    pub fn winner(&self) -> Option<Color> {
+        match self {
+            Ending::Five(color, _) => Some(*color),
+            Ending::Foul(color, _) => Some(color.opponent()),
+            Ending::Draw => None,
+        }
+    }
+}
+
+/// Why a stone cannot be put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    /// There is one already.
+    #[error("the point has a stone")]
+    Occupied,
+    /// It is too late.
+    #[error("the game is over")]
+    Over,
+}
+
+/// A move and its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Whose.
+    pub color: Color,
+    /// Where.
+    pub mv: Move,
+}
+
+/// Some stones that were set up, and the moves since.
+#[derive(Clone)]
+pub struct Game {
+    board: Board,
+    setup: Vec<(Color, Point)>,
+    turns: Vec<Turn>,
+    ending: Option<Ending>,
+    /// Whose turn it is.
+    pub to_move: Color,
+}
+
+impl Game {
+    /// An empty board, with Black to move.
+    pub fn new(size: Size, rule: Rule) -> Game {
+        Game::with_weights(size, rule, Weights::built_in(rule))
+    }
+
+    /// The same, judged by other weights.
+    pub fn with_weights(size: Size, rule: Rule, weights: Arc<Weights>) -> Game {
+        let board = Board::new(size.grid(), rule, weights);
+        Game { board, setup: Vec::new(), turns: Vec::new(), ending: None, to_move: Color::Black }
+    }
+
+    /// The position.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Its size.
+    pub fn size(&self) -> Size {
+        Size(self.board.grid())
+    }
+
+    /// The stones that were there before the first move.
+    pub fn setup(&self) -> &[(Color, Point)] {
+        &self.setup
+    }
+
+    /// The moves.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// How it has ended, if it has.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// Why the player to move may not play on an empty point.
+    pub fn forbidden(&self, point: Point) -> Option<Forbidden> {
+        let is_suspect = self.board.stone(point).is_none() && self.board.is_suspect(self.to_move, point);
+        is_suspect.then(|| self.board.clone().forbidden(self.to_move, point))?
+    }
+
+    /// Adds stones before the first move. They have no order, so none is forbidden.
+    pub fn set_up(&mut self, stones: impl IntoIterator<Item = (Color, Point)>) -> Result<(), Illegal> {
+        debug_assert!(self.turns.is_empty());
+        for (color, point) in stones {
+            self.board.stone(point).map_or(Ok(()), |_| Err(Illegal::Occupied))?;
+            self.board.play(color, point);
+            self.setup.push((color, point));
+        }
+        self.ending = self.setup.iter().find_map(|&(color, point)| self.five_through(color, point)).or(self.drawn());
+        Ok(())
+    }
+
+    /// Makes a move for the player whose turn it is. A forbidden one is played, and loses.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        let color = self.to_move;
+        if self.ending.is_some() {
+            return Err(Illegal::Over);
+        } else if let Move::Play(point) = mv {
+            self.board.stone(point).map_or(Ok(()), |_| Err(Illegal::Occupied))?;
+            let foul = self.board.forbidden(color, point).map(|forbidden| Ending::Foul(color, forbidden));
+            self.board.play(color, point);
+            self.ending = foul.or_else(|| self.five_through(color, point));
+        }
+        self.turns.push(Turn { color, mv });
+        self.ending = self.ending.take().or(self.drawn());
+        self.to_move = color.opponent();
+        Ok(())
+    }
+
+    /// The game as it was after so many moves.
+    pub fn after(&self, count: usize) -> Game {
+        let mut game = self.clone();
+        for turn in game.turns.drain(count..).rev() {
+            turn.mv.point().into_iter().for_each(|_| game.board.undo());
+            (game.to_move, game.ending) = (turn.color, None);
+        }
+        game
+    }
+
+    fn five_through(&self, color: Color, point: Point) -> Option<Ending> {
+        let longest = if self.board.rule().needs_exactly_five(color) { 5 } else { MAX_SIDE };
+        let mut rows = (0..4).map(|direction| self.board.row(color, point, direction));
+        rows.find(|row| (5..=longest).contains(&row.len())).map(|row| Ending::Five(color, row))
+    }
+
+    fn drawn(&self) -> Option<Ending> {
+        let have_passed = matches!(self.turns[..], [.., Turn { mv: Move::Pass, .. }, Turn { mv: Move::Pass, .. }]);
+        (have_passed || self.board.count() == self.board.grid().area()).then_some(Ending::Draw)
+    }
+}

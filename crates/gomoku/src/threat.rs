@@ -1,0 +1,80 @@
+//! The names of threats.
+
+use std::fmt;
+
+use tewari_board::{Color, Point};
+
+use crate::budget::Budget;
+use crate::fours::Fours;
+use crate::{Board, Limits, Shape};
+
+/// Enough to see any threat that a proof relies on.
+const VISITS: u64 = 20_000;
+
+/// What a move makes that needs an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threat {
+    /// It has won.
+    Five,
+    /// Four in a row, open at both ends.
+    OpenFour,
+    /// Two fours.
+    DoubleFour,
+    /// A four and an open three.
+    FourThree,
+    /// It would make five next.
+    Four,
+    /// Two open threes.
+    DoubleThree,
+    /// It would make an open four next.
+    OpenThree,
+    /// It would make a four-three next.
+    OfFourThree,
+    /// It would win by fours next, in some other way.
+    OfFours,
+}
+
+impl fmt::Display for Threat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Threat::Five => "five",
+            Threat::OpenFour => "open four",
+            Threat::DoubleFour => "double four",
+            Threat::FourThree => "four-three",
+            Threat::Four => "four",
+            Threat::DoubleThree => "double three",
+            Threat::OpenThree => "open three",
+            Threat::OfFourThree => "threat of a four-three",
+            Threat::OfFours => "threat of a win by fours",
+        })
+    }
+}
+
+impl Board {
+    /// What a move on an empty point makes.
+    pub fn threat(&mut self, color: Color, point: Point) -> Option<Threat> {
+        self.plain_threat(color, point).or_else(|| {
+            let (mut fours, mut budget) = (Fours::hasty(), Budget::new(&Limits::visits(VISITS), self));
+            self.with(color, point, |board| {
+                let line =
+                    [1, 2, Fours::LONGEST].iter().find_map(|&most| fours.find(board, color, most, &mut budget))?;
+                let is_four_three = board.plain_threat(color, *line.first()?) == Some(Threat::FourThree);
+                Some(if is_four_three { Threat::OfFourThree } else { Threat::OfFours })
+            })
+        })
+    }
+
+    fn plain_threat(&mut self, color: Color, point: Point) -> Option<Threat> {
+        let shapes = self.cross(color, point).shapes();
+        match (shapes.iter().map(|shape| shape.fours()).sum(), self.open_threes(color, point)) {
+            _ if shapes.contains(&Shape::Five) => Some(Threat::Five),
+            (2.., _) => Some(Threat::DoubleFour),
+            _ if shapes.contains(&Shape::OpenFour) => Some(Threat::OpenFour),
+            (1, 1..) => Some(Threat::FourThree),
+            (1, 0) => Some(Threat::Four),
+            (_, 2..) => Some(Threat::DoubleThree),
+            (_, 1) => Some(Threat::OpenThree),
+            (0usize, 0) => None,
+        }
+    }
+}

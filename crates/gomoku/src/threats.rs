@@ -1,0 +1,279 @@
+//! Wins by continuous threats: a proof-number search, in which the attacker threatens a win by fours at each move, and
+//! the defender tries all that may stop it.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use tewari_board::{Color, Move, Point};
+
+use crate::budget::Budget;
+use crate::fours::{Duty, Fours};
+use crate::{Board, Shape};
+
+const ENDLESS: u32 = 1 << 30;
+const UNSEEN: u32 = u32::MAX;
+/// What a node costs with its edges and its key, at most and with room to grow.
+const BYTES_PER_ENTRY: usize = 96;
+/// A move that is so much less appealing counts as one more to prove.
+const APPEAL_PER_STEP: i32 = 150;
+
+/// Which moves count as threats.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Breadth {
+    /// The least that one must make along some line.
+    pub shape: Shape,
+    /// The most fours in the win that it threatens.
+    pub fours: u8,
+}
+
+impl Breadth {
+    /// Open threes, then threats of a four-three as well, then nearly anything.
+    pub const STAGES: [Breadth; 3] = [
+        Breadth { shape: Shape::NarrowThree, fours: 3 },
+        Breadth { shape: Shape::ClosedThree, fours: 6 },
+        Breadth { shape: Shape::ClosedTwo, fours: 20 },
+    ];
+}
+
+/// How much work it seems to take for the player to move to succeed, and to fail.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Numbers {
+    success: u32,
+    failure: u32,
+}
+
+const SUCCEEDS: Numbers = Numbers { success: 0, failure: ENDLESS };
+const FAILS: Numbers = Numbers { success: ENDLESS, failure: 0 };
+
+struct Node {
+    numbers: Numbers,
+    edges: Range<u32>,
+    /// Once the attacker is known to win: the moves until the five.
+    length: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    point: Point,
+    /// A guess at the work for this move to succeed.
+    guess: u16,
+    child: u32,
+}
+
+/// What a search found.
+pub(crate) enum Finding {
+    /// The moves up to a position where fours finish it, and then those.
+    Win(Vec<Move>),
+    NoWin,
+    OutOfBudget,
+}
+
+pub(crate) struct Threats<'a> {
+    board: &'a mut Board,
+    budget: &'a mut Budget,
+    attacker: Color,
+    breadth: Breadth,
+    /// How many stones the board may have when the five is made.
+    last_stone: usize,
+    most_entries: usize,
+    fours: Fours,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// Stones never leave the board, so the graph has no cycles.
+    index: FxHashMap<u64, u32>,
+}
+
+impl<'a> Threats<'a> {
+    /// Looks for a win within so many moves of both players, with the attacker to move.
+    pub fn search(
+        board: &'a mut Board,
+        attacker: Color,
+        (breadth, moves): (Breadth, usize),
+        memory: usize,
+        budget: &'a mut Budget,
+    ) -> Finding {
+        let (last_stone, most_entries) = (board.count() + moves, memory / BYTES_PER_ENTRY);
+        let (fours, nodes, edges, index) = (Fours::hasty(), Vec::new(), Vec::new(), FxHashMap::default());
+        let mut search =
+            Threats { board, budget, attacker, breadth, last_stone, most_entries, fours, nodes, edges, index };
+        let root = search.node(attacker);
+        search.deepen(root, attacker, Numbers { success: ENDLESS, failure: ENDLESS });
+        match (search.nodes[root as usize].numbers, search.is_over()) {
+            (SUCCEEDS, _) => Finding::Win(search.line(root, attacker)),
+            (FAILS, false) => Finding::NoWin,
+            _ => Finding::OutOfBudget,
+        }
+    }
+
+    fn is_over(&mut self) -> bool {
+        self.nodes.len() + self.edges.len() / 4 >= self.most_entries || self.budget.is_spent(self.board)
+    }
+
+    /// How many fours there is room for, if the attacker moves after so many more stones.
+    fn fours_left(&self, stones: usize) -> u8 {
+        (self.last_stone.saturating_sub(self.board.count() + stones + 1) / 2).min(self.breadth.fours.into()) as u8
+    }
+
+    /// The node of the board's position, which is made if it is new.
+    fn node(&mut self, color: Color) -> u32 {
+        let key = self.board.key(color);
+        if let Some(&known) = self.index.get(&key) {
+            return known;
+        }
+        let (start, id) = (self.edges.len() as u32, self.nodes.len() as u32);
+        let opened = if color == self.attacker { self.attacks() } else { self.defences() };
+        let (numbers, length) = match opened {
+            Opened::Won(length) => (if color == self.attacker { SUCCEEDS } else { FAILS }, length as u16),
+            Opened::Lost => (if color == self.attacker { FAILS } else { SUCCEEDS }, 0),
+            Opened::Moves(points) => {
+                self.add_edges(color, points);
+                (Numbers { success: 1, failure: 1 }, 0)
+            }
+        };
+        self.nodes.push(Node { numbers, edges: start..self.edges.len() as u32, length });
+        self.index.insert(key, id);
+        id
+    }
+
+    fn add_edges(&mut self, color: Color, mut points: Vec<Point>) {
+        let (board, is_attack) = (&*self.board, color == self.attacker);
+        let appeal = |point: Point| if is_attack { board.drive(color, point) } else { board.appeal(color, point) };
+        points.sort_by_key(|&point| -appeal(point));
+        let guess =
+            |point: Point| if is_attack { 1 + (appeal(points[0]) - appeal(point)) / APPEAL_PER_STEP } else { 1 };
+        self.edges.extend(points.iter().map(|&point| Edge { point, guess: guess(point) as u16, child: UNSEEN }));
+    }
+
+    fn attacks(&mut self) -> Opened {
+        let (attacker, most) = (self.attacker, self.fours_left(0));
+        if let Some(length) = self.fours.wins(self.board, attacker, most, self.budget) {
+            return Opened::Won(length);
+        }
+        let mut points: Vec<Point> = match self.board.duty(attacker) {
+            _ if most < 2 => Vec::new(),
+            Duty::Block(block) => vec![block],
+            Duty::Win(_) | Duty::Lose(_) => Vec::new(),
+            // A defence may be a threat too, and then the attack must answer it in passing.
+            Duty::Free => match self.fours.find(self.board, attacker.opponent(), self.breadth.fours, self.budget) {
+                Some(line) => self.board.defences(attacker.opponent(), &line).iter().collect(),
+                None => {
+                    let makes_enough =
+                        |&point: &Point| self.board.cross(attacker, point).at_least(self.breadth.shape) > 0;
+                    self.board.empty_points().filter(makes_enough).collect()
+                }
+            },
+        };
+        points.retain(|&point| self.board.allows(attacker, point));
+        if points.is_empty() { Opened::Lost } else { Opened::Moves(points) }
+    }
+
+    fn defences(&mut self) -> Opened {
+        let (attacker, defender, most) = (self.attacker, self.attacker.opponent(), self.fours_left(1));
+        match self.board.duty(defender) {
+            Duty::Win(_) => return Opened::Lost,
+            Duty::Lose(_) => return Opened::Won(2),
+            Duty::Block(block) => return Opened::Moves(vec![block]),
+            Duty::Free => {}
+        }
+        let Some(threat) = self.fours.find(self.board, attacker, most, self.budget) else { return Opened::Lost };
+        if self.fours.wins(self.board, defender, self.breadth.fours, self.budget).is_some() {
+            return Opened::Lost;
+        }
+        let mut points = Vec::from_iter(self.board.defences(attacker, &threat).iter());
+        points.retain(|&point| self.board.allows(defender, point));
+        if points.is_empty() { Opened::Won(threat.len() + 3) } else { Opened::Moves(points) }
+    }
+
+    /// An edge's numbers, for the player who makes the move.
+    fn numbers(&self, edge: Edge) -> Numbers {
+        match self.nodes.get(edge.child as usize) {
+            None => Numbers { success: edge.guess.into(), failure: 1 },
+            Some(Node { numbers: SUCCEEDS, .. }) => FAILS,
+            Some(Node { numbers: FAILS, .. }) => SUCCEEDS,
+            Some(Node { numbers, .. }) => Numbers {
+                success: (numbers.failure + u32::from(edge.guess) - 1).min(ENDLESS - 1),
+                failure: numbers.success,
+            },
+        }
+    }
+
+    /// Works on a node until it is settled, or one of its numbers reaches a bound.
+    fn deepen(&mut self, id: u32, color: Color, bounds: Numbers) {
+        let edges = self.nodes[id as usize].edges.clone();
+        while !edges.is_empty() {
+            let (mut best, mut numbers, mut second, mut open) = (edges.start as usize, FAILS, ENDLESS, 0);
+            for index in edges.start as usize..edges.end as usize {
+                let own = self.numbers(self.edges[index]);
+                second = second.min(own.success.max(numbers.success));
+                best = if own.success < numbers.success { index } else { best };
+                numbers =
+                    Numbers { success: numbers.success.min(own.success), failure: numbers.failure.max(own.failure) };
+                open += u32::from(own.failure > 0);
+            }
+            // Moves transpose so often that a sum would count the same work many times.
+            let others = open.saturating_sub(1);
+            numbers.failure = if numbers.success == 0 { ENDLESS } else { (numbers.failure + others).min(ENDLESS - 1) };
+            self.nodes[id as usize].numbers = numbers;
+            if numbers == if color == self.attacker { SUCCEEDS } else { FAILS } {
+                let lengths = self.won_edges(id, color).map(|edge| self.nodes[edge.child as usize].length + 1);
+                let length = if color == self.attacker { lengths.min() } else { lengths.max() };
+                self.nodes[id as usize].length = length.unwrap_or(0);
+            }
+            if numbers.success >= bounds.success || numbers.failure >= bounds.failure || self.is_over() {
+                return;
+            }
+            let edge = self.edges[best];
+            self.board.play(color, edge.point);
+            self.edges[best].child = if edge.child == UNSEEN { self.node(color.opponent()) } else { edge.child };
+            // Staying a little past the second best saves going to and fro.
+            let failure = bounds.success.min(second + second / 4 + 1).saturating_sub(u32::from(edge.guess) - 1);
+            self.deepen(
+                self.edges[best].child,
+                color.opponent(),
+                Numbers { success: bounds.failure - others, failure },
+            );
+            self.board.undo();
+        }
+    }
+
+    /// The moves from a node after which the attacker is known to win.
+    fn won_edges(&self, id: u32, color: Color) -> impl Iterator<Item = Edge> {
+        let (Range { start, end }, won) = (self.nodes[id as usize].edges.clone(), [FAILS, SUCCEEDS]);
+        let won = won[usize::from(color == self.attacker)];
+        self.edges[start as usize..end as usize].iter().copied().filter(move |&edge| self.numbers(edge) == won)
+    }
+
+    /// The quickest attack against the longest defence. Fours that only put off the end are left out.
+    fn line(&mut self, id: u32, color: Color) -> Vec<Move> {
+        let length = |edge: &Edge| self.nodes[edge.child as usize].length;
+        let is_four = |edge: &Edge| self.board.chances(color).fours.contains(edge.point);
+        let edge = match self.won_edges(id, color) {
+            edges if color == self.attacker => edges.min_by_key(length),
+            edges => edges.min_by_key(|edge| (is_four(edge), u16::MAX - length(edge))),
+        };
+        let Some(Edge { point, child, .. }) = edge else { return self.finish(color) };
+        self.board.play(color, point);
+        let rest = self.line(child, color.opponent());
+        self.board.undo();
+        [vec![Move::Play(point)], rest].concat()
+    }
+
+    /// The fours that end a line.
+    fn finish(&mut self, color: Color) -> Vec<Move> {
+        if color != self.attacker && self.board.duty(color) != Duty::Free {
+            return Vec::new();
+        }
+        let (mut fours, mut budget) = (Fours::hasty(), Budget::new(&Default::default(), self.board));
+        let line = (0..=self.breadth.fours).find_map(|most| fours.find(self.board, self.attacker, most, &mut budget));
+        let line = line.expect("the search has found these fours before").into_iter().map(Move::Play);
+        (color != self.attacker).then_some(Move::Pass).into_iter().chain(line).collect()
+    }
+}
+
+/// What a first look at a position shows, for the attacker.
+enum Opened {
+    /// A five after so many moves.
+    Won(usize),
+    Lost,
+    Moves(Vec<Point>),
+}

@@ -1,0 +1,229 @@
+//! Gomocup's protocol, as Piskvork and other managers of Go-Moku engines speak it.
+
+mod allowance;
+
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use tewari_board::{Color, Move, Point};
+use tewari_gomoku::{Engine, Game, Limits, Rule, Size, Swap2};
+
+use crate::lines::read_ahead;
+use allowance::Allowance;
+
+/// How long a search may go on after `END`. Managers wait a second, and a script may send all its commands at once.
+const LAST_THOUGHTS: Duration = Duration::from_millis(500);
+
+/// The number that `INFO rule` has for a rule. Lasker's has none, and is nearest to exactly five.
+pub fn rule_number(rule: Rule) -> i64 {
+    match rule {
+        Rule::Freestyle => 0,
+        Rule::Standard | Rule::Lasker => 1,
+        Rule::Renju => 4,
+    }
+}
+
+/// A point as `x,y`, from the top left at 0.
+pub fn write_point(size: Size, point: Point) -> String {
+    let (x, y) = size.grid().xy(point);
+    format!("{x},{y}")
+}
+
+/// The same, read.
+pub fn read_point(size: Size, text: &str) -> Result<Point, String> {
+    let point = read_pair(text).and_then(|(x, y)| size.grid().point(x, y));
+    point.ok_or_else(|| format!("{:?} is no point of the board", String::from_iter(text.trim().chars().take(20))))
+}
+
+fn read_pair(text: &str) -> Option<(usize, usize)> {
+    text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()))
+}
+
+/// Whose a stone is. The protocol has no colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Own,
+    Other,
+}
+
+/// An engine that answers a manager.
+pub struct Brain {
+    engine: Engine,
+    /// It overrules the manager's.
+    rule: Option<Rule>,
+    /// The engine's own, which it keeps to as well as the manager's.
+    limits: Limits,
+    rule_number: i64,
+    allowance: Allowance,
+    size: Option<Size>,
+    stones: Vec<(Owner, Point)>,
+}
+
+impl Brain {
+    /// One that has not been started.
+    pub fn new(engine: Engine, rule: Option<Rule>, limits: Limits) -> Brain {
+        Brain { engine, rule, limits, rule_number: 0, allowance: Allowance::default(), size: None, stones: Vec::new() }
+    }
+
+    /// Answers commands until `END`, or the end of the input.
+    pub fn run(mut self, input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+        let stop: Arc<AtomicBool> = self.limits.stop.clone();
+        let lines = read_ahead(input, move |line| {
+            if line.trim().eq_ignore_ascii_case("END") {
+                std::thread::sleep(LAST_THOUGHTS);
+                stop.store(true, Ordering::Relaxed);
+            }
+        });
+        let mut lines = lines.into_iter().map(|line| line.text.trim().to_owned()).filter(|line| !line.is_empty());
+        while let Some(line) = lines.next() {
+            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+            let (word, mut block) = (word.to_ascii_uppercase(), Vec::new());
+            if word == "BOARD" || word == "SWAP2BOARD" {
+                let is_last = |line: &str| ["DONE", "END"].iter().any(|last| line.eq_ignore_ascii_case(last));
+                // One line more than any board has points is enough for an error.
+                let keep =
+                    |line: &String| block.extend((block.len() <= tewari_gomoku::MAX_SIDE.pow(2)).then(|| line.clone()));
+                let last = lines.by_ref().inspect(keep).find(|line| is_last(line));
+                if last.is_none_or(|last| last.eq_ignore_ascii_case("END")) {
+                    break;
+                }
+                block.pop_if(|line| is_last(line));
+            }
+            let reply = match word.as_str() {
+                "END" => break,
+                "INFO" => {
+                    self.note(rest);
+                    continue;
+                }
+                _ => self.answer(&word, rest.trim(), &block),
+            };
+            writeln!(output, "{}", reply.unwrap_or_else(|why| format!("ERROR {why}")))?;
+            output.flush()?;
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, info: &str) {
+        let mut words = info.split_whitespace();
+        match (words.next().map(str::to_ascii_lowercase), words.next().and_then(|value| value.parse().ok())) {
+            (Some(key), Some(value)) if key == "rule" => self.rule_number = value,
+            (Some(key), Some(value)) => self.allowance.note(&key, value),
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, word: &str, rest: &str, block: &[String]) -> Result<String, String> {
+        let size = self.size.ok_or("there is no board before START");
+        match word {
+            "ABOUT" => {
+                Ok(format!("name=\"Tewari\", version=\"{}\", author=\"The Tewari project\"", env!("CARGO_PKG_VERSION")))
+            }
+            "START" | "RECTSTART" => {
+                let sides = if word == "START" { rest.parse().ok().map(|side| (side, side)) } else { read_pair(rest) };
+                let (width, height) = sides.ok_or("the size cannot be read")?;
+                self.restart(Size::new(width, height).map_err(|error| error.to_string())?)
+            }
+            "RESTART" => self.restart(size?),
+            "BEGIN" => self.play(self.stones.clone()),
+            "TURN" => self.play([&self.stones[..], &[(Owner::Other, read_point(size?, rest)?)]].concat()),
+            "BOARD" => {
+                let stone = |line: &String| match line.rsplit_once(',').map(|(point, who)| (point, who.trim())) {
+                    Some((point, "1")) => Ok((Owner::Own, read_point(size?, point)?)),
+                    Some((point, "2")) => Ok((Owner::Other, read_point(size?, point)?)),
+                    _ => Err("each stone must be x,y,1 or x,y,2".to_owned()),
+                };
+                self.play(block.iter().map(stone).collect::<Result<_, _>>()?)
+            }
+            "SWAP2BOARD" => self.swap2(block.iter().map(|line| read_point(size?, line)).collect::<Result<_, _>>()?),
+            "PLAY" => {
+                let point = read_point(size?, rest)?;
+                self.game(&[&self.stones[..], &[(Owner::Own, point)]].concat())?;
+                self.stones.push((Owner::Own, point));
+                Ok(write_point(size?, point))
+            }
+            "TAKEBACK" => {
+                let point = read_point(size?, rest)?;
+                self.stones
+                    .remove(self.stones.iter().position(|stone| stone.1 == point).ok_or("the point has no stone")?);
+                Ok("OK".to_owned())
+            }
+            _ => Ok(format!("UNKNOWN {}", String::from_iter(word.chars().take(20)))),
+        }
+    }
+
+    fn restart(&mut self, size: Size) -> Result<String, String> {
+        (self.size, self.stones) = (Some(size), Vec::new());
+        self.allowance.restart();
+        Ok("OK".to_owned())
+    }
+
+    /// The position, with the engine to move.
+    fn game(&self, stones: &[(Owner, Point)]) -> Result<Game, String> {
+        let rule = match (self.rule, self.rule_number) {
+            (Some(rule), _) => rule,
+            (_, 0) => Rule::Freestyle,
+            (_, 1) => Rule::Standard,
+            (_, 4 | 5) => Rule::Renju,
+            (_, other) => return Err(format!("rule {other} is not supported, only 0, 1 and 4")),
+        };
+        let own = stones.iter().filter(|stone| stone.0 == Owner::Own).count();
+        // Only after a pass do the counts leave a doubt, and then the first stone is Black's.
+        let is_black = match stones.len() - own {
+            other if other == own => true,
+            other if other == own + 1 => false,
+            _ => stones[0].0 == Owner::Own,
+        };
+        let mut game = Game::new(self.size.ok_or("there is no board before START")?, rule);
+        let color = if is_black { Color::Black } else { Color::White };
+        let colored =
+            |&(owner, point): &(Owner, Point)| (if owner == Owner::Own { color } else { color.opponent() }, point);
+        game.set_up(stones.iter().map(colored)).map_err(|error| error.to_string())?;
+        game.to_move = color;
+        Ok(game)
+    }
+
+    /// Thinks within the limits, and counts the time.
+    fn timed<T>(&mut self, think: impl FnOnce(&mut Engine, &Limits) -> T) -> T {
+        let (start, given, own) = (Instant::now(), self.allowance.limits(), &self.limits);
+        let visits = [given.visits, own.visits].into_iter().flatten().min();
+        let time = [given.time, own.time].into_iter().flatten().min();
+        let thought = think(&mut self.engine, &Limits { visits, time, memory: given.memory, stop: own.stop.clone() });
+        self.allowance.spend(start.elapsed());
+        thought
+    }
+
+    /// Moves in a position, which becomes the brain's unless it is faulty.
+    fn play(&mut self, stones: Vec<(Owner, Point)>) -> Result<String, String> {
+        let game = self.game(&stones)?;
+        // There is no pass, so with only forbidden points left it must take one.
+        let point = self.timed(|engine, limits| engine.choose(&game, limits)).point();
+        let point = point.or_else(|| game.board().empty_points().next()).ok_or("the board is full")?;
+        self.stones = [stones, vec![(Owner::Own, point)]].concat();
+        Ok(write_point(game.size(), point))
+    }
+
+    fn swap2(&mut self, mut points: Vec<Point>) -> Result<String, String> {
+        let mut game = self.game(&[])?;
+        if ![0, 3, 5].contains(&points.len()) {
+            return Err("expected no stones, three or five".to_owned());
+        }
+        points.iter().try_for_each(|&point| game.play(Move::Play(point))).map_err(|error| error.to_string())?;
+        let choice = self.timed(|engine, limits| match points.len() {
+            0 => Swap2::Add(engine.even_moves(&game, 3, limits)),
+            _ => engine.swap2(&game, limits),
+        });
+        let added = match &choice {
+            Swap2::Swap => Vec::new(),
+            Swap2::Stay(point) => vec![*point],
+            Swap2::Add(points) => points.clone(),
+        };
+        points.extend(&added);
+        // Whatever the opponent chooses, a `TURN` can only mean that the last of these stones is the brain's colour.
+        let owners = [Owner::Own, Owner::Other].into_iter().cycle().skip((points.len() + 1) % 2);
+        self.stones = owners.zip(points).collect();
+        let names = Vec::from_iter(added.iter().map(|&point| write_point(game.size(), point)));
+        Ok(if choice == Swap2::Swap { "SWAP".to_owned() } else { names.join(" ") })
+    }
+}

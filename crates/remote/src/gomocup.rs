@@ -1,0 +1,47 @@
+//! Another Go-Moku engine, spoken to in Gomocup's protocol.
+
+use std::time::{Duration, Instant};
+
+use crate::process::Process;
+use crate::{CommandLine, EngineError};
+
+/// A running engine. It is ended when dropped.
+pub struct GomocupEngine(Process);
+
+impl GomocupEngine {
+    /// Starts one.
+    pub fn start(command: &CommandLine) -> Result<GomocupEngine, EngineError> {
+        Process::start(command).map(GomocupEngine)
+    }
+
+    /// Sends a command that has no reply. It may have several lines.
+    pub fn tell(&mut self, command: &str) -> Result<(), EngineError> {
+        self.0.send(command.lines().next().unwrap_or_default(), &format!("{command}\n").replace('\n', "\r\n"))
+    }
+
+    /// Sends a command, and waits so long for its reply: `OK`, `SWAP`, or a line that begins with a move.
+    pub fn ask(&mut self, command: &str, patience: Duration) -> Result<String, EngineError> {
+        let (name, deadline) = (command.lines().next().unwrap_or_default(), Instant::now() + patience);
+        self.tell(command)?;
+        loop {
+            let line = self.0.line(name, deadline)?;
+            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+            match word.to_ascii_uppercase().as_str() {
+                "ERROR" | "UNKNOWN" => return Err(EngineError::Refused { command: name.to_owned(), reason: line }),
+                "SUGGEST" => self.tell(&format!("PLAY {rest}"))?,
+                word @ ("OK" | "SWAP") => return Ok(word.to_owned()),
+                _ if line.starts_with(|c: char| c.is_ascii_digit() || c == '-') && line.contains(',') => {
+                    return Ok(line);
+                }
+                // Messages, logs and banners.
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Drop for GomocupEngine {
+    fn drop(&mut self) {
+        _ = self.tell("END");
+    }
+}

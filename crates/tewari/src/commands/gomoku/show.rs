@@ -1,0 +1,52 @@
+//! Go-Moku's boards and lines, as pictures and as JSON.
+
+use serde_json::{Value, json};
+use tewari_board::{Hue, Point, Topology};
+use tewari_draw::Scene;
+use tewari_gomoku::{Ending, Forbidden, Game, Size, Step, Win};
+
+/// What stands on a point that is forbidden.
+pub const FORBIDDEN: &str = "!";
+
+pub fn scene(game: &Game) -> Scene {
+    let grid = game.size().grid();
+    let topology = Topology::rectangle(grid.width(), grid.height()).expect("Go has every size that Go-Moku has");
+    let mut scene = Scene::of_stones(&topology, |point| game.board().stone(point).map(Hue::from)).with_column_i();
+    if let Some(Ending::Five(_, row)) = game.ending() {
+        scene.mark(row);
+    }
+    scene
+}
+
+/// Every point that is forbidden to the player to move.
+pub fn forbidden_points(game: &Game) -> Vec<Forbidden> {
+    game.board().empty_points().filter_map(|point| game.forbidden(point)).collect()
+}
+
+/// Numbers a win's moves.
+pub fn number(scene: &mut Scene, win: &Win) {
+    scene.number(&Vec::from_iter(win.line.iter().zip(1..).map(|(step, number)| (number, step.color.into(), step.mv))));
+    win.trap.iter().for_each(|trap| scene.label(trap.point, FORBIDDEN));
+}
+
+fn id(name: impl ToString) -> String {
+    name.to_string().replace(' ', "-")
+}
+
+pub fn threat_json(step: &Step) -> Value {
+    json!(step.threat.map(id))
+}
+
+pub fn forbidden_json(size: Size, Forbidden { point, foul, lines }: &Forbidden) -> Value {
+    let names = |line: &Vec<Point>| Vec::from_iter(line.iter().map(|&point| size.name(point)));
+    json!({"move": size.name(*point), "foul": id(foul), "lines": Vec::from_iter(lines.iter().map(names))})
+}
+
+pub fn win_json(size: Size, win: &Win) -> Value {
+    json!({
+        "by": if win.is_by_fours() { "fours" } else { "threats" },
+        "line": Vec::from_iter(win.line.iter().map(|step| json!([step.color.letter(), size.move_name(step.mv)]))),
+        "threats": Vec::from_iter(win.line.iter().map(threat_json)),
+        "trap": win.trap.as_ref().map(|trap| forbidden_json(size, trap)),
+    })
+}
