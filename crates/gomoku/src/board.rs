@@ -42,8 +42,9 @@ impl Chances {
 struct Frame {
     color: Color,
     point: Point,
-    changes: usize,
     values: ByColor<i32>,
+    chances: ByColor<Chances>,
+    changed: usize,
 }
 
 /// A position, without a player to move.
@@ -64,7 +65,8 @@ pub struct Board {
     values: ByColor<i32>,
     key: u64,
     frames: Vec<Frame>,
-    changes: Vec<(Point, ByColor<Cross>)>,
+    /// For each stone, the crosses that it changed, as they were.
+    changes: Vec<[(Point, ByColor<Cross>); 8 * REACH]>,
     plays: u64,
 }
 
@@ -91,10 +93,13 @@ impl Board {
         grid.points().for_each(|point| board.flip(point, WALL));
         for point in grid.points() {
             for (direction, (line, at)) in board.lines_through(point).into_iter().enumerate() {
-                board.refresh(point, direction, board.lines[direction][line].rotate_right(2 * at));
+                let [before, after] = TABLES.sides(board.lines[direction][line].rotate_right(2 * at));
+                for player in Color::BOTH {
+                    let shape = board.shapes[player][usize::from(before[player])][usize::from(after[player])];
+                    board.crosses[point.index()][player] = board.cross(player, point).with(direction, shape);
+                }
             }
         }
-        board.changes.clear();
         board
     }
 
@@ -167,6 +172,11 @@ impl Board {
         self.plays
     }
 
+    /// Counts the work that was done on a copy.
+    pub(crate) fn catch_up(&mut self, copy: &Board) {
+        self.plays = copy.plays;
+    }
+
     /// Whether two points could be in one five.
     #[inline]
     pub(crate) fn are_in_line(&self, one: Point, other: Point) -> bool {
@@ -188,36 +198,59 @@ impl Board {
     /// Puts a stone on an empty point, even a forbidden one.
     pub fn play(&mut self, color: Color, point: Point) {
         debug_assert!(self.stone(point).is_none());
-        self.frames.push(Frame { color, point, changes: self.changes.len(), values: self.values });
+        let (depth, saved) = (self.frames.len(), self.chances.clone());
+        if self.changes.len() == depth {
+            self.changes.push([Default::default(); 8 * REACH]);
+        }
         self.plays += 1;
         self.toggle(color, point, Some(color));
+        let (lines, width) = (self.lines_through(point), self.grid.width() as isize);
+        let reach = if self.rule == Rule::Freestyle { 0x05_5554 } else { 0x15_5555 };
+        // Most of a search's time goes here, and local names keep these out of memory.
+        let (tables, shapes, worths) = (self.tables, self.shapes, self.weights.worths());
+        let (crosses, changes, mut values, mut changed) =
+            (&mut self.crosses[..], &mut self.changes[depth], self.values, 0);
+        let mut revalue = |player: Color, old: Cross, new: Cross| {
+            let (old, new) = (worths[player][usize::from(old.0)], worths[player][usize::from(new.0)]);
+            values[player] += i32::from(new.moving) - i32::from(old.moving);
+            values[player.opponent()] -= i32::from(new.waiting) - i32::from(old.waiting);
+        };
         for player in Color::BOTH {
-            self.revalue(player, self.cross(player, point), Cross::default());
+            revalue(player, crosses[point.index()][player], Cross::default());
+            self.chances[player].note(point, Cross::default());
         }
-        let width = self.grid.width() as isize;
-        for (direction, (line, at)) in self.lines_through(point).into_iter().enumerate() {
-            let (dx, dy) = STEPS[direction];
+        let mut forcing = 0;
+        for (direction, ((line, at), (dx, dy))) in lines.into_iter().zip(STEPS).enumerate() {
             let window = self.lines[direction][line].rotate_right(2 * at).rotate_left(2 * REACH as u32);
-            let reach = if self.rule == Rule::Freestyle { 0x05_5554 } else { 0x15_5555 };
             for bit in ones(!(window | window >> 1) & reach) {
                 let near = point.index().wrapping_add_signed((bit as isize / 2 - REACH as isize) * (dx + dy * width));
-                self.refresh(Point::new(near), direction, window.rotate_right(bit as u32));
+                let ([before, after], old) = (tables.sides(window.rotate_right(bit as u32)), crosses[near]);
+                crosses[near] = ByColor::from_fn(|player| {
+                    let shape = shapes[player][usize::from(before[player] % 64)][usize::from(after[player] % 64)];
+                    let new = old[player].with(direction, shape);
+                    revalue(player, old[player], new);
+                    forcing |=
+                        u64::from((shape as u16).max(old[player].code(direction)) >= Shape::Four as u16) << changed;
+                    new
+                });
+                changes[changed] = (Point::new(near), old);
+                changed += 1;
             }
         }
+        for (near, _) in ones(forcing).map(|index| changes[index]) {
+            Color::BOTH.iter().for_each(|&player| self.chances[player].note(near, crosses[near.index()][player]));
+        }
+        let values = std::mem::replace(&mut self.values, values);
+        self.frames.push(Frame { color, point, values, chances: saved, changed });
     }
 
     /// Takes back the last stone.
     pub fn undo(&mut self) {
-        let Some(Frame { color, point, changes, values }) = self.frames.pop() else { return };
-        for (near, old) in self.changes.drain(changes..) {
-            let new = std::mem::replace(&mut self.crosses[near.index()], old);
-            for player in Color::BOTH {
-                if old[player].at_least(Shape::Four) + new[player].at_least(Shape::Four) > 0 {
-                    self.chances[player].note(near, old[player]);
-                }
-            }
+        let Some(Frame { color, point, values, chances, changed }) = self.frames.pop() else { return };
+        for &(near, old) in &self.changes[self.frames.len()][..changed] {
+            self.crosses[near.index()] = old;
         }
-        self.values = values;
+        (self.values, self.chances) = (values, chances);
         self.toggle(color, point, None);
     }
 
@@ -249,34 +282,5 @@ impl Board {
         self.stones[point.index()] = stone;
         self.key ^= scramble(2 * point.index() as u64 + bits_of(color));
         self.flip(point, bits_of(color));
-        for player in Color::BOTH {
-            let cross = self.cross(player, point);
-            if cross.at_least(Shape::Four) > 0 {
-                self.chances[player].note(point, if stone.is_some() { Cross::default() } else { cross });
-            }
-        }
-    }
-
-    #[inline]
-    fn revalue(&mut self, player: Color, old: Cross, new: Cross) {
-        let (old, new) = (self.weights.of(player, old), self.weights.of(player, new));
-        self.values[player] += i32::from(new.moving) - i32::from(old.moving);
-        self.values[player.opponent()] -= i32::from(new.waiting) - i32::from(old.waiting);
-    }
-
-    /// Looks again along one line through an empty point, whose bits are the lowest of `line`.
-    #[inline(always)]
-    fn refresh(&mut self, point: Point, direction: usize, line: u64) {
-        let ([before, after], old) = (self.tables.sides(line), self.crosses[point.index()]);
-        self.changes.push((point, old));
-        for player in Color::BOTH {
-            let shape = self.shapes[player][usize::from(before[player] % 64)][usize::from(after[player] % 64)];
-            let new = old[player].with(direction, shape);
-            self.crosses[point.index()][player] = new;
-            self.revalue(player, old[player], new);
-            if shape.max(old[player].along(direction)) >= Shape::Four {
-                self.chances[player].note(point, new);
-            }
-        }
     }
 }

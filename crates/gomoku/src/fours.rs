@@ -80,12 +80,22 @@ impl Board {
     }
 }
 
+/// Which fours to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chain {
+    /// Those that follow on from the one before and lead to another, which is quick and finds most wins.
+    Close,
+    /// Those that can be of use to a later one.
+    Loose,
+    /// All, which misses no win.
+    Any,
+}
+
 /// A search for wins by fours, which remembers its failures.
 pub(crate) struct Fours {
     /// Keys, with the number of fours that were allowed in their low byte.
     failures: Vec<u64>,
-    /// Whether to try only fours that follow on from the one before, which is far quicker and misses a few wins.
-    is_hasty: bool,
+    chain: Chain,
     /// The last win, backwards, up to the four that cannot be blocked.
     line: Vec<Point>,
 }
@@ -93,12 +103,9 @@ pub(crate) struct Fours {
 impl Fours {
     pub const LONGEST: u8 = u8::MAX;
 
-    pub fn hasty() -> Fours {
-        Fours { failures: vec![0; 1 << 12], is_hasty: true, line: Vec::new() }
-    }
-
-    pub fn thorough(memory: usize) -> Fours {
-        Fours { failures: vec![0; 1 << (memory / 8).clamp(1, 1 << 18).ilog2()], is_hasty: false, line: Vec::new() }
+    /// One whose table takes about so many bytes, within reason.
+    pub fn new(chain: Chain, memory: usize) -> Fours {
+        Fours { failures: vec![0; 1 << (memory / 8).clamp(1 << 12, 1 << 18).ilog2()], chain, line: Vec::new() }
     }
 
     /// A win with at most so many fours: those and their blocks. It is empty if there is a five to make at once.
@@ -132,12 +139,17 @@ impl Fours {
                     return true;
                 }
                 let may_trap = board.rule().restricts(attacker.opponent());
-                let leads_on = |point: Point| may_trap || board.cross(attacker, point).at_least(Shape::ClosedThree) > 1;
-                let follows = |point: Point| last.is_none_or(|last| board.are_in_line(last, point));
-                let fours = board.chances(attacker).fours.iter();
-                fours
-                    .filter(|&point| (most > 1 || may_trap) && (!self.is_hasty || leads_on(point) && follows(point)))
-                    .collect()
+                let leads_on =
+                    |point: Point, shape: Shape| may_trap || board.cross(attacker, point).at_least(shape) > 1;
+                let is_tried = |&point: &Point| match self.chain {
+                    _ if most == 1 => may_trap,
+                    Chain::Close => {
+                        leads_on(point, Shape::ClosedThree) && last.is_none_or(|last| board.are_in_line(last, point))
+                    }
+                    Chain::Loose => leads_on(point, Shape::ClosedTwo),
+                    Chain::Any => true,
+                };
+                board.chances(attacker).fours.iter().filter(is_tried).collect()
             }
         };
         let key = board.key(attacker);

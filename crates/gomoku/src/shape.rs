@@ -80,15 +80,14 @@ pub(crate) fn bits_of(color: Color) -> u64 {
 
 pub(crate) struct Tables {
     /// By the bits of the points before a point, and of those after it.
-    halves: [Vec<ByColor<Half>>; 2],
+    halves: [[ByColor<Half>; 1 << (2 * REACH)]; 2],
     /// Where overlines win, and where they do not.
     pub shapes: [Shapes; 2],
 }
 
 pub(crate) static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
-    halves: [true, false].map(|is_before| {
-        (0..1 << (2 * REACH)).map(|bits| ByColor::from_fn(|color| half(bits, is_before, color))).collect()
-    }),
+    halves: [true, false]
+        .map(|is_before| std::array::from_fn(|bits| ByColor::from_fn(|color| half(bits as u64, is_before, color)))),
     shapes: [false, true].map(shapes),
 });
 
@@ -146,7 +145,12 @@ impl Cross {
     /// The shape along one line.
     #[inline]
     pub fn along(self, direction: usize) -> Shape {
-        Shape::ALL[usize::from(self.0 >> (4 * direction) & 15).min(Five as usize)]
+        Shape::ALL[usize::from(self.code(direction)).min(Five as usize)]
+    }
+
+    #[inline]
+    pub(crate) fn code(self, direction: usize) -> u16 {
+        self.0 >> (4 * direction) & 15
     }
 
     /// All four.

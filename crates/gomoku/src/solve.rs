@@ -3,12 +3,14 @@
 use tewari_board::{Color, Move, Point};
 
 use crate::budget::Budget;
-use crate::fours::{Duty, Fours};
+use crate::fours::{Chain, Duty, Fours};
 use crate::threats::{Breadth, Finding, Threats};
 use crate::{Board, Forbidden, Game, Limits, Threat};
 
-/// What the first round gives each search. Each round gives four times as much as the one before.
-const FIRST_ROUND: u64 = 4_000;
+/// The searches take turns of so many visits.
+const TURN: u64 = 4_000;
+/// The least that goes on making a win shorter.
+const POLISH: u64 = 200_000;
 const LONGEST: usize = 1000;
 
 /// One move of a line.
@@ -100,29 +102,29 @@ fn plays(points: Vec<Point>) -> Vec<Move> {
 
 /// Any win. Narrow searches and broad ones take turns, since either may be far quicker.
 pub(crate) fn find(board: &mut Board, attacker: Color, memory: usize, budget: &mut Budget) -> Finding {
-    let (mut fours, mut has_fours_left) = (Fours::thorough(memory / 4), true);
-    let (mut stages, mut visits) = (Breadth::STAGES.to_vec(), FIRST_ROUND);
-    while (has_fours_left || !stages.is_empty()) && !budget.is_spent(board) {
-        if has_fours_left {
+    let (mut fours, mut visits) = (Some(Fours::new(Chain::Any, memory / 4)), TURN);
+    let search = |breadth: Breadth| Threats::new(board, attacker, breadth, LONGEST, memory / 4, budget);
+    let (mut searches, mut finding) = (Vec::from(Breadth::STAGES.map(search)), Finding::NoWin);
+    while fours.is_some() || !searches.is_empty() {
+        if let Some(search) = &mut fours {
             let mut part = budget.at_most(16 * visits, board);
-            if let Some(line) = fours.find(board, attacker, Fours::LONGEST, &mut part) {
-                return Finding::Win(plays(line));
-            }
-            has_fours_left = part.is_spent(board);
-        }
-        for stage in std::mem::take(&mut stages) {
-            let mut part = budget.at_most(visits, board);
-            match Threats::search(board, attacker, (stage, LONGEST), memory * 3 / 4, &mut part) {
-                Finding::NoWin => {}
-                // With budget to spare, it was memory that ran out, and more time would not help.
-                Finding::OutOfBudget if !part.is_spent(board) => return Finding::OutOfBudget,
-                Finding::OutOfBudget => stages.push(stage),
-                win => return win,
+            match search.find(board, attacker, Fours::LONGEST, &mut part) {
+                Some(line) => return Finding::Win(plays(line)),
+                None if budget.is_spent(board) => return Finding::OutOfBudget,
+                None => fours = fours.filter(|_| part.is_spent(board)),
             }
         }
-        visits *= 4;
+        for mut search in std::mem::take(&mut searches) {
+            match search.resume(board, visits) {
+                None => searches.push(search),
+                Some(Finding::NoWin) => {}
+                Some(Finding::OutOfBudget) => finding = Finding::OutOfBudget,
+                Some(win) => return win,
+            }
+        }
+        visits += visits / 4;
     }
-    if has_fours_left || !stages.is_empty() { Finding::OutOfBudget } else { Finding::NoWin }
+    finding
 }
 
 /// Looks for a forced win, and then spends about as much again on finding a short one. Fours come before threes.
@@ -134,16 +136,16 @@ pub fn solve(board: &Board, attacker: Color, limits: &Limits) -> Verdict {
         Finding::NoWin => return Verdict::NoWin,
         Finding::OutOfBudget => return Verdict::Unknown,
     };
-    let mut budget = budget.at_most(board.plays() - start + 50 * FIRST_ROUND, board);
+    let mut budget = budget.at_most(board.plays() - start + POLISH, board);
     if win.is_by_fours() {
-        let mut fours = Fours::thorough(limits.memory);
+        let mut fours = Fours::new(Chain::Any, limits.memory);
         let mut counts = 0..win.attacks().count().min(Fours::LONGEST.into()) as u8;
         let shortest = counts.find_map(|most| fours.find(board, attacker, most, &mut budget));
         return Verdict::Win(shortest.map_or(win, |line| Win::new(board, attacker, &plays(line))));
     }
     for stage in Breadth::STAGES {
-        while let Finding::Win(moves) =
-            Threats::search(board, attacker, (stage, win.line.len() - 2), limits.memory, &mut budget)
+        while let Some(Finding::Win(moves)) =
+            Threats::new(board, attacker, stage, win.line.len() - 2, limits.memory, &budget).resume(board, u64::MAX)
             && let shorter = Win::new(board, attacker, &moves)
             && shorter.line.len() < win.line.len()
         {

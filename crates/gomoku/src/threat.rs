@@ -5,7 +5,7 @@ use std::fmt;
 use tewari_board::{Color, Point};
 
 use crate::budget::Budget;
-use crate::fours::Fours;
+use crate::fours::{Chain, Fours};
 use crate::{Board, Limits, Shape};
 
 /// Enough to see any threat that a proof relies on.
@@ -54,7 +54,7 @@ impl Board {
     /// What a move on an empty point makes.
     pub fn threat(&mut self, color: Color, point: Point) -> Option<Threat> {
         self.plain_threat(color, point).or_else(|| {
-            let (mut fours, mut budget) = (Fours::hasty(), Budget::new(&Limits::visits(VISITS), self));
+            let (mut fours, mut budget) = (Fours::new(Chain::Loose, 0), Budget::new(&Limits::visits(VISITS), self));
             self.with(color, point, |board| {
                 let line =
                     [1, 2, Fours::LONGEST].iter().find_map(|&most| fours.find(board, color, most, &mut budget))?;

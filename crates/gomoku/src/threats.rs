@@ -7,15 +7,22 @@ use rustc_hash::FxHashMap;
 use tewari_board::{Color, Move, Point};
 
 use crate::budget::Budget;
-use crate::fours::{Duty, Fours};
+use crate::fours::{Chain, Duty, Fours};
 use crate::{Board, Shape};
 
 const ENDLESS: u32 = 1 << 30;
 const UNSEEN: u32 = u32::MAX;
 /// What a node costs with its edges and its key, at most and with room to grow.
 const BYTES_PER_ENTRY: usize = 96;
-/// A move that is so much less appealing counts as one more to prove.
-const APPEAL_PER_STEP: i32 = 150;
+/// An attack that is so much less appealing than the best counts as one more position to prove, and a defence likewise.
+const ATTACK_STEP: i32 = 300;
+const DEFENCE_STEP: i32 = 1000;
+/// So does each such step by which the attacker's position falls short of a strong one.
+const VALUE_STEP: i32 = 50;
+const STRONG: i32 = 1500;
+/// The last attacks that won are tried sooner, since most defences change little.
+const KILLERS: usize = 4;
+const KILLER_APPEAL: i32 = 300;
 
 /// Which moves count as threats.
 #[derive(Clone, Copy, Debug)]
@@ -24,14 +31,15 @@ pub(crate) struct Breadth {
     pub shape: Shape,
     /// The most fours in the win that it threatens.
     pub fours: u8,
+    pub chain: Chain,
 }
 
 impl Breadth {
     /// Open threes, then threats of a four-three as well, then nearly anything.
     pub const STAGES: [Breadth; 3] = [
-        Breadth { shape: Shape::NarrowThree, fours: 3 },
-        Breadth { shape: Shape::ClosedThree, fours: 6 },
-        Breadth { shape: Shape::ClosedTwo, fours: 20 },
+        Breadth { shape: Shape::NarrowThree, fours: 3, chain: Chain::Close },
+        Breadth { shape: Shape::ClosedThree, fours: 6, chain: Chain::Close },
+        Breadth { shape: Shape::ClosedTwo, fours: 20, chain: Chain::Loose },
     ];
 }
 
@@ -68,45 +76,69 @@ pub(crate) enum Finding {
     OutOfBudget,
 }
 
-pub(crate) struct Threats<'a> {
-    board: &'a mut Board,
-    budget: &'a mut Budget,
+/// A search that can be broken off and taken up again.
+pub(crate) struct Threats {
+    board: Board,
+    /// A search for fours that is cut short would look like a failure, so only the end of everything cuts one short.
+    budget: Budget,
+    /// The visit at which to break off.
+    pause: u64,
     attacker: Color,
     breadth: Breadth,
     /// How many stones the board may have when the five is made.
     last_stone: usize,
     most_entries: usize,
     fours: Fours,
+    killers: Vec<Point>,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     /// Stones never leave the board, so the graph has no cycles.
     index: FxHashMap<u64, u32>,
 }
 
-impl<'a> Threats<'a> {
-    /// Looks for a win within so many moves of both players, with the attacker to move.
-    pub fn search(
-        board: &'a mut Board,
+impl Threats {
+    /// A search for a win within so many moves of both players, with the attacker to move.
+    pub fn new(
+        board: &Board,
         attacker: Color,
-        (breadth, moves): (Breadth, usize),
+        breadth: Breadth,
+        moves: usize,
         memory: usize,
-        budget: &'a mut Budget,
-    ) -> Finding {
-        let (last_stone, most_entries) = (board.count() + moves, memory / BYTES_PER_ENTRY);
-        let (fours, nodes, edges, index) = (Fours::hasty(), Vec::new(), Vec::new(), FxHashMap::default());
-        let mut search =
-            Threats { board, budget, attacker, breadth, last_stone, most_entries, fours, nodes, edges, index };
-        let root = search.node(attacker);
-        search.deepen(root, attacker, Numbers { success: ENDLESS, failure: ENDLESS });
-        match (search.nodes[root as usize].numbers, search.is_over()) {
-            (SUCCEEDS, _) => Finding::Win(search.line(root, attacker)),
-            (FAILS, false) => Finding::NoWin,
-            _ => Finding::OutOfBudget,
+        budget: &Budget,
+    ) -> Threats {
+        Threats {
+            board: board.clone(),
+            budget: budget.clone(),
+            pause: 0,
+            attacker,
+            breadth,
+            last_stone: board.count() + moves,
+            most_entries: memory / BYTES_PER_ENTRY,
+            fours: Fours::new(breadth.chain, 0),
+            killers: Vec::new(),
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            index: FxHashMap::default(),
+        }
+    }
+
+    /// Goes on for about so many visits, which are counted on `board`.
+    pub fn resume(&mut self, board: &mut Board, visits: u64) -> Option<Finding> {
+        self.board.catch_up(board);
+        self.pause = board.plays().saturating_add(visits);
+        let root = self.node(self.attacker);
+        self.deepen(root, self.attacker, Numbers { success: ENDLESS, failure: ENDLESS });
+        board.catch_up(&self.board);
+        match (self.nodes[root as usize].numbers, self.is_over()) {
+            (SUCCEEDS, _) => Some(Finding::Win(self.line(root, self.attacker))),
+            (_, true) => Some(Finding::OutOfBudget),
+            (FAILS, _) => Some(Finding::NoWin),
+            _ => None,
         }
     }
 
     fn is_over(&mut self) -> bool {
-        self.nodes.len() + self.edges.len() / 4 >= self.most_entries || self.budget.is_spent(self.board)
+        self.nodes.len() + self.edges.len() / 4 >= self.most_entries || self.budget.is_spent(&self.board)
     }
 
     /// How many fours there is room for, if the attacker moves after so many more stones.
@@ -136,17 +168,24 @@ impl<'a> Threats<'a> {
     }
 
     fn add_edges(&mut self, color: Color, mut points: Vec<Point>) {
-        let (board, is_attack) = (&*self.board, color == self.attacker);
-        let appeal = |point: Point| if is_attack { board.drive(color, point) } else { board.appeal(color, point) };
+        let (board, is_attack) = (&self.board, color == self.attacker);
+        let appeal = |point: Point| match is_attack {
+            true => board.drive(color, point) + KILLER_APPEAL * i32::from(self.killers.contains(&point)),
+            // A four seldom does more than put off the answer.
+            false => board.appeal(color, point) - DEFENCE_STEP * i32::from(board.chances(color).fours.contains(point)),
+        };
         points.sort_by_key(|&point| -appeal(point));
-        let guess =
-            |point: Point| if is_attack { 1 + (appeal(points[0]) - appeal(point)) / APPEAL_PER_STEP } else { 1 };
-        self.edges.extend(points.iter().map(|&point| Edge { point, guess: guess(point) as u16, child: UNSEEN }));
+        let (least, step) = match is_attack {
+            true => (1 + (STRONG - board.value(color)).clamp(0, 2 * STRONG) / VALUE_STEP, ATTACK_STEP),
+            false => (1, DEFENCE_STEP),
+        };
+        let guess = |point: Point| (least + (appeal(points[0]) - appeal(point)) / step) as u16;
+        self.edges.extend(points.iter().map(|&point| Edge { point, guess: guess(point), child: UNSEEN }));
     }
 
     fn attacks(&mut self) -> Opened {
         let (attacker, most) = (self.attacker, self.fours_left(0));
-        if let Some(length) = self.fours.wins(self.board, attacker, most, self.budget) {
+        if let Some(length) = self.fours.wins(&mut self.board, attacker, most, &mut self.budget) {
             return Opened::Won(length);
         }
         let mut points: Vec<Point> = match self.board.duty(attacker) {
@@ -154,14 +193,16 @@ impl<'a> Threats<'a> {
             Duty::Block(block) => vec![block],
             Duty::Win(_) | Duty::Lose(_) => Vec::new(),
             // A defence may be a threat too, and then the attack must answer it in passing.
-            Duty::Free => match self.fours.find(self.board, attacker.opponent(), self.breadth.fours, self.budget) {
-                Some(line) => self.board.defences(attacker.opponent(), &line).iter().collect(),
-                None => {
-                    let makes_enough =
-                        |&point: &Point| self.board.cross(attacker, point).at_least(self.breadth.shape) > 0;
-                    self.board.empty_points().filter(makes_enough).collect()
+            Duty::Free => {
+                match self.fours.find(&mut self.board, attacker.opponent(), self.breadth.fours, &mut self.budget) {
+                    Some(line) => self.board.defences(attacker.opponent(), &line).iter().collect(),
+                    None => {
+                        let makes_enough =
+                            |&point: &Point| self.board.cross(attacker, point).at_least(self.breadth.shape) > 0;
+                        self.board.empty_points().filter(makes_enough).collect()
+                    }
                 }
-            },
+            }
         };
         points.retain(|&point| self.board.allows(attacker, point));
         if points.is_empty() { Opened::Lost } else { Opened::Moves(points) }
@@ -175,8 +216,10 @@ impl<'a> Threats<'a> {
             Duty::Block(block) => return Opened::Moves(vec![block]),
             Duty::Free => {}
         }
-        let Some(threat) = self.fours.find(self.board, attacker, most, self.budget) else { return Opened::Lost };
-        if self.fours.wins(self.board, defender, self.breadth.fours, self.budget).is_some() {
+        let Some(threat) = self.fours.find(&mut self.board, attacker, most, &mut self.budget) else {
+            return Opened::Lost;
+        };
+        if self.fours.wins(&mut self.board, defender, self.breadth.fours, &mut self.budget).is_some() {
             return Opened::Lost;
         }
         let mut points = Vec::from_iter(self.board.defences(attacker, &threat).iter());
@@ -188,12 +231,7 @@ impl<'a> Threats<'a> {
     fn numbers(&self, edge: Edge) -> Numbers {
         match self.nodes.get(edge.child as usize) {
             None => Numbers { success: edge.guess.into(), failure: 1 },
-            Some(Node { numbers: SUCCEEDS, .. }) => FAILS,
-            Some(Node { numbers: FAILS, .. }) => SUCCEEDS,
-            Some(Node { numbers, .. }) => Numbers {
-                success: (numbers.failure + u32::from(edge.guess) - 1).min(ENDLESS - 1),
-                failure: numbers.success,
-            },
+            Some(Node { numbers, .. }) => Numbers { success: numbers.failure, failure: numbers.success },
         }
     }
 
@@ -218,15 +256,25 @@ impl<'a> Threats<'a> {
                 let lengths = self.won_edges(id, color).map(|edge| self.nodes[edge.child as usize].length + 1);
                 let length = if color == self.attacker { lengths.min() } else { lengths.max() };
                 self.nodes[id as usize].length = length.unwrap_or(0);
+                if color == self.attacker && edges.len() > 1 {
+                    let killer = self.edges[best].point;
+                    self.killers.retain(|&other| other != killer);
+                    self.killers.insert(0, killer);
+                    self.killers.truncate(KILLERS);
+                }
             }
-            if numbers.success >= bounds.success || numbers.failure >= bounds.failure || self.is_over() {
+            if numbers.success >= bounds.success
+                || numbers.failure >= bounds.failure
+                || self.board.plays() >= self.pause
+                || self.is_over()
+            {
                 return;
             }
             let edge = self.edges[best];
             self.board.play(color, edge.point);
             self.edges[best].child = if edge.child == UNSEEN { self.node(color.opponent()) } else { edge.child };
             // Staying a little past the second best saves going to and fro.
-            let failure = bounds.success.min(second + second / 4 + 1).saturating_sub(u32::from(edge.guess) - 1);
+            let failure = bounds.success.min(second + second / 4 + 1);
             self.deepen(
                 self.edges[best].child,
                 color.opponent(),
@@ -263,8 +311,10 @@ impl<'a> Threats<'a> {
         if color != self.attacker && self.board.duty(color) != Duty::Free {
             return Vec::new();
         }
-        let (mut fours, mut budget) = (Fours::hasty(), Budget::new(&Default::default(), self.board));
-        let line = (0..=self.breadth.fours).find_map(|most| fours.find(self.board, self.attacker, most, &mut budget));
+        let (mut fours, mut budget) =
+            (Fours::new(self.breadth.chain, 0), Budget::new(&Default::default(), &self.board));
+        let line =
+            (0..=self.breadth.fours).find_map(|most| fours.find(&mut self.board, self.attacker, most, &mut budget));
         let line = line.expect("the search has found these fours before").into_iter().map(Move::Play);
         (color != self.attacker).then_some(Move::Pass).into_iter().chain(line).collect()
     }

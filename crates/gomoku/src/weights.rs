@@ -128,6 +128,11 @@ impl Weights {
     }
 
     #[inline]
+    pub(crate) fn worths(&self) -> ByColor<&[Worth; 1 << 16]> {
+        ByColor::from_fn(|color| &*self.worths[color])
+    }
+
+    #[inline]
     pub(crate) fn of(&self, color: Color, cross: Cross) -> Worth {
         self.worths[color][usize::from(cross.0)]
     }

@@ -11,7 +11,7 @@ use tewari_board::{Color, Point};
 use crate::Board;
 use crate::board::MAX_AREA;
 use crate::budget::Budget;
-use crate::fours::Fours;
+use crate::fours::{Chain, Fours};
 pub(crate) use moves::Moves;
 pub(crate) use node::{DECIDED, WIN};
 use node::{PLY, Window, Worker};
@@ -55,7 +55,8 @@ impl Search<'_> {
         let work = |index: usize| {
             let (board, budget, killers) = (board.clone(), budget.clone(), vec![None; MAX_AREA + 1]);
             let (table, blur, is_done) = (self.table, self.blur, &is_done);
-            let mut worker = Worker { board, budget, table, is_done, fours: Fours::hasty(), blur, killers };
+            let mut worker =
+                Worker { board, budget, table, is_done, fours: Fours::new(Chain::Close, 0), blur, killers };
             // Threads that keep different depths fill the table for each other.
             worker.deepen(color, moves.to_vec(), index as i32 % PLY)
         };

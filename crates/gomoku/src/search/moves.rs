@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use tewari_board::{Color, Point};
 
+use crate::board::MAX_AREA;
 use crate::{Board, Shape};
 
 /// Moves with their appeal, of which the best is taken first. Most nodes need only a few, so they are not sorted.
@@ -10,7 +11,9 @@ pub struct Moves(SmallVec<[(i16, Point); 128]>);
 
 impl Moves {
     fn of(board: &Board, color: Color, points: impl Iterator<Item = Point>) -> Moves {
-        Moves(points.map(|point| (board.appeal(color, point) as i16, point)).collect())
+        let mut moves = SmallVec::new();
+        points.for_each(|point| moves.push((board.appeal(color, point) as i16, point)));
+        Moves(moves)
     }
 
     /// Every empty point.
@@ -20,10 +23,14 @@ impl Moves {
 
     /// The points that are in line with some stone, for either player.
     pub fn near(board: &Board, color: Color) -> Moves {
-        let is_near = |&point: &Point| {
-            Color::BOTH.iter().map(|&player| board.cross(player, point).at_least(Shape::ClosedTwo)).sum::<u32>() > 0
-        };
-        Moves::of(board, color, board.empty_points().filter(is_near))
+        let (mut near, mut count) = ([Point::default(); MAX_AREA + 1], 0);
+        // A branch here would be guessed wrong half of the time.
+        for point in board.grid().points() {
+            let lines = Color::BOTH.map(|player| board.cross(player, point).at_least(Shape::ClosedTwo));
+            near[count] = point;
+            count += usize::from(board.stone(point).is_none() & (lines != [0, 0]));
+        }
+        Moves::of(board, color, near[..count].iter().copied())
     }
 
     /// The points that block all of the opponent's open fours and double fours, and the player's own fours.
