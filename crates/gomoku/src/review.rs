@@ -72,6 +72,14 @@ fn after(game: &Game, point: Point) -> Game {
     next
 }
 
+/// The engine's move in a lost position, and the win against it. The game's own answer may have been a feeble one.
+fn best_answer(game: &Game, limits: &Limits) -> Option<(Step, Win)> {
+    let point = Engine::new(0).advise(game, limits)?.point;
+    let next = after(game, point);
+    let Verdict::Win(win) = solve(next.board(), next.to_move, limits) else { return None };
+    Some((Step::new(game, Move::Play(point)), win))
+}
+
 /// Tries moves until one holds, the engine's choice first.
 struct Defender<'a> {
     engine: Engine,
@@ -169,9 +177,11 @@ impl Review {
             if let (None, Some(Stand::Lost { is_proved }), Some(Some((rest, this)))) =
                 (&wins[index], next_stand, wins.get(index + 2))
             {
-                let line = [&steps[index..index + 2], &rest.line].concat();
-                wins[index] =
-                    Some((Win { line, trap: rest.trap.clone() }, is_proved && *this)).filter(|_| is_answered(index));
+                let (answer, rest) =
+                    best_answer(&position(index + 1), limits).unwrap_or((steps[index + 1], rest.clone()));
+                let line = [&[steps[index], answer], &rest.line[..]].concat();
+                let win = Win { line, trap: rest.trap, is_quiet: steps[index].threat.is_none() };
+                wins[index] = Some((win, is_proved && *this)).filter(|_| is_answered(index));
             }
             let missed = wins[index].clone().filter(|&(_, is_proved)| is_proved && !follows(&wins[index], index));
             let missed = missed.map(|(win, _)| win);

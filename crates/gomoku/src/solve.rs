@@ -39,6 +39,8 @@ pub struct Win {
     pub line: Vec<Step>,
     /// The point that would block the last four, if the loser may not play there.
     pub trap: Option<Forbidden>,
+    /// Whether its first move threatens nothing, and wins since every answer to it loses.
+    pub is_quiet: bool,
 }
 
 /// What a search for a forced win found.
@@ -55,7 +57,7 @@ pub enum Verdict {
 impl Win {
     /// Names the moves of a line, and plays out its last four.
     pub(crate) fn new(board: &Board, attacker: Color, moves: &[Move]) -> Win {
-        let (mut board, mut win) = (board.clone(), Win { line: Vec::new(), trap: None });
+        let (mut board, mut win) = (board.clone(), Win { line: Vec::new(), trap: None, is_quiet: false });
         for (index, color) in [attacker, attacker.opponent()].into_iter().cycle().enumerate() {
             let mv = match (moves.get(index), board.duty(color)) {
                 (Some(&mv), _) => mv,

@@ -55,11 +55,17 @@ impl Board {
     pub fn threat(&mut self, color: Color, point: Point) -> Option<Threat> {
         self.plain_threat(color, point).or_else(|| {
             let (mut fours, mut budget) = (Fours::new(Chain::Loose, 0), Budget::new(&Limits::visits(VISITS), self));
+            let mut shortest = |board: &mut Board| {
+                [1, 2, Fours::LONGEST].iter().find_map(|&most| fours.find(board, color, most, &mut budget))
+            };
+            // A threat that stood before the move, perhaps behind a four that it blocks, is not the move's doing.
+            let was_there = shortest(self).is_some();
+            let is_block = self.chances(color.opponent()).fives.contains(point);
             self.with(color, point, |board| {
-                let line =
-                    [1, 2, Fours::LONGEST].iter().find_map(|&most| fours.find(board, color, most, &mut budget))?;
+                let line = shortest(board).filter(|_| !was_there)?;
+                let has_part = line.iter().step_by(2).any(|&four| board.are_in_line(point, four));
                 let is_four_three = board.plain_threat(color, *line.first()?) == Some(Threat::FourThree);
-                Some(if is_four_three { Threat::OfFourThree } else { Threat::OfFours })
+                (has_part || !is_block).then_some(if is_four_three { Threat::OfFourThree } else { Threat::OfFours })
             })
         })
     }

@@ -49,7 +49,7 @@ impl Words {
             "at once"
         } else if win.is_by_fours() {
             "by continuous fours"
-        } else if win.first().threat.is_none() {
+        } else if win.is_quiet {
             "with a quiet move and then threats"
         } else {
             "by continuous threats"

@@ -5,6 +5,7 @@ mod capture;
 mod diagram;
 mod explain;
 mod folder;
+mod gomoku;
 mod matches;
 mod net;
 mod play;
@@ -25,8 +26,27 @@ use folder::{Folder, GAME};
 fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
     for command in [
-        "review", "explain", "solve", "score", "diagram", "play", "info", "gtp", "match", "net", "net get", "net list",
-        "net use", "capture", "bench",
+        "review",
+        "explain",
+        "solve",
+        "score",
+        "diagram",
+        "play",
+        "info",
+        "gtp",
+        "match",
+        "net",
+        "net get",
+        "net list",
+        "net use",
+        "capture",
+        "bench",
+        "gomoku",
+        "gomoku play",
+        "gomoku solve",
+        "gomoku review",
+        "gomoku brain",
+        "gomoku match",
     ] {
         assert!(folder.run(&format!("{command} --help")).out.contains(&format!("Example:\n  tewari {command}")));
     }
@@ -37,7 +57,7 @@ fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
 
 #[test]
 fn info_describes_each_game_and_goes_on_after_an_illegal_move() {
-    let run = Folder::new().feed("info - --json", &format!("{GAME}(;GM[4])(;SZ[9:5]HA[0]RE[W+R];B[ee];W[ee];B[cc])"));
+    let run = Folder::new().feed("info - --json", &format!("{GAME}(;GM[3])(;SZ[9:5]HA[0]RE[W+R];B[ee];W[ee];B[cc])"));
     let games = run.json()["games"].clone();
     let fields = ["game", "size", "height", "moves", "stones", "komi", "handicap", "black", "result", "assumed"];
     let summary = |game: &Value| json!(fields.map(|field| &game[field]));

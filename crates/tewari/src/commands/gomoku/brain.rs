@@ -12,7 +12,7 @@ use super::options::EngineArgs;
 ///
 /// A copy of the program whose name starts with pbrain- does this without being told.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  printf 'START 15\\nTURN 7,7\\n' | tewari gomoku brain")]
+#[command(after_help = "Example:\n  tewari gomoku brain --threads 2")]
 pub struct Args {
     /// Play by freestyle, standard, lasker or renju, whatever the manager says. The protocol has no word for lasker
     #[arg(long)]
