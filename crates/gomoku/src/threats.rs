@@ -14,17 +14,15 @@ const ENDLESS: u32 = 1 << 30;
 const UNSEEN: u32 = u32::MAX;
 /// What a node costs with its edges and its key, at most and with room to grow.
 const BYTES_PER_ENTRY: usize = 96;
-/// An attack that is so much less appealing than the best counts as one more position to prove, and a defence likewise.
-const ATTACK_STEP: i32 = 300;
+/// A defence that is so much less appealing than the best counts as one more position to prove.
 const DEFENCE_STEP: i32 = 1000;
-/// So does each such step by which the attacker's position falls short of a strong one.
-const VALUE_STEP: i32 = 50;
+/// The value of a position in which an attack seems to need no work.
 const STRONG: i32 = 1500;
 /// The last attacks that won are tried sooner, since most defences change little.
 const KILLERS: usize = 4;
 const KILLER_APPEAL: i32 = 300;
 
-/// Which moves count as threats.
+/// Which moves count as threats, and how far the weights are trusted to choose among them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Breadth {
     /// The least that one must make along some line.
@@ -32,14 +30,18 @@ pub(crate) struct Breadth {
     /// The most fours in the win that it threatens.
     pub fours: u8,
     pub chain: Chain,
+    /// An attack counts as one more position to prove for each such step that it is less appealing than the best.
+    appeal_step: i32,
+    /// And for each such step by which the position falls short of a strong one.
+    value_step: i32,
 }
 
 impl Breadth {
-    /// Open threes, then threats of a four-three as well, then nearly anything.
+    /// Open threes, then any threat of a short win by fours, then of a long one. Quiet threats are hard to judge.
     pub const STAGES: [Breadth; 3] = [
-        Breadth { shape: Shape::NarrowThree, fours: 3, chain: Chain::Close },
-        Breadth { shape: Shape::ClosedThree, fours: 6, chain: Chain::Close },
-        Breadth { shape: Shape::ClosedTwo, fours: 20, chain: Chain::Loose },
+        Breadth { shape: Shape::NarrowThree, fours: 3, chain: Chain::Close, appeal_step: 300, value_step: 50 },
+        Breadth { shape: Shape::ClosedTwo, fours: 3, chain: Chain::Loose, appeal_step: 150, value_step: 300 },
+        Breadth { shape: Shape::ClosedTwo, fours: 20, chain: Chain::Loose, appeal_step: 150, value_step: 300 },
     ];
 }
 
@@ -172,11 +174,14 @@ impl Threats {
         let appeal = |point: Point| match is_attack {
             true => board.drive(color, point) + KILLER_APPEAL * i32::from(self.killers.contains(&point)),
             // A four seldom does more than put off the answer.
-            false => board.appeal(color, point) - DEFENCE_STEP * i32::from(board.chances(color).fours.contains(point)),
+            false => {
+                board.appeal(color, point) - 2 * DEFENCE_STEP * i32::from(board.chances(color).fours.contains(point))
+            }
         };
         points.sort_by_key(|&point| -appeal(point));
+        let Breadth { appeal_step, value_step, .. } = self.breadth;
         let (least, step) = match is_attack {
-            true => (1 + (STRONG - board.value(color)).clamp(0, 2 * STRONG) / VALUE_STEP, ATTACK_STEP),
+            true => (1 + (STRONG - board.value(color)).clamp(0, 2 * STRONG) / value_step, appeal_step),
             false => (1, DEFENCE_STEP),
         };
         let guess = |point: Point| (least + (appeal(points[0]) - appeal(point)) / step) as u16;

@@ -33,7 +33,7 @@ fn a_bad_command_gets_an_error_and_changes_nothing() {
         ("START 4", "ERROR the board is 4x4, but in Go-Moku each side must be from 5 to 25"),
         ("TURN 15,0", "ERROR \"15,0\" is no point of the board"),
         ("BOARD|1,1,1|1,1,2|DONE", "ERROR the point has a stone"),
-        ("BOARD|1,1|DONE", "ERROR each stone must be x,y,1 or x,y,2"),
+        ("BOARD|1,1,7|DONE", "ERROR each stone must be x,y,1 or x,y,2"),
         ("TAKEBACK 1,1", "ERROR the point has no stone"),
         ("SWAP2BOARD|1,1|DONE", "ERROR expected no stones, three or five"),
         ("DANCE", "UNKNOWN DANCE"),

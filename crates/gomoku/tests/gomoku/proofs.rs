@@ -51,7 +51,7 @@ fn a_win_by_fours_is_found_just_when_the_naive_twin_has_one() {
 #[test]
 fn after_the_first_move_of_a_win_by_threats_every_answer_loses() {
     let mut wins = 0;
-    for mut game in positions(4, 100) {
+    for mut game in positions(4, 200) {
         let Verdict::Win(win) = verdict(&game, 30_000) else { continue };
         if win.is_by_fours() {
             continue;

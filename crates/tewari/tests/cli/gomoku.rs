@@ -22,12 +22,12 @@ fn solve_gives_the_win_and_the_forbidden_points() {
     let line = json!([["B", "E2"], ["W", "A2"], ["B", "F2"]]);
     assert_eq!(
         json!(fields.map(|field| &win[field])),
-        json!(["win", "B", "E2", "fours", line, ["open four", null, "five"]])
+        json!(["win", "B", "E2", "fours", line, ["open-four", null, "five"]])
     );
     let fouls =
         folder.run("gomoku solve f8a1g8o1h9a15h10o15 --rules renju --visits 9 --json").json()["forbidden"].clone();
     let lines = [["F8", "G8", "H8"], ["H10", "H9", "H8"]];
-    assert_eq!(fouls, json!([{"move": "H8", "foul": "double three", "lines": lines}]));
+    assert_eq!(fouls, json!([{"move": "H8", "foul": "double-three", "lines": lines}]));
     assert!(folder.run(&format!("gomoku solve {LOST}")).refusal().contains("the game is over"));
 }
 
@@ -63,8 +63,7 @@ fn a_game_refuses_a_forbidden_move_with_the_reason_and_is_saved() {
     let folder = Folder::new();
     let line = "gomoku play f8a1g8o1h9a15h10o15 --rules renju --visits 5000 -o saved.sgf";
     let out = folder.feed(line, "h8\nf8\nz99\nb2\nundo\nhint\nresign\n").out.replace('\n', " ");
-    for part in ["H8 is forbidden to Black", "F8 has a stone", "\"z99\" is no point", "Black wins by", "by resignation"]
-    {
+    for part in ["H8 is forbidden to Black", "F8 has a stone", "\"z99\" is no point", "Best is", "by resignation"] {
         assert!(out.contains(part), "{part} in {out}");
     }
     let review = folder.run("gomoku review saved.sgf --visits 9 --json").json();

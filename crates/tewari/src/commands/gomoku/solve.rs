@@ -14,11 +14,11 @@ use super::show::{self, FORBIDDEN};
 use crate::files::{paragraph, print_json};
 use crate::tell;
 
-const USUAL_TIME: Duration = Duration::from_secs(10);
+const USUAL_TIME: Duration = Duration::from_secs(30);
 
 /// Find a forced win by fours and threes, and the points that are forbidden
 ///
-/// A win is proved against every defence. It thinks for ten seconds at most, unless you give a limit.
+/// A win is proved against every defence. It thinks for half a minute at most, unless you give a limit.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  tewari gomoku solve h8h9i9g7i8i7j8g8\n  tewari gomoku solve game.psq --move 20 --rules renju"
