@@ -1,5 +1,6 @@
 //! Boards of rows and columns, which may wrap around or lack some points.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::{Grid, Nearby, Point, SizeError, Surface, Topology, scramble};
@@ -23,7 +24,15 @@ pub enum LatticeError {
 impl Topology {
     /// An ordinary board.
     pub fn rectangle(width: usize, height: usize) -> Result<Arc<Topology>, SizeError> {
-        Ok(Topology::by_lines(Grid::new(width, height)?, Surface::Flat, &[]))
+        thread_local! {
+            /// The games of a collection mostly share one board, which takes longer to build than a game to replay.
+            static LAST: Cell<Option<Arc<Topology>>> = const { Cell::new(None) };
+        }
+        let grid = Grid::new(width, height)?;
+        let last = LAST.take().filter(|last| last.frame() == grid);
+        let topology = last.unwrap_or_else(|| Topology::by_lines(grid, Surface::Flat, &[]));
+        LAST.set(Some(topology.clone()));
+        Ok(topology)
     }
 
     /// A grid without some of its points, on any surface but a map.

@@ -17,7 +17,7 @@ const LEVELS: [Manner; 10] = [
     Manner::Eye(1.1),
     Manner::Eye(0.7),
     Manner::Eye(0.25),
-    Manner::Search(150, 300),
+    Manner::Search(280, 240),
     Manner::Search(600, 150),
     Manner::Search(3_000, 80),
     Manner::Search(20_000, 40),
