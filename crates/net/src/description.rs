@@ -87,15 +87,77 @@ pub enum Middle {
     Nested(Vec<Block>),
 }
 
-/// A residual block: its layers run in the order of these fields, and the result is added to its input.
+/// Layers whose result is added to their input.
 #[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs)]
-pub struct Block {
+pub enum Block {
+    Conv(ConvBlock),
+    Attention(Attention),
+    FeedForward(FeedForward),
+}
+
+/// Its layers run in the order of these fields.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs)]
+pub struct ConvBlock {
     pub first_norm: Norm,
     pub first_conv: Conv,
     pub middle: Middle,
     pub second_norm: Norm,
     pub second_conv: Conv,
+}
+
+/// Division of each point's values by their root mean square, then a factor for each channel.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointNorm {
+    /// Added to the mean square.
+    pub epsilon: f32,
+    /// Each channel's factor.
+    pub scale: Vec<f32>,
+}
+
+/// How attention is divided.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heads {
+    /// How many there are of queries.
+    pub count: usize,
+    /// How many there are of keys and values. Each serves a run of the queries' heads.
+    pub groups: usize,
+    /// The channels of one query or key.
+    pub key_width: usize,
+    /// The channels of one value.
+    pub value_width: usize,
+    /// By group and pair of channels: how far queries and keys are rotated for each step across and each step down.
+    pub turns: Vec<[f32; 2]>,
+}
+
+impl Heads {
+    /// What matching and gathering cost on a board of so many points.
+    pub fn multiply_adds(&self, points: usize) -> usize {
+        self.count * points * points * (self.key_width + self.value_width)
+    }
+}
+
+/// Each point gathers values from the points whose keys match its query.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs)]
+pub struct Attention {
+    pub heads: Heads,
+    pub norm: PointNorm,
+    pub queries: Conv,
+    pub keys: Conv,
+    pub values: Conv,
+    pub output: Conv,
+}
+
+/// SwiGLU: `output(silu(hidden(x)) × gate(x))`, on each point.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs)]
+pub struct FeedForward {
+    pub norm: PointNorm,
+    pub hidden: Conv,
+    pub gate: Conv,
+    pub output: Conv,
 }
 
 /// Division by the root mean square of the trunk's values.
@@ -152,7 +214,7 @@ pub struct Header {
     pub assumes_suicide: bool,
 }
 
-/// A convolutional network in KataGo's architecture.
+/// A network in KataGo's architecture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Description {
     /// Name, version and units.

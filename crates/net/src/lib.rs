@@ -9,13 +9,16 @@ mod file;
 mod forward;
 mod isa;
 mod kernels;
+mod layers;
 mod network;
 mod output;
+mod profile;
 
 pub use description::Description;
-pub use features::Features;
+pub use features::{Features, Outlook};
 pub use file::LoadError;
 pub use forward::Workspace;
 pub use isa::{Isa, IsaError};
 pub use network::Network;
 pub use output::{Logits, Output};
+pub use profile::{Kernel, Lap, Part};

@@ -3,7 +3,9 @@
 use tewari_board::Topology;
 
 use crate::Isa;
-use crate::description::{Block, Conv, Dense, Description, Header, Middle, Norm, Pooling, Rms};
+use crate::description::{
+    self, Activation, Block, Conv, Dense, Description, Header, Middle, Norm, PointNorm, Pooling, Rms,
+};
 use crate::kernels::aligned::Aligned;
 use crate::kernels::product::packed_index;
 use crate::kernels::stem::Stem;
@@ -17,6 +19,8 @@ pub(crate) struct PackedConv {
     pub is_winograd: bool,
     pub inputs: usize,
     pub outputs: usize,
+    /// Inputs times outputs, without the padding.
+    pub pairs: usize,
     pub weights: Aligned,
 }
 
@@ -27,18 +31,30 @@ pub(crate) struct PackedPooling {
 }
 
 pub(crate) enum PackedMiddle {
-    Plain,
+    Plain(Norm),
     /// Its channels follow the block's own in the first convolution.
-    Pooled(PackedPooling),
-    Nested(Vec<PackedBlock>),
+    Pooled(PackedPooling, Norm),
+    Nested(Vec<PackedBlock>, Norm),
+    /// The network's attention with this index. The first product has queries, keys and values, each padded.
+    Attention(usize),
+    /// The second half of the first product's channels gate the first half.
+    Gate,
 }
 
+/// A block of any kind is a norm, a product, something in the middle, and another product.
 pub(crate) struct PackedBlock {
     pub first_norm: Norm,
+    /// In a transformer's block, division follows `first_norm`, which changes nothing. The factors are in the weights.
+    pub rms: Option<PointRms>,
     pub first_conv: PackedConv,
     pub middle: PackedMiddle,
-    pub second_norm: Norm,
     pub second_conv: PackedConv,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PointRms {
+    pub channels: usize,
+    pub epsilon: f32,
 }
 
 pub(crate) struct Heads {
@@ -74,6 +90,7 @@ pub struct Network {
     pub(crate) stem: Stem,
     pub(crate) globals: Dense,
     pub(crate) blocks: Vec<PackedBlock>,
+    pub(crate) attentions: Vec<description::Heads>,
     pub(crate) rms: Option<Rms>,
     pub(crate) tip: Norm,
     pub(crate) heads: Heads,
@@ -84,7 +101,7 @@ impl Network {
     /// Packs a network whose layers fit together, as those from [`Description::read`] do.
     pub fn new(description: Description, isa: Isa) -> Network {
         let Description { header, stem, globals, blocks, rms, tip, policy, value } = description;
-        let mut packer = Packer { panel: isa.panel(), needs: Needs::default() };
+        let mut packer = Packer { panel: isa.panel(), needs: Needs::default(), attentions: Vec::new() };
         let (stem, blocks, tip) = (packer.stem(&stem), packer.blocks(blocks, 1), packer.norm(tip));
         let heads = Heads {
             conv: packer.conv(&[&policy.conv, &policy.pooling.conv, &value.conv]),
@@ -98,10 +115,10 @@ impl Network {
             score: value.score,
             ownership: value.ownership,
         };
-        let mut needs = packer.needs;
+        let Packer { mut needs, attentions, .. } = packer;
         needs.widest =
             heads.pass.iter().chain([&heads.hidden]).map(|dense| dense.bias.len()).fold(needs.widest, usize::max);
-        Network { header, isa, stem, globals, blocks, rms, tip, heads, needs }
+        Network { header, isa, stem, globals, blocks, attentions, rms, tip, heads, needs }
     }
 
     /// Its name, version and units.
@@ -116,13 +133,17 @@ impl Network {
 
     /// The multiply-adds in the matrix products of one evaluation, after Winograd's saving and without padding.
     pub fn multiply_adds(&self, topology: &Topology) -> usize {
-        Tiling::new(topology).products() * self.needs.winograd_pairs + topology.area() * self.needs.point_pairs
+        let attention: usize = self.attentions.iter().map(|heads| heads.multiply_adds(topology.area())).sum();
+        Tiling::new(topology).products() * self.needs.winograd_pairs
+            + topology.area() * self.needs.point_pairs
+            + attention
     }
 }
 
 struct Packer {
     panel: usize,
     needs: Needs,
+    attentions: Vec<description::Heads>,
 }
 
 fn significant(weight: f32) -> f32 {
@@ -168,7 +189,8 @@ impl Packer {
             }
         }
         self.needs.widest = self.needs.widest.max(inputs).max(outputs);
-        PackedConv { is_winograd, inputs, outputs, weights }
+        let pairs = parts.iter().map(|part| part.inputs * part.outputs).sum();
+        PackedConv { is_winograd, inputs, outputs, pairs, weights }
     }
 
     fn norm(&self, norm: Norm) -> Norm {
@@ -186,20 +208,58 @@ impl Packer {
     /// Takes the blocks by value, so that each one's raw weights are freed as soon as they are packed.
     fn blocks(&mut self, blocks: Vec<Block>, depth: usize) -> Vec<PackedBlock> {
         self.needs.streams = self.needs.streams.max(depth);
-        let pack = |block: Block| PackedBlock {
+        blocks.into_iter().map(|block| self.block(block, depth)).collect()
+    }
+
+    fn block(&mut self, block: Block, depth: usize) -> PackedBlock {
+        let block = match block {
+            Block::Conv(block) => block,
+            Block::Attention(description::Attention { heads, norm, queries, keys, values, output }) => {
+                let middle = PackedMiddle::Attention(self.attentions.len());
+                self.attentions.push(heads);
+                return self.transformer_block(&norm, [queries, keys, values], middle, &output);
+            }
+            Block::FeedForward(description::FeedForward { norm, hidden, gate, output }) => {
+                return self.transformer_block(&norm, [hidden, gate], PackedMiddle::Gate, &output);
+            }
+        };
+        let second_norm = self.norm(block.second_norm);
+        PackedBlock {
             first_norm: self.norm(block.first_norm),
+            rms: None,
             first_conv: match &block.middle {
                 Middle::Pooled(pooling) => self.conv(&[&block.first_conv, &pooling.conv]),
                 _ => self.conv(&[&block.first_conv]),
             },
             middle: match block.middle {
-                Middle::Plain => PackedMiddle::Plain,
-                Middle::Pooled(pooling) => PackedMiddle::Pooled(self.pooling(pooling)),
-                Middle::Nested(inner) => PackedMiddle::Nested(self.blocks(inner, depth + 1)),
+                Middle::Plain => PackedMiddle::Plain(second_norm),
+                Middle::Pooled(pooling) => PackedMiddle::Pooled(self.pooling(pooling), second_norm),
+                Middle::Nested(inner) => PackedMiddle::Nested(self.blocks(inner, depth + 1), second_norm),
             },
-            second_norm: self.norm(block.second_norm),
             second_conv: self.conv(&[&block.second_conv]),
-        };
-        blocks.into_iter().map(pack).collect()
+        }
+    }
+
+    fn transformer_block<const N: usize>(
+        &mut self,
+        norm: &PointNorm,
+        mut parts: [Conv; N],
+        middle: PackedMiddle,
+        output: &Conv,
+    ) -> PackedBlock {
+        for part in &mut parts {
+            for (row, factor) in part.weights.chunks_mut(part.outputs).zip(&norm.scale) {
+                row.iter_mut().for_each(|weight| *weight *= factor);
+            }
+        }
+        let channels = norm.scale.len();
+        let identity = Norm { scale: vec![1.0; channels], bias: vec![0.0; channels], activation: Activation::Identity };
+        PackedBlock {
+            first_norm: self.norm(identity),
+            rms: Some(PointRms { channels, epsilon: norm.epsilon }),
+            first_conv: self.conv(&parts.each_ref()),
+            middle,
+            second_conv: self.conv(&[output]),
+        }
     }
 }

@@ -64,7 +64,7 @@ fn foreign_files_are_called_so() {
 #[test]
 fn what_is_unsupported_is_named() {
     for (old, new, named) in [
-        ("gpool_block", "transformer_attention_block", "a block of the kind transformer_attention_block"),
+        ("gpool_block", "capsule_block", "a block of the kind capsule_block"),
         ("ACTIVATION_MISH", "ACTIVATION_GELU", "the activation ACTIVATION_GELU"),
         ("tiny\n15", "tiny\n18", "model version 18 (outside 8 to 17)"),
         ("150\n0", "150\n1", "inputs for imitating human players"),

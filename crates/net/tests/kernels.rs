@@ -62,6 +62,15 @@ fn on_wrapped_boards_and_with_points_deleted() {
 }
 
 #[test]
+fn with_the_blocks_of_a_transformer_in_any_version() {
+    for version in [15, 17] {
+        let file = RandomFile { attends: true, ..RandomFile::of_version(version) };
+        assert_agrees(&file, &[(1, 1), (4, 8), (9, 5), (13, 13)]);
+        assert_agrees_on(&file, [Topology::randomised(Grid::new(9, 9).unwrap(), 1)].into_iter());
+    }
+}
+
+#[test]
 fn in_every_version() {
     (8..=17).for_each(|version| assert_agrees(&RandomFile::of_version(version), &[(7, 7), (9, 5)]));
 }

@@ -12,6 +12,17 @@ use area::AreaFinder;
 use ladder::LadderReader;
 
 const HISTORY: usize = 5;
+/// The global features that say whether one player has more playouts, and how many more.
+pub(crate) const ADVANTAGE: usize = 15;
+
+/// What a network is told besides the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    /// To take Black for the stronger player, by so many doublings of its playouts; or White, if it is negative.
+    pub advantage: f32,
+    /// How many of the game's first moves to keep out of the history.
+    pub forgotten: usize,
+}
 
 /// The features of a point, as bit numbers.
 mod plane {
@@ -80,7 +91,15 @@ impl Features {
 
     /// Describes a game for its player to move. `assumes_suicide` comes from the network's header.
     pub fn compute(&mut self, game: &Game, assumes_suicide: bool) {
+        self.compute_with(game, assumes_suicide, Outlook::default());
+    }
+
+    /// The same, with an outlook.
+    pub fn compute_with(&mut self, game: &Game, assumes_suicide: bool, outlook: Outlook) {
         self.globals = [0.0; GLOBALS];
+        if outlook.advantage != 0.0 {
+            self.globals[ADVANTAGE..][..2].copy_from_slice(&[1.0, 0.5 * game.to_move.sign() * outlook.advantage]);
+        }
         self.describe_points(game);
         self.describe_rules(game);
         if game.rules.counts_stones() {
@@ -90,7 +109,7 @@ impl Features {
                 *bits |= owner.map_or(0, |color| 1 << (plane::AREA + usize::from(color != game.to_move)));
             }
         }
-        let shown = self.describe_history(game);
+        let shown = self.describe_history(game, outlook.forgotten);
         self.describe_ladders(game, shown);
     }
 
@@ -135,7 +154,7 @@ impl Features {
     }
 
     /// Marks the last moves, and returns how many it showed.
-    fn describe_history(&mut self, game: &Game) -> usize {
+    fn describe_history(&mut self, game: &Game, forgotten: usize) -> usize {
         let (rules, turns) = (game.rules, game.turns());
         // Under simple ko, KataGo also ends the game when a player passes twice in the same position.
         let passed_here = |count: usize, color: Color, position: u64| {
@@ -158,7 +177,7 @@ impl Features {
         self.globals[global::PASS_ENDS] = f32::from(game.passes() > 0 || passes_again);
 
         let (mut color, mut shown) = (game.to_move, 0);
-        for (index, turn) in turns.iter().enumerate().rev().take(HISTORY) {
+        for (index, turn) in turns.iter().enumerate().skip(forgotten).rev().take(HISTORY) {
             color = color.opponent();
             if turn.color != color {
                 break;

@@ -1,6 +1,7 @@
 //! Reads KataGo's network files, and checks that each layer fits the one before it.
 
 mod tokens;
+mod transformer;
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
@@ -8,6 +9,7 @@ use std::ops::RangeInclusive;
 use flate2::bufread::GzDecoder;
 
 use crate::description::*;
+use crate::features::ADVANTAGE;
 use tokens::Tokens;
 
 const VERSIONS: RangeInclusive<usize> = 8..=17;
@@ -49,7 +51,12 @@ type Result<T> = std::result::Result<T, LoadError>;
 impl Description {
     /// Tewari's own network, which `training/` made.
     pub fn built_in() -> Description {
-        Description::read(&include_bytes!("../../built-in.bin.gz")[..]).expect("the built-in network is sound")
+        let bytes = include_bytes!("../../built-in.bin.gz");
+        let mut network = Description::read(&bytes[..]).expect("the built-in network is sound");
+        // Training never shows it an advantage in playouts, so these weights are noise.
+        let width = network.globals.bias.len();
+        network.globals.weights[ADVANTAGE * width..][..2 * width].fill(0.0);
+        network
     }
 
     /// Reads a `.bin` or `.txt` network, gzipped or not.
@@ -236,6 +243,8 @@ impl<R: BufRead> Reader<R> {
             "ordinary_block" => (false, false),
             "gpool_block" => (true, false),
             "nested_bottleneck_block" if depth < MAX_NESTING => (false, true),
+            "transformer_attention_block" => return self.attention(width).map(Block::Attention),
+            "transformer_ffn_block" => return self.feed_forward(width).map(Block::FeedForward),
             _ => return Err(LoadError::Unsupported(format!("a block of the kind {kind}"))),
         };
         self.tokens.begin_layer()?;
@@ -248,7 +257,7 @@ impl<R: BufRead> Reader<R> {
             None => Middle::Plain,
         };
         let (second_norm, second_conv) = (self.norm(inner_width)?, self.conv(inner_width, Some(width), &[1, 3])?);
-        Ok(Block { first_norm, first_conv, middle, second_norm, second_conv })
+        Ok(Block::Conv(ConvBlock { first_norm, first_conv, middle, second_norm, second_conv }))
     }
 
     fn policy_head(&mut self, width: usize) -> Result<PolicyHead> {

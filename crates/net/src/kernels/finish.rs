@@ -67,6 +67,41 @@ impl Finish<'_> {
     }
 }
 
+/// Divides each row by the root mean square of its channels. Those that only pad it must be zeros.
+pub fn divide_rows<S: Simd>(simd: S, rows: &mut [f32], stride: usize, channels: usize, epsilon: f32) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            for row in rows.chunks_exact_mut(stride) {
+                let mut squares = S::f32s::splat(simd, 0.0);
+                for at in (0..channels).step_by(S::f32s::LEN) {
+                    squares = load(simd, row, at).mul_add(load(simd, row, at), squares);
+                }
+                let factor = (squares.reduce_sum() / channels as f32 + epsilon).sqrt().recip();
+                for at in (0..channels).step_by(S::f32s::LEN) {
+                    store::<S>(load(simd, row, at) * factor, row, at);
+                }
+            }
+        },
+    );
+}
+
+/// SwiGLU: the first half of each row is activated, and multiplied by the second.
+pub fn gate<S: Simd>(simd: S, input: Rows, output: &mut [f32], output_stride: usize) {
+    let half = input.stride / 2;
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            for (row, output) in input.values.chunks_exact(input.stride).zip(output.chunks_exact_mut(output_stride)) {
+                for at in (0..half).step_by(S::f32s::LEN) {
+                    let opened = activate(simd, Activation::Silu, load(simd, row, at));
+                    store::<S>(opened * load(simd, row, half + at), output, at);
+                }
+            }
+        },
+    );
+}
+
 #[inline(always)]
 fn activate<S: Simd>(simd: S, activation: Activation, x: S::f32s) -> S::f32s {
     match activation {
@@ -84,7 +119,7 @@ fn activate<S: Simd>(simd: S, activation: Activation, x: S::f32s) -> S::f32s {
 
 /// eˣ to about seven digits. Beyond ±20, where both activations are straight lines, it stays level.
 #[inline(always)]
-fn exp<S: Simd>(simd: S, x: S::f32s) -> S::f32s {
+pub fn exp<S: Simd>(simd: S, x: S::f32s) -> S::f32s {
     // Adding 1.5 × 2²³ leaves a whole number in the low bits; the 127 is the bias of a float's exponent.
     const SHIFT: f32 = 12_582_912.0 + 127.0;
     let x = x.max(-20.0).min(20.0);

@@ -7,6 +7,7 @@
 //! without that instruction set and runs many times slower: hence `#[inline(always)]` and plain loops.
 
 pub mod aligned;
+pub mod attention;
 pub mod finish;
 pub mod peak;
 pub mod pool;

@@ -11,11 +11,13 @@ pub struct RandomFile {
     pub activation: &'static str,
     /// For a trunk that ends in an RMS norm: whether that is over the whole board.
     pub rms: Option<bool>,
+    /// Whether it has a transformer's blocks among the others.
+    pub attends: bool,
 }
 
 impl RandomFile {
     pub fn of_version(version: usize) -> RandomFile {
-        RandomFile { version, binary: true, activation: "MISH", rms: None }
+        RandomFile { version, binary: true, activation: "MISH", rms: None, attends: false }
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -97,6 +99,36 @@ impl Writer<'_> {
     fn plain_and_pooled_blocks(&mut self, width: usize) {
         self.block("ordinary_block plain", 3, width, 11, |_| {});
         self.block("gpool_block pooled", 3, width, 9, |writer| writer.pooling(3, width, 9));
+        if self.file.attends {
+            self.attention(width, [6, 2, 10, 19], "1 1");
+            self.feed_forward(width);
+            self.attention(width, [2, 2, 34, 5], "1 0");
+            self.attention(width, [3, 1, 7, 3], "0 0");
+        }
+    }
+
+    fn point_norm(&mut self, width: usize) {
+        self.words(&format!("rms {width} 0.001"));
+        self.floats(width, 1.0, 0.3);
+    }
+
+    fn attention(&mut self, width: usize, [heads, groups, key, value]: [usize; 4], rotation: &str) {
+        self.words(&format!("transformer_attention_block attention {heads} {groups} {key} {value} {rotation}"));
+        self.point_norm(width);
+        [heads * key, groups * key, groups * value].into_iter().for_each(|outputs| self.product(width, outputs));
+        self.product(heads * value, width);
+        if rotation == "1 1" {
+            self.words(&format!("turns {groups} {} 2", key / 2));
+            self.floats(groups * key, 0.0, 1.0);
+        } else if rotation == "1 0" {
+            self.words("base 100");
+        }
+    }
+
+    fn feed_forward(&mut self, width: usize) {
+        self.words(&format!("transformer_ffn_block forward {width} 41 1"));
+        self.point_norm(width);
+        [(width, 41), (width, 41), (41, width)].into_iter().for_each(|(inputs, outputs)| self.product(inputs, outputs));
     }
 
     fn network(&mut self) {
@@ -104,11 +136,14 @@ impl Writer<'_> {
         self.words(&format!("tiny {version} 22 19"));
         self.since(13, "20 21 22 23 40 0.25 150");
         self.since(15, "0 0 0 0 0 0 0 0");
-        self.words(&format!("trunk 3 {TRUNK} 11 9 5 5"));
+        let pair = if self.file.attends { 6 } else { 2 };
+        self.words(&format!("trunk {} {TRUNK} 11 9 5 5", 1 + pair));
         self.since(15, &format!("{} 0 0 0 0 0", u8::from(self.file.rms.is_some())));
         self.conv(if version == 8 { 5 } else { 3 }, 22, TRUNK);
         self.product(19, TRUNK);
-        self.block("nested_bottleneck_block nested 2", 1, TRUNK, 18, |writer| writer.plain_and_pooled_blocks(18));
+        self.block(&format!("nested_bottleneck_block nested {pair}"), 1, TRUNK, 18, |writer| {
+            writer.plain_and_pooled_blocks(18)
+        });
         self.plain_and_pooled_blocks(TRUNK);
         if let Some(whole_board) = self.file.rms {
             self.words(&format!("rms {TRUNK} 0.0001 {} 0", u8::from(whole_board)));

@@ -60,15 +60,63 @@ fn convolve_pooled(topology: &Topology, conv: &Conv, pooling: &Pooling, input: &
     (each(&convolve(topology, conv, input), |_, channel, x| x + bias[channel]), pooled)
 }
 
+fn divide(norm: &PointNorm, input: &Values) -> Values {
+    let root = |row: &[f32]| (row.iter().map(|x| x * x).sum::<f32>() / row.len() as f32 + norm.epsilon).sqrt();
+    each(input, |point, channel, x| x / root(&input[point]) * norm.scale[channel])
+}
+
+fn attend(topology: &Topology, block: &Attention, input: &Values) -> Values {
+    let Heads { count, groups, key_width, value_width, turns } = &block.heads;
+    let turned = |conv: &Conv| {
+        let plain = convolve(topology, conv, input);
+        each(&plain, |point, channel, value| {
+            let (group, own) = (channel / key_width * groups / (conv.outputs / key_width), channel % key_width);
+            let (x, y) = topology.xy(tewari_board::Point::new(point));
+            let [across, down] = turns[group * key_width.div_ceil(2) + own / 2];
+            let (sin, cos) = (x as f32 * across + y as f32 * down).sin_cos();
+            let other =
+                if own % 2 == 1 { plain[point][channel - 1] } else { -plain[point].get(channel + 1).unwrap_or(&0.0) };
+            value * cos + other * sin
+        })
+    };
+    let (queries, keys, values) =
+        (turned(&block.queries), turned(&block.keys), convolve(topology, &block.values, input));
+    let gather = |query: &[f32], head: usize| {
+        let group = head / (count / groups);
+        let score =
+            |key: &Vec<f32>| (0..*key_width).map(|c| query[head * key_width + c] * key[group * key_width + c]).sum();
+        let weights = Vec::from_iter(keys.iter().map(score).map(|x: f32| (x / (*key_width as f32).sqrt()).exp()));
+        let sum = |c: usize| values.iter().zip(&weights).map(|(row, w)| w * row[group * value_width + c]).sum::<f32>();
+        Vec::from_iter((0..*value_width).map(|channel| sum(channel) / weights.iter().sum::<f32>()))
+    };
+    queries.iter().map(|query| (0..*count).flat_map(|head| gather(query, head)).collect()).collect()
+}
+
+fn change(topology: &Topology, block: &Block, trunk: &Values) -> Values {
+    match block {
+        Block::Conv(block) => {
+            let input = normalise(&block.first_norm, trunk);
+            let half = match &block.middle {
+                Middle::Plain => convolve(topology, &block.first_conv, &input),
+                Middle::Pooled(pooling) => convolve_pooled(topology, &block.first_conv, pooling, &input).0,
+                Middle::Nested(inner) => stack(topology, inner, convolve(topology, &block.first_conv, &input)),
+            };
+            convolve(topology, &block.second_conv, &normalise(&block.second_norm, &half))
+        }
+        Block::Attention(block) => {
+            convolve(topology, &block.output, &attend(topology, block, &divide(&block.norm, trunk)))
+        }
+        Block::FeedForward(block) => {
+            let input = divide(&block.norm, trunk);
+            let (hidden, gate) = (convolve(topology, &block.hidden, &input), convolve(topology, &block.gate, &input));
+            convolve(topology, &block.output, &each(&hidden, |point, c, x| Activation::Silu.apply(x) * gate[point][c]))
+        }
+    }
+}
+
 fn stack(topology: &Topology, blocks: &[Block], trunk: Values) -> Values {
     blocks.iter().fold(trunk, |trunk, block| {
-        let input = normalise(&block.first_norm, &trunk);
-        let half = match &block.middle {
-            Middle::Plain => convolve(topology, &block.first_conv, &input),
-            Middle::Pooled(pooling) => convolve_pooled(topology, &block.first_conv, pooling, &input).0,
-            Middle::Nested(inner) => stack(topology, inner, convolve(topology, &block.first_conv, &input)),
-        };
-        let change = convolve(topology, &block.second_conv, &normalise(&block.second_norm, &half));
+        let change = change(topology, block, &trunk);
         each(&trunk, |point, channel, x| x + change[point][channel])
     })
 }

@@ -1,0 +1,72 @@
+//! The blocks of transformers.
+
+use std::io::BufRead;
+
+use super::{LoadError, MAX_CHANNELS, Reader, Result};
+use crate::description::{Attention, Conv, FeedForward, Heads, PointNorm};
+
+impl<R: BufRead> Reader<R> {
+    fn point_norm(&mut self, channels: usize) -> Result<PointNorm> {
+        self.tokens.begin_layer()?;
+        self.channels(Some(channels))?;
+        Ok(PointNorm { epsilon: self.positive()?, scale: self.tokens.floats(channels)? })
+    }
+
+    fn positive(&mut self) -> Result<f32> {
+        let number: f32 = self.tokens.parse()?;
+        if number > 0.0 { Ok(number) } else { Err(self.tokens.damaged(format!("{number} is not positive"))) }
+    }
+
+    /// A product that is made on each point, which is a 1x1 convolution.
+    fn projection(&mut self, inputs: usize, outputs: usize) -> Result<Conv> {
+        if outputs > MAX_CHANNELS {
+            return Err(LoadError::Unsupported(format!("a layer of {outputs} channels")));
+        }
+        Ok(Conv { size: 1, inputs, outputs, weights: self.product(inputs, Some(outputs))?.weights })
+    }
+
+    pub(super) fn attention(&mut self, width: usize) -> Result<Attention> {
+        self.tokens.begin_layer()?;
+        let (count, groups) = (self.channels(None)?, self.channels(None)?);
+        let (key_width, value_width) = (self.channels(None)?, self.channels(None)?);
+        let (is_rotary, is_learned) = (self.count(0..=1)? == 1, self.count(0..=1)? == 1);
+        if count % groups != 0 || is_rotary && key_width % 2 != 0 {
+            return Err(self.tokens.damaged("its heads do not fit together"));
+        }
+        let (norm, queries) = (self.point_norm(width)?, self.projection(width, count * key_width)?);
+        let (keys, values) =
+            (self.projection(width, groups * key_width)?, self.projection(width, groups * value_width)?);
+        let output = self.projection(count * value_width, width)?;
+        let turns = match (is_rotary, is_learned) {
+            (false, _) => vec![[0.0; 2]; groups * key_width.div_ceil(2)],
+            (true, false) => self.fixed_turns(key_width / 2)?.repeat(groups),
+            (true, true) => {
+                self.tokens.begin_layer()?;
+                [groups, key_width / 2, 2].into_iter().try_for_each(|size| self.channels(Some(size)).map(drop))?;
+                self.tokens.floats(groups * key_width)?.as_chunks().0.to_vec()
+            }
+        };
+        let heads = Heads { count, groups, key_width, value_width, turns };
+        Ok(Attention { heads, norm, queries, keys, values, output })
+    }
+
+    /// The first half of the pairs turn with the row, and the others with the column, each more slowly than the last.
+    fn fixed_turns(&mut self, pairs: usize) -> Result<Vec<[f32; 2]>> {
+        self.tokens.begin_layer()?;
+        let base = self.positive()?;
+        let speed = |pair: usize| base.powf(-2.0 * pair as f32 / pairs as f32);
+        let down = (0..pairs / 2).map(|pair| [0.0, speed(pair)]);
+        Ok(down.chain((0..pairs.div_ceil(2)).map(|pair| [speed(pair), 0.0])).collect())
+    }
+
+    pub(super) fn feed_forward(&mut self, width: usize) -> Result<FeedForward> {
+        self.tokens.begin_layer()?;
+        self.channels(Some(width))?;
+        let inner = self.channels(None)?;
+        if self.count(0..=1)? == 0 {
+            return Err(LoadError::Unsupported("a feed-forward block without a gate".to_owned()));
+        }
+        let (norm, hidden) = (self.point_norm(width)?, self.projection(width, inner)?);
+        Ok(FeedForward { norm, hidden, gate: self.projection(width, inner)?, output: self.projection(inner, width)? })
+    }
+}

@@ -1,0 +1,168 @@
+//! Attention between all points, with rotary positions. A head's keys and values are packed like weights, so that
+//! matching and gathering are ordinary matrix products.
+
+use fearless_simd::prelude::*;
+use tewari_board::Topology;
+
+use super::aligned::Aligned;
+use super::finish::exp;
+use super::product::{Shape, multiply, packed_index};
+use super::{Rows, load, store};
+use crate::description::Heads;
+
+/// Queries are taken so many at a time, so that their scores stay in the near caches.
+const QUERIES: usize = 18;
+
+struct Layer {
+    heads: Heads,
+    /// By group, point and pair of channels: the cosine and the sine.
+    rotations: Vec<[f32; 2]>,
+}
+
+/// A network's attention on one board, and the room for it.
+pub struct Attender {
+    layers: Vec<Layer>,
+    points: usize,
+    panel: usize,
+    keys: Aligned,
+    values: Aligned,
+    queries: Aligned,
+    scores: Aligned,
+    gathered: Aligned,
+}
+
+/// Each channel of a query or key, turned with its neighbour. One that has none does not turn.
+#[inline(always)]
+fn rotate(channels: &[f32], rotations: &[[f32; 2]], mut put: impl FnMut(usize, f32)) {
+    let (pairs, odd) = channels.as_chunks();
+    for (pair, (&[a, b], &[cos, sin])) in pairs.iter().zip(rotations).enumerate() {
+        put(2 * pair, a * cos - b * sin);
+        put(2 * pair + 1, a * sin + b * cos);
+    }
+    odd.iter().for_each(|&last| put(channels.len() - 1, last));
+}
+
+/// Turns scores into weights, and returns their sum.
+#[inline(always)]
+fn soften<S: Simd>(simd: S, scores: &mut [f32]) -> f32 {
+    let (mut top, mut sum) = (S::f32s::splat(simd, f32::MIN), S::f32s::splat(simd, 0.0));
+    for vector in scores.chunks_exact(S::f32s::LEN) {
+        top = top.max(load(simd, vector, 0));
+    }
+    let top = top.reduce_max();
+    for vector in scores.chunks_exact_mut(S::f32s::LEN) {
+        let weights = exp(simd, load(simd, vector, 0) - top);
+        store::<S>(weights, vector, 0);
+        sum += weights;
+    }
+    sum.reduce_sum()
+}
+
+impl Attender {
+    pub fn new(layers: &[Heads], topology: &Topology, panel: usize) -> Attender {
+        let layer = |heads: &Heads| {
+            let mut rotations = Vec::with_capacity(heads.turns.len() * topology.area());
+            for turns in heads.turns.chunks(heads.key_width.div_ceil(2)) {
+                for (x, y) in topology.points().map(|point| topology.xy(point)) {
+                    let angles = turns.iter().map(|[across, down]| x as f32 * across + y as f32 * down);
+                    rotations.extend(angles.map(|angle| [angle.cos(), angle.sin()]));
+                }
+            }
+            Layer { heads: heads.clone(), rotations }
+        };
+        let widths = layers.iter().map(|heads| heads.key_width.max(heads.value_width).next_multiple_of(panel));
+        let (widest, points) = (widths.max().unwrap_or(0), topology.area());
+        let padded = points.next_multiple_of(panel);
+        Attender {
+            layers: layers.iter().map(layer).collect(),
+            points,
+            panel,
+            keys: Aligned::zeros(padded * widest),
+            values: Aligned::zeros(padded * widest),
+            queries: Aligned::zeros(QUERIES * widest),
+            scores: Aligned::zeros(QUERIES * padded),
+            gathered: Aligned::zeros(QUERIES * widest),
+        }
+    }
+
+    /// From rows of queries, keys and values to rows of what each head gathers. It returns the multiply-adds.
+    pub fn run<S: Simd>(&mut self, simd: S, layer: usize, input: Rows, output: &mut [f32], stride: usize) -> usize {
+        let &Heads { count, groups, value_width, .. } = &self.layers[layer].heads;
+        for head in 0..count {
+            if head % (count / groups) == 0 {
+                simd.vectorize(
+                    #[inline(always)]
+                    || self.pack::<S>(layer, head / (count / groups), input),
+                );
+            }
+            for first in (0..self.points).step_by(QUERIES) {
+                let output = &mut output[first * stride + head * value_width..];
+                simd.vectorize(
+                    #[inline(always)]
+                    || self.attend(simd, layer, [head, first], input, output, stride),
+                );
+            }
+        }
+        self.layers[layer].heads.multiply_adds(self.points)
+    }
+
+    /// The points, a key's channels and a value's, as the products take them.
+    fn padded(&self, heads: &Heads) -> [usize; 3] {
+        [self.points, heads.key_width, heads.value_width].map(|size| size.next_multiple_of(self.panel))
+    }
+
+    #[inline(always)]
+    fn pack<S: Simd>(&mut self, layer: usize, group: usize, input: Rows) {
+        let Layer { heads, rotations } = &self.layers[layer];
+        let (&Heads { count, groups, key_width, value_width, .. }, panel) =
+            (heads, super::PANEL_VECTORS * S::f32s::LEN);
+        let ([points, inputs, outputs], pairs) = (self.padded(heads), key_width.div_ceil(2));
+        let first_key = (count * key_width).next_multiple_of(panel);
+        let first_value = first_key + (groups * key_width).next_multiple_of(panel);
+        let (keys, values) = (&mut self.keys[..points * inputs], &mut self.values[..points * outputs]);
+        keys.fill(0.0);
+        values.fill(0.0);
+        let scale = (key_width as f32).sqrt().recip();
+        for (point, row) in input.values.chunks(input.stride).take(self.points).enumerate() {
+            let (key, at) = (&row[first_key + group * key_width..][..key_width], packed_index(panel, inputs, 0, point));
+            let rotations = &rotations[(group * self.points + point) * pairs..];
+            rotate(key, rotations, |channel, x| keys[at + channel * panel] = x * scale);
+            for (part, value) in row[first_value + group * value_width..][..value_width].chunks(panel).enumerate() {
+                values[packed_index(panel, points, point, part * panel)..][..value.len()].copy_from_slice(value);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn attend<S: Simd>(
+        &mut self,
+        simd: S,
+        layer: usize,
+        [head, first]: [usize; 2],
+        input: Rows,
+        output: &mut [f32],
+        stride: usize,
+    ) {
+        let Layer { heads, rotations } = &self.layers[layer];
+        let &Heads { count, groups, key_width, value_width, .. } = heads;
+        let ([points, inputs, outputs], rows) = (self.padded(heads), QUERIES.min(self.points - first));
+        for (row, query) in self.queries.chunks_exact_mut(inputs).take(rows).enumerate() {
+            let channels = &input.values[(first + row) * input.stride + head * key_width..][..key_width];
+            let at = (head / (count / groups) * self.points + first + row) * key_width.div_ceil(2);
+            rotate(channels, &rotations[at..], |channel, x| query[channel] = x);
+        }
+        let queries = Rows { values: &self.queries, stride: inputs };
+        multiply(simd, Shape { rows, inputs, outputs: points }, queries, &self.keys, &mut self.scores);
+        let mut sums = [0.0; QUERIES];
+        for (scores, sum) in self.scores.chunks_exact_mut(points).zip(&mut sums).take(rows) {
+            scores[self.points..].fill(f32::MIN);
+            *sum = soften(simd, scores);
+        }
+        let weights = Rows { values: &self.scores, stride: points };
+        multiply(simd, Shape { rows, inputs: points, outputs }, weights, &self.values, &mut self.gathered);
+        for (row, (gathered, sum)) in self.gathered.chunks_exact(outputs).zip(sums).take(rows).enumerate() {
+            let share = sum.recip();
+            output[row * stride..][..value_width].iter_mut().zip(gathered).for_each(|(to, from)| *to = from * share);
+        }
+    }
+}
