@@ -2,6 +2,7 @@
 
 mod counter;
 mod elo;
+mod handicap;
 mod level;
 mod oversight;
 mod player;

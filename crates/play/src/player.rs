@@ -11,6 +11,7 @@ use tewari_score::{Count, Mark, Ruling, Verdict, dead_stones, stones_are_settled
 use tewari_search::{Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch};
 
 use crate::counter::opinion;
+use crate::handicap::Daring;
 use crate::oversight::CONSIDERED;
 use crate::{Level, should_resign};
 
@@ -35,6 +36,9 @@ pub struct Player {
     pub planner: Option<Arc<Knowledge>>,
     /// The plan behind the move that it chose last.
     pub plan: Option<Plan>,
+    /// Whether it takes an opponent who gets a handicap for the weaker player. A level never does.
+    pub plays_for_handicap: bool,
+    daring: Daring,
 }
 
 /// A player's level, with a search of its own, which no analysis between the moves makes stronger.
@@ -53,6 +57,8 @@ impl Player {
             leveled: None,
             planner: None,
             plan: None,
+            plays_for_handicap: true,
+            daring: Daring::default(),
         }
     }
 
@@ -61,7 +67,7 @@ impl Player {
         let Some(level) = level else { return Player::new(evaluator, threads) };
         let search = || Search::new(evaluator.clone(), Aim::Win, level.threads(threads));
         let leveled = Some(Leveled { level, search: search(), rng: Rng::with_seed(seed) });
-        Player { pass_check: search(), leveled, ..Player::new(evaluator.clone(), threads) }
+        Player { pass_check: search(), leveled, plays_for_handicap: false, ..Player::new(evaluator.clone(), threads) }
     }
 
     /// A short search for points at full strength, whatever the level.
@@ -111,7 +117,15 @@ impl Player {
                 let detail = Detail { least_candidates: detail.least_candidates.max(CONSIDERED), ..detail };
                 search.run(game, main, restrictions, detail, watch)
             }
-            None => self.search.run(game, main, restrictions, detail, watch),
+            None => {
+                if self.plays_for_handicap {
+                    self.search.tuning.advantage = game.to_move.sign() * self.daring.advantage(game);
+                }
+                self.pass_check.tuning = self.search.tuning;
+                let analysis = self.search.run(game, main, restrictions, detail, watch);
+                self.daring.learn(game, analysis.value.win_rate_for(game.to_move));
+                analysis
+            }
         };
         let may_pass = restrictions.iter().all(|rule| rule.allows(0, game.to_move, Move::Pass));
         let mv = match analysis.candidates.first() {

@@ -47,8 +47,12 @@ fn it_passes_beside_a_seki_rather_than_fill_its_territory() {
 #[test]
 fn it_captures_dead_stones_where_the_rules_demand_it() {
     let mut game = position(FINISHED, Rules::TROMP_TAYLOR, 4.5);
-    game.force(Color::White, Move::Pass);
-    assert_eq!(choice(&game), "B5");
+    while game.ending().is_none() {
+        game.force(Color::White, Move::Pass);
+        game.force(Color::Black, choose(&game).0);
+    }
+    assert_eq!(game.board().prisoners(Color::Black), 1);
+    assert!(game.turns().len() <= 8, "{:?}", game.turns());
 }
 
 #[test]

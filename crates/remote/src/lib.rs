@@ -1,12 +1,15 @@
 //! All that is outside: other engines, and networks to download. An internal part of Tewari, with no stable API.
 
+mod analyst;
 mod catalogue;
 mod download;
 mod gomocup;
 mod gtp;
 mod process;
+mod queries;
 mod shelf;
 
+pub use analyst::OutsideAnalyst;
 pub use catalogue::{CATALOGUE, Published};
 pub use download::DownloadError;
 pub use gomocup::GomocupEngine;

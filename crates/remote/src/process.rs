@@ -2,9 +2,9 @@
 
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -66,7 +66,8 @@ pub enum EngineError {
 /// A running program. It is ended when dropped.
 pub(crate) struct Process {
     child: Child,
-    input: ChildStdin,
+    /// A thread does the writing, so that a program that has stopped reading holds up nobody.
+    input: Sender<String>,
     lines: Receiver<String>,
     last_words: Arc<Mutex<Option<String>>>,
     /// Closes when stderr does.
@@ -87,12 +88,15 @@ impl Process {
         let mut program = Command::new(&command.words[0]);
         program.args(&command.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = program.spawn().map_err(EngineError::Start)?;
-        let (Some(input), Some(output), Some(errors)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        let (Some(mut stdin), Some(output), Some(errors)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             unreachable!("all three streams are piped")
         };
         let ((sender, lines), (still_open, stderr_open)) = (sync_channel(16), sync_channel(0));
         thread::spawn(move || lines_of(output).try_for_each(|line| sender.send(line)));
+        let (input, texts) = channel::<String>();
+        thread::spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
         let last_words = Arc::new(Mutex::new(None));
         let latest = last_words.clone();
         thread::spawn(move || {
@@ -106,7 +110,12 @@ impl Process {
 
     /// Sends text that belongs to a command.
     pub fn send(&mut self, command: &str, text: &str) -> Result<(), EngineError> {
-        self.input.write_all(text.as_bytes()).map_err(|_| self.stopped(command))
+        self.input.send(text.to_owned()).map_err(|_| self.stopped(command))
+    }
+
+    /// A way for other threads to send text.
+    pub fn input(&self) -> Sender<String> {
+        self.input.clone()
     }
 
     /// The next line of the reply to a command.
@@ -127,6 +136,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // The end of its input tells it to quit.
+        self.input = channel().0;
         _ = self.stderr_open.recv_timeout(FAREWELL);
         _ = self.child.kill();
         _ = self.child.wait();

@@ -84,6 +84,8 @@ pub struct Review<'a> {
     pub phases: Vec<PhaseLoss>,
     /// In the order of the game, if they were asked for.
     pub exercises: Vec<Exercise>,
+    /// Why the analyst stopped early. Then there may be fewer moves, and the lessons are not checked.
+    pub failure: Option<String>,
 }
 
 impl<'a> Review<'a> {
@@ -96,9 +98,17 @@ impl<'a> Review<'a> {
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Review<'a>, AnalystError> {
         let mut survey = Survey::new(record, analyst, options, cancel, progress)?;
-        let (moves, lessons) = survey.run()?;
-        let review = Review { lessons, praise: survey.praise(&moves)?, ..Review::of_moves(record, moves, options) };
-        Ok(Review { exercises: problems::exercises(&review, &survey)?, ..review })
+        let mut complete = || {
+            let (moves, lessons) = survey.run()?;
+            let review = Review { lessons, praise: survey.praise(&moves)?, ..Review::of_moves(record, moves, options) };
+            Ok(Review { exercises: problems::exercises(&review, &survey)?, ..review })
+        };
+        match (complete(), survey.salvage()) {
+            (Err(error @ AnalystError::Failed(_)), moves) if !moves.is_empty() => {
+                Ok(Review { failure: Some(error.to_string()), ..Review::of_moves(record, moves, options) })
+            }
+            (review, _) => review,
+        }
     }
 
     /// Draws lessons and the summary from moves that are judged already.
@@ -114,6 +124,7 @@ impl<'a> Review<'a> {
             drifts: players.iter().filter_map(|&color| summary::drift(&moves, color)).collect(),
             phases: players.iter().flat_map(|&color| summary::phases(&moves, color, area)).collect(),
             exercises: Vec::new(),
+            failure: None,
             moves,
         }
     }

@@ -164,27 +164,52 @@ impl<'a> Survey<'a> {
         let Limits { visits, time } = self.quick;
         let limits =
             Limits { visits: visits.map(|visits| visits.saturating_mul(depth)), time: time.map(|time| time * depth) };
-        let analyses = self.each(places, |&place| {
+        let (mut analyses, mut outcome) = (Vec::new(), Ok(()));
+        let answers = self.each(places, |&place| {
             let analysis = self.counsel.analyse(&self.game_at(place), limits);
             let done = self.done.fetch_add(depth.into(), Ordering::Relaxed) + u64::from(depth);
             (self.progress)(Progress { done, total: self.total });
-            analysis
+            Ok(analysis)
         })?;
+        // What came before a failure is kept.
+        for answer in answers {
+            outcome = outcome.and_then(|()| answer.map(|analysis| analyses.push(analysis)));
+        }
         for (analysis, &place) in analyses.iter().zip(places) {
             match self.looks.get_mut(place) {
                 Some(look) => look.deepen(analysis, depth),
                 None => self.looks.push(Look::new(analysis)),
             }
         }
-        Ok(())
+        outcome
+    }
+
+    /// The moves that were judged before the analyst failed, with the diagnoses that they have.
+    pub fn salvage(&mut self) -> Vec<Judged> {
+        self.afters.retain(|&after| after < self.looks.len());
+        self.advised(self.judged())
+    }
+
+    fn basis(&self, judged: &Judged) -> (Move, [u32; 2]) {
+        (judged.best, self.depths(judged.number))
+    }
+
+    /// Gives moves the diagnoses that still hold.
+    fn advised(&self, mut moves: Vec<Judged>) -> Vec<Judged> {
+        for (judged, diagnosed) in moves.iter_mut().zip(&self.diagnosed) {
+            if let Some((_, (better, diagnosis))) = diagnosed.as_ref().filter(|(old, _)| *old == self.basis(judged)) {
+                judged.advise(better, diagnosis.clone());
+            }
+        }
+        moves
     }
 
     /// The moves with their diagnoses, which are made again only where a deeper look has changed something.
     fn diagnose(&mut self) -> Result<Vec<Judged>, AnalystError> {
-        let mut moves = self.judged();
+        let moves = self.judged();
         let Some(knowledge) = self.options.knowledge else { return Ok(moves) };
         let lessons = self.lessons(&moves, |_| true);
-        let basis = |judged: &Judged| (judged.best, self.depths(judged.number));
+        let basis = |judged: &Judged| self.basis(judged);
         let is_due = |judged: &&Judged| {
             let is_lesson =
                 lessons.iter().any(|lesson| lesson.number == judged.number) || basis(judged).1 == [CHECK; 2];
@@ -198,14 +223,8 @@ impl<'a> Survey<'a> {
             })?;
             Ok((judged.number, (basis(judged), diagnosis)))
         })?;
-        let bases = Vec::from_iter(moves.iter().map(basis));
         diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
-        for ((judged, diagnosed), basis) in moves.iter_mut().zip(&self.diagnosed).zip(bases) {
-            if let Some((_, (better, diagnosis))) = diagnosed.as_ref().filter(|(old, _)| *old == basis) {
-                judged.advise(better, diagnosis.clone());
-            }
-        }
-        Ok(moves)
+        Ok(self.advised(moves))
     }
 
     fn played(&self, number: usize) -> Move {

@@ -3,15 +3,33 @@
 use tewari_board::{Color, Move};
 
 use crate::Value;
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::tree::{Edge, NodeId, ROOT, Tree};
 
 /// Standard errors taken off a move's results when moves are ranked.
 const CAUTION: f32 = 3.0;
 /// A move with less than this share of the leader's visits cannot overtake it on results.
 const CONTENDER_SHARE: f32 = 0.25;
-const LONGEST_LINE: usize = 15;
 /// A subtree with less than this share of the visits is taken to own what its first position does.
-const OWNERSHIP_GRAIN: u32 = 400;
+const OWNERSHIP_GRAIN: f32 = 1.0 / 400.0;
+
+/// What only KataGo's protocols ask about a searched position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Particulars {
+    /// Win rate and lead in the one number that the search maximises for Black.
+    pub utility: f32,
+    /// How far that and the win rate may be too good for the mover.
+    pub doubts: [f32; 2],
+    /// Its visits, each counted by how sure the network was.
+    pub weight: f32,
+    /// As in a [`Forecast`](crate::Forecast).
+    pub margin: f32,
+    /// Likewise.
+    pub no_result: f32,
+    /// The standard deviation of each point's ownership over the search, where there is an ownership.
+    pub ownership_spread: Vec<f32>,
+    /// For each move of the line, the visits to its position by any way.
+    pub position_visits: Vec<u32>,
+}
 
 /// One move at the root.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,14 +42,12 @@ pub struct Candidate {
     pub prior: f32,
     /// How the game stands after it.
     pub value: Value,
-    /// Win rate and lead in the one number that the search maximises for Black.
-    pub utility: f32,
-    /// A lower confidence bound on the mover's win rate.
-    pub lower_bound: f32,
-    /// Best play from this move on, with the visits to each position.
+    /// Best play from this move on, with the visits to each move.
     pub line: Vec<(Move, u32)>,
     /// Ownership after the move, if [`Detail::ownership_by_move`] asked for it.
     pub ownership: Vec<f32>,
+    /// The rest.
+    pub particulars: Particulars,
 }
 
 /// A position as the search sees it.
@@ -47,64 +63,92 @@ pub struct Analysis {
     pub candidates: Vec<Candidate>,
     /// For each point, from 1 if Black will own it to -1 if White will.
     pub ownership: Vec<f32>,
+    /// The rest.
+    pub particulars: Particulars,
 }
 
 /// What an analysis should have besides the usual.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Detail {
     /// Add moves that were not searched until there are this many candidates.
     pub least_candidates: usize,
     /// Give each candidate its own ownership.
     pub ownership_by_move: bool,
+    /// The most moves of a line.
+    pub longest_line: usize,
+}
+
+impl Default for Detail {
+    fn default() -> Detail {
+        Detail { least_candidates: 0, ownership_by_move: false, longest_line: 15 }
+    }
 }
 
 impl Analysis {
     pub(crate) fn of(tree: &Tree, detail: Detail) -> Analysis {
         let root = &tree.nodes[ROOT];
-        let ownership_after = |id: NodeId| if detail.ownership_by_move { ownership(tree, id) } else { Vec::new() };
-        let searched = ranked_children(tree).into_iter().map(|id| {
-            let node = &tree.nodes[id];
-            let value = node.stats.value();
+        let candidate = |(mv, prior): (Move, f32), id: NodeId, line: Vec<(Move, u32)>, position_visits: Vec<u32>| {
+            let (ownership, particulars) = describe(tree, id, detail.ownership_by_move);
+            let (visits, value) = (line[0].1, tree.nodes[id].stats.value());
             Candidate {
-                mv: node.mv,
-                visits: node.stats.visits,
-                prior: node.prior,
+                mv,
+                visits,
+                prior,
                 value,
-                utility: tree.utility().of(&node.stats),
-                lower_bound: (value.win_rate_for(tree.to_move) - CAUTION * node.stats.win_rate_error()).max(0.0),
-                line: line(tree, id),
-                ownership: ownership_after(id),
+                line,
+                ownership,
+                particulars: Particulars { position_visits, ..particulars },
             }
+        };
+        let searched = ranked_children(tree).into_iter().map(|(edge, id)| {
+            let (line, position_visits) = line(tree, edge, id).take(detail.longest_line.max(1)).unzip();
+            candidate(root.choice(edge), id, line, position_visits)
         });
         let mut candidates: Vec<Candidate> = searched.collect();
         let missing = detail.least_candidates.max(1).saturating_sub(candidates.len());
-        candidates.extend(tree.untried(ROOT, 0).take(missing).map(|(_, (mv, prior))| Candidate {
-            mv,
-            visits: 0,
-            prior,
-            value: root.stats.value(),
-            utility: tree.utility().of(&root.stats),
-            lower_bound: 0.0,
-            line: vec![(mv, 0)],
-            ownership: ownership_after(ROOT),
+        candidates.extend(tree.untried(ROOT, 0).take(missing).map(|(_, choice)| {
+            let mut unsearched = candidate(choice, ROOT, vec![(choice.0, 0)], vec![0]);
+            (unsearched.particulars.weight, unsearched.particulars.doubts) = (0.0, [2.0, 1.0]);
+            unsearched
         }));
-        let (to_move, visits, value) = (tree.to_move, root.stats.visits, root.stats.value());
-        Analysis { to_move, visits, value, candidates, ownership: ownership(tree, ROOT) }
+        let (ownership, particulars) = describe(tree, ROOT, true);
+        Analysis {
+            to_move: root.mover,
+            visits: root.visits,
+            value: root.stats.value(),
+            candidates,
+            ownership,
+            particulars,
+        }
     }
 }
 
-fn visited_children(tree: &Tree, id: NodeId) -> impl DoubleEndedIterator<Item = NodeId> {
-    tree.nodes[id].children.iter().copied().filter(|&child| tree.nodes[child].stats.visits > 0)
+fn describe(tree: &Tree, id: NodeId, with_ownership: bool) -> (Vec<f32>, Particulars) {
+    let (stats, utility) = (&tree.nodes[id].stats, tree.utility());
+    let (ownership, ownership_spread) = if with_ownership { ownership(tree, id) } else { Default::default() };
+    let particulars = Particulars {
+        utility: utility.of(stats),
+        doubts: [utility.error(stats), stats.win_rate_error()].map(|error| CAUTION * error),
+        weight: stats.weight,
+        margin: stats.margin(),
+        no_result: stats.no_result(),
+        ownership_spread,
+        position_visits: Vec::new(),
+    };
+    (ownership, particulars)
 }
 
-/// By visits, except that the well-searched move with the best cautious result comes first.
-fn ranked_children(tree: &Tree) -> Vec<NodeId> {
-    let (utility, stats) = (tree.utility(), |id: NodeId| &tree.nodes[id].stats);
-    let cautious = |id: NodeId| tree.to_move.sign() * utility.of(stats(id)) - CAUTION * utility.error(stats(id));
-    let mut children: Vec<NodeId> = visited_children(tree, ROOT).collect();
-    children.sort_by(|&a, &b| stats(b).visits.cmp(&stats(a).visits).then(cautious(b).total_cmp(&cautious(a))));
+/// By weight, except that the well-searched move with the best cautious result comes first.
+fn ranked_children(tree: &Tree) -> Vec<(&Edge, NodeId)> {
+    let (utility, sign) = (tree.utility(), tree.nodes[ROOT].mover.sign());
+    let weight = |(edge, id): (&Edge, NodeId)| tree.nodes[id].weight_by(edge);
+    let cautious = |(_, id): (&Edge, NodeId)| {
+        sign * utility.of(&tree.nodes[id].stats) - CAUTION * utility.error(&tree.nodes[id].stats)
+    };
+    let mut children = Vec::from_iter(tree.children(ROOT));
+    children.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)).then(cautious(b).total_cmp(&cautious(a))));
     let contends =
-        |&rank: &usize| stats(children[rank]).visits as f32 >= CONTENDER_SHARE * stats(children[0]).visits as f32;
+        |&rank: &usize| tree.tuning.ranks_by_bound && weight(children[rank]) >= CONTENDER_SHARE * weight(children[0]);
     let contenders = (0..children.len()).take_while(contends);
     if let Some(best) = contenders.min_by(|&a, &b| cautious(children[b]).total_cmp(&cautious(children[a]))) {
         children[..=best].rotate_right(1);
@@ -112,30 +156,30 @@ fn ranked_children(tree: &Tree) -> Vec<NodeId> {
     children
 }
 
-fn line(tree: &Tree, first: NodeId) -> Vec<(Move, u32)> {
-    // Reversed, so that of moves with equal visits the one with the higher prior is taken.
-    let next = |&id: &NodeId| visited_children(tree, id).rev().max_by_key(|&child| tree.nodes[child].stats.visits);
-    let nodes = std::iter::successors(Some(first), next).take(LONGEST_LINE).map(|id| &tree.nodes[id]);
-    nodes.map(|node| (node.mv, node.stats.visits)).collect()
+/// The most visited moves from one of the root's on, each with its visits and those of its position.
+fn line<'a>(tree: &'a Tree, first: &'a Edge, child: NodeId) -> impl Iterator<Item = ((Move, u32), u32)> {
+    let next = |&(_, _, id): &(NodeId, &Edge, NodeId)| {
+        // Reversed, so that of moves with equal visits the one with the higher prior is taken.
+        tree.children(id).rev().max_by_key(|(edge, _)| edge.visits).map(|(edge, child)| (id, edge, child))
+    };
+    let steps = std::iter::successors(Some((ROOT, first, child)), next);
+    steps.map(|(id, edge, child)| ((tree.nodes[id].choice(edge).0, edge.visits), tree.nodes[child].visits))
 }
 
-/// The mean ownership of the positions searched from a node on.
-fn ownership(tree: &Tree, top: NodeId) -> Vec<f32> {
-    let total = tree.nodes[top].stats.visits;
-    let (mut mean, mut todo) = (vec![0.0; tree.area], vec![top]);
-    while let Some(id) = todo.pop() {
-        let node = &tree.nodes[id];
-        let mut own_visits = node.stats.visits;
-        if own_visits > total / OWNERSHIP_GRAIN {
-            for child in visited_children(tree, id) {
-                own_visits -= tree.nodes[child].stats.visits;
-                todo.push(child);
-            }
+/// The mean and the standard deviation of the ownership in the positions searched from a node on.
+fn ownership(tree: &Tree, top: NodeId) -> (Vec<f32>, Vec<f32>) {
+    let (mut sums, mut todo) = (vec![[0.0; 2]; tree.area], vec![(top, 1.0)]);
+    while let Some((id, share)) = todo.pop() {
+        let (node, mut own_share) = (&tree.nodes[id], share);
+        for (edge, child) in tree.children(id).filter(|_| share > OWNERSHIP_GRAIN) {
+            let part = share * edge.visits as f32 / node.visits as f32;
+            own_share -= part;
+            todo.push((child, part));
         }
-        let share = own_visits as f32 / total as f32;
-        if let Some(evaluation) = &node.evaluation {
-            mean.iter_mut().zip(evaluation.ownership()).for_each(|(mean, owner)| *mean += share * owner);
+        for ([mean, square], owner) in sums.iter_mut().zip(node.evaluation.ownership()) {
+            *mean += own_share * owner;
+            *square += own_share * owner * owner;
         }
     }
-    mean
+    sums.into_iter().map(|[mean, square]: [f32; 2]| (mean, (square - mean * mean).max(0.0).sqrt())).unzip()
 }

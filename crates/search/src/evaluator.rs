@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tewari_board::{Color, Game, Move, Topology};
+use tewari_net::Outlook;
 
 /// How a position stands for Black.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,11 +28,26 @@ impl Value {
     }
 }
 
+/// What a network foresees besides a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Forecast {
+    /// Black's mean final margin in the network's own games, which is wider than the lead.
+    pub margin: f32,
+    /// The chance of a game without a result.
+    pub no_result: f32,
+    /// How far the win rate and the lead are expected to move soon, if the network can tell.
+    pub errors: Option<[f32; 2]>,
+    /// Likewise, how long the winner will stay unclear, in no unit.
+    pub suspense: Option<f32>,
+}
+
 /// A first opinion of one position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evaluation {
     /// How it stands.
     pub value: Value,
+    /// What else is foreseen.
+    pub forecast: Forecast,
     moves: Box<[(Move, f32)]>,
     /// In 127ths, since a tree keeps one of these for each visit.
     ownership: Box<[i8]>,
@@ -43,7 +59,13 @@ impl Evaluation {
         let total: f32 = moves.iter().map(|&(_, weight)| weight).sum();
         moves.iter_mut().for_each(|(_, weight)| *weight /= total);
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Evaluation { value, moves: moves.into(), ownership: ownership.map(|owner| (owner * 127.0) as i8).collect() }
+        let forecast = Forecast { margin: value.lead, ..Forecast::default() };
+        Evaluation {
+            value,
+            forecast,
+            moves: moves.into(),
+            ownership: ownership.map(|owner| (owner * 127.0) as i8).collect(),
+        }
     }
 
     /// The legal moves and their prior probabilities, likeliest first.
@@ -66,6 +88,11 @@ impl Evaluation {
 pub trait Evaluator: Send + Sync {
     /// Evaluates a game for its player to move.
     fn evaluate(&self, game: &Game) -> Arc<Evaluation>;
+
+    /// The same, with what only a network can be told.
+    fn evaluate_with(&self, game: &Game, _outlook: Outlook) -> Arc<Evaluation> {
+        self.evaluate(game)
+    }
 
     /// About how many evaluations a typical core does in a second. It is reckoned and not measured, so budgets made
     /// from it are the same on every machine.

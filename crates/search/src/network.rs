@@ -2,14 +2,15 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tewari_board::{Game, Move, Surface, Symmetry, Topology};
-use tewari_net::{Features, Network, Output, Workspace};
+use tewari_net::{Features, Lap, Network, Outlook, Output, Workspace};
 
 use crate::cache::Cache;
 use crate::pool::Pool;
-use crate::{Evaluation, Evaluator, Playouts, Value};
+use crate::{Evaluation, Evaluator, Forecast, Playouts, Value};
 
 /// What the kernels reach on one AVX2 core.
 const MULTIPLY_ADDS_PER_SECOND: f64 = 32e9;
@@ -52,11 +53,25 @@ impl NetworkEvaluator {
         })
     }
 
+    /// Times the input features, and then each kernel.
+    pub fn profile(&self, game: &Game) -> (Duration, Vec<Lap>) {
+        self.scratch.with(|scratch| {
+            let start = Instant::now();
+            scratch.features.compute(game, self.network.header().assumes_suicide);
+            let time = start.elapsed();
+            let (planes, globals) = (scratch.features.planes(), scratch.features.globals());
+            (time, self.fit(&mut scratch.workspace, game).profile(planes, globals))
+        })
+    }
+
+    fn fit<'a>(&self, workspace: &'a mut Option<Workspace>, game: &Game) -> &'a mut Workspace {
+        workspace.take_if(|workspace| !workspace.fits(game.topology()));
+        workspace.get_or_insert_with(|| Workspace::new(self.network.clone(), game.topology()))
+    }
+
     fn run<'a>(&self, game: &Game, symmetry: Symmetry, scratch: &'a mut Scratch) -> &'a Output {
         let Scratch { features, workspace, output } = scratch;
-        workspace.take_if(|workspace| !workspace.fits(game.topology()));
-        let workspace = workspace.get_or_insert_with(|| Workspace::new(self.network.clone(), game.topology()));
-        let logits = workspace.run(features.planes(), features.globals(), symmetry);
+        let logits = self.fit(workspace, game).run(features.planes(), features.globals(), symmetry);
         output.decode(logits, self.network.header(), game.rules, features.legal());
         output
     }
@@ -64,12 +79,16 @@ impl NetworkEvaluator {
 
 impl Evaluator for NetworkEvaluator {
     fn evaluate(&self, game: &Game) -> Arc<Evaluation> {
+        self.evaluate_with(game, Outlook::default())
+    }
+
+    fn evaluate_with(&self, game: &Game, outlook: Outlook) -> Arc<Evaluation> {
         if game.topology().surface() == Surface::Map {
             return self.playouts.evaluate(game);
         }
         self.scratch.with(|scratch| {
             // The key is all that the network sees, so a cached answer is exactly the one that it would give.
-            scratch.features.compute(game, self.network.header().assumes_suicide);
+            scratch.features.compute_with(game, self.network.header().assumes_suicide, outlook);
             let mut hasher = DefaultHasher::new();
             (self.seed, game.to_move, game.topology().grid(), &scratch.features).hash(&mut hasher);
             if game.topology().grid().is_none() {
@@ -89,7 +108,14 @@ impl Evaluator for NetworkEvaluator {
             let priors = game.topology().points().zip(&output.policy);
             let moves = priors.filter_map(|(point, &prior)| Some((Move::Play(point), prior?)));
             let moves = moves.chain([(Move::Pass, output.pass)]).collect();
-            let evaluation = Arc::new(Evaluation::new(value, moves, output.ownership.iter().map(|owner| sign * owner)));
+            let mut evaluation = Evaluation::new(value, moves, output.ownership.iter().map(|owner| sign * owner));
+            evaluation.forecast = Forecast {
+                margin: sign * output.score_mean,
+                no_result: output.no_result,
+                errors: output.uncertainty.map(|[_, outcome, score]| [outcome / 2.0, score]),
+                suspense: output.uncertainty.map(|[suspense, ..]| suspense),
+            };
+            let evaluation = Arc::new(evaluation);
             self.cache.lock().insert(key, evaluation.clone());
             evaluation
         })

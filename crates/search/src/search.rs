@@ -9,8 +9,8 @@ use parking_lot::Mutex;
 use tewari_board::{Color, Ending, Game, Move};
 use tewari_score::{Count, dead_stones, stones_are_settled};
 
-use crate::tree::{Leaf, NodeId, Restriction, Tree};
-use crate::{Aim, Analysis, Detail, Evaluation, Evaluator, Value};
+use crate::tree::{Leaf, Path, ROOT, Tree};
+use crate::{Aim, Analysis, Detail, Evaluation, Evaluator, Outlook, Restriction, Tuning, Value};
 
 /// A search with no other limit stops here.
 const MAX_TREE_BYTES: usize = 1 << 30;
@@ -43,15 +43,17 @@ pub type Watch<'a> = &'a mut dyn FnMut(&dyn Fn() -> Analysis) -> ControlFlow<()>
 /// A search that goes on from what it found in earlier positions of the same game.
 pub struct Search {
     evaluator: Arc<dyn Evaluator>,
-    aim: Aim,
-    threads: usize,
+    /// A change starts a new tree.
+    pub tuning: Tuning,
+    /// How many threads grow the tree.
+    pub threads: usize,
     kept: Option<(Game, Tree)>,
 }
 
 impl Search {
     /// With one thread and no time limit, it always gives the same answer.
-    pub fn new(evaluator: Arc<dyn Evaluator>, aim: Aim, threads: usize) -> Search {
-        Search { evaluator, aim, threads, kept: None }
+    pub fn new(evaluator: Arc<dyn Evaluator>, tuning: impl Into<Tuning>, threads: usize) -> Search {
+        Search { evaluator, tuning: tuning.into(), threads, kept: None }
     }
 
     /// A new search like this one, but for another aim.
@@ -86,7 +88,14 @@ impl Search {
     ) -> Analysis {
         let start = Instant::now();
         let tree = Mutex::new(self.tree_for(game, restrictions));
-        let growth = Growth { tree, evaluator: &*self.evaluator, limits, start, stopped: AtomicBool::new(false) };
+        let growth = Growth {
+            tree,
+            evaluator: &*self.evaluator,
+            outlook: self.outlook(game),
+            limits,
+            start,
+            stopped: AtomicBool::new(false),
+        };
         let analysis = || Analysis::of(&growth.tree.lock(), detail);
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
@@ -100,13 +109,29 @@ impl Search {
         result
     }
 
+    /// What the evaluator is told in a search from this game.
+    pub fn outlook(&self, game: &Game) -> Outlook {
+        let forgotten = if self.tuning.forgets_history { game.turns().len() } else { 0 };
+        Outlook { advantage: self.tuning.advantage, forgotten }
+    }
+
     fn tree_for(&mut self, game: &Game, restrictions: &[Restriction]) -> Tree {
         let kept = self.kept.take().and_then(|(earlier, tree)| {
             let turns = game.turns_since(&earlier)?;
-            let same_question = tree.restrictions == restrictions && (turns.is_empty() || restrictions.is_empty());
-            same_question.then(|| tree.into_subtree(turns.iter().map(|turn| turn.mv)))?
+            let is_movable = restrictions.is_empty() && !self.tuning.forgets_history;
+            let is_same = tree.tuning == self.tuning && tree.restrictions == restrictions;
+            (is_same && (turns.is_empty() || is_movable))
+                .then(|| tree.into_subtree(turns.iter().map(|turn| turn.mv)))?
         });
-        kept.unwrap_or_else(|| Tree::new(self.evaluator.evaluate(game), game.to_move, self.aim, restrictions.to_vec()))
+        // The root may have been reached in another order, after which superko allowed other moves.
+        let fits = |tree: &Tree| {
+            !self.tuning.transposes
+                || tree.nodes[ROOT].evaluation.moves().iter().all(|&(mv, _)| game.check(game.to_move, mv).is_ok())
+        };
+        kept.filter(fits).unwrap_or_else(|| {
+            let root = self.evaluator.evaluate_with(game, self.outlook(game));
+            Tree::new(root, game.to_move, self.tuning, restrictions.to_vec())
+        })
     }
 }
 
@@ -114,6 +139,7 @@ impl Search {
 struct Growth<'a> {
     tree: Mutex<Tree>,
     evaluator: &'a dyn Evaluator,
+    outlook: Outlook,
     limits: Limits,
     start: Instant,
     stopped: AtomicBool,
@@ -121,7 +147,7 @@ struct Growth<'a> {
 
 impl Growth<'_> {
     fn work(&self, mut game: Game, mut between_visits: impl FnMut() -> ControlFlow<()>) {
-        let (mut path, mut moves) = (Vec::<NodeId>::new(), Vec::<Move>::new());
+        let (mut path, mut moves) = (Path::new(), Vec::<Move>::new());
         let mut last_visit = self.start.elapsed();
         while !self.stopped.load(Ordering::Relaxed) {
             // A large network takes long enough that a visit must not begin unless it can end in time.
@@ -134,20 +160,21 @@ impl Growth<'_> {
                 return;
             }
             match tree.descend(&mut path) {
-                Leaf::Known(value) => {
-                    tree.back_up(&path, value);
-                    drop(tree);
-                }
+                Leaf::Known => drop(tree),
                 Leaf::Busy => {
                     drop(tree);
                     std::thread::yield_now();
                 }
                 Leaf::New => {
-                    moves.splice(.., path[1..].iter().map(|&id| tree.nodes[id].mv));
+                    moves.splice(.., tree.moves(&path));
+                    let parent = tree.nodes[path[path.len() - 1].0].keys;
                     drop(tree);
                     moves.iter().for_each(|&mv| game.force(game.to_move, mv));
-                    let evaluation = self.evaluate(&game);
-                    self.tree.lock().expand(&path, evaluation);
+                    let keys = parent.next(&game);
+                    if !self.tree.lock().link(&path, keys) {
+                        let evaluation = self.evaluate(&game);
+                        self.tree.lock().expand(&path, keys, evaluation);
+                    }
                     moves.iter().for_each(|_| _ = game.undo());
                 }
             }
@@ -160,7 +187,7 @@ impl Growth<'_> {
 
     /// The evaluator's opinion, or the result if the rules end the game here.
     fn evaluate(&self, game: &Game) -> Arc<Evaluation> {
-        let opinion = self.evaluator.evaluate(game);
+        let opinion = self.evaluator.evaluate_with(game, self.outlook);
         let Some(ending) = game.ending() else { return opinion };
         let ownership: Vec<f32> = opinion.ownership().collect();
         let over = |value: Value| Evaluation::new(value, Vec::new(), ownership.iter().copied());
@@ -168,7 +195,7 @@ impl Growth<'_> {
             let owners = count.marks.iter().map(|mark| mark.owner().map_or(0.0, Color::sign));
             Evaluation::new(Value::exact(count.lead), Vec::new(), owners)
         };
-        Arc::new(match ending {
+        let mut result = match ending {
             Ending::Repetition => over(Value::exact(0.0)),
             Ending::Passes if game.rules.cleanup => counted(Count::new(game, &[])),
             Ending::Passes if stones_are_settled(game.board(), &ownership, &[]) => {
@@ -176,6 +203,9 @@ impl Growth<'_> {
             }
             Ending::Passes if game.passes() >= PASSES_TO_END_DISPUTE => over(opinion.value),
             Ending::Passes => return opinion,
-        })
+        };
+        result.forecast.errors = opinion.forecast.errors.map(|_| [0.0; 2]);
+        result.forecast.no_result = f32::from(ending == Ending::Repetition);
+        Arc::new(result)
     }
 }

@@ -17,7 +17,7 @@ use crate::networks::{Choice, PLAYOUTS};
 pub struct EngineArgs {
     /// A KataGo network file, a name from `tewari net list`, or playouts [default: built-in, or as `net use` says]
     #[arg(long, value_name = "FILE|NAME")]
-    net: Option<OsString>,
+    pub net: Option<OsString>,
     /// Threads to think with [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
@@ -113,7 +113,12 @@ impl EngineArgs {
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(cores, usize::from)
+        self.threads_within(None)
+    }
+
+    /// A config file's threads may be meant for a GPU, so they are only a limit.
+    pub fn threads_within(&self, most: Option<usize>) -> usize {
+        self.threads.map_or_else(|| cores().min(most.unwrap_or(usize::MAX)), usize::from)
     }
 
     pub fn limits(&self) -> Limits {

@@ -1,11 +1,13 @@
 //! The `tewari` command.
 
+mod analyst;
 mod boards;
 mod commands;
 mod counting;
 mod engine;
 mod files;
 mod heading;
+mod katago;
 mod knowledge;
 mod networks;
 mod series;
@@ -20,7 +22,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{bench, capture, diagram, explain, gomoku, gtp, info, matches, net, play, review, score, solve};
+use commands::{
+    analysis, bench, capture, diagram, explain, gomoku, gtp, info, matches, net, play, review, score, solve,
+};
 
 /// A Go engine and teacher
 #[derive(Parser)]
@@ -40,6 +44,7 @@ enum Command {
     Play(play::Args),
     Info(info::Args),
     Gtp(gtp::Args),
+    Analysis(analysis::Args),
     Match(matches::Args),
     Net(net::Args),
     Gomoku(gomoku::Args),
@@ -58,6 +63,8 @@ fn arguments() -> Vec<OsString> {
     let name = arguments.first().and_then(|program| Path::new(program).file_name()).map(OsStr::to_string_lossy);
     if name.is_some_and(|name| name.to_ascii_lowercase().starts_with("pbrain-")) {
         arguments.splice(1..1, ["gomoku", "brain"].map(OsString::from));
+    } else if arguments.get(1).is_some_and(|command| command == "gtp" || command == "analysis") {
+        return arguments.into_iter().map(katago::with_two_dashes).collect();
     }
     arguments
 }
@@ -74,6 +81,7 @@ fn main() -> ExitCode {
         Command::Net(args) => net::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Gtp(args) => gtp::run(args),
+        Command::Analysis(args) => analysis::run(args),
         Command::Gomoku(args) => gomoku::run(&args),
         Command::Capture(args) => capture::run(&args),
         Command::Bench(args) => bench::run(&args),

@@ -41,10 +41,12 @@ impl Request {
         Request { color, restrictions: Vec::new(), detail: Detail::default(), interval: None, format }
     }
 
-    fn parse(mut args: Args, game: &Game, dialect: Dialect) -> Result<Request, String> {
+    fn parse(mut args: Args, session: &Session, dialect: Dialect) -> Result<Request, String> {
+        let game = &session.game;
         let color = args.optional(Color::parse).unwrap_or(game.to_move);
         let mut request =
             Request { interval: args.optional(centiseconds), format: Format::new(dialect), ..Request::silent(color) };
+        request.detail.longest_line = session.options.settings.longest_line;
         while let Some(key) = args.optional(Some) {
             match (key, dialect) {
                 ("interval", _) => request.interval = Some(args.required("centiseconds", centiseconds)?),
@@ -54,13 +56,19 @@ impl Request {
                     request.restrictions.push(restriction(&mut args, game.topology(), key == "allow")?)
                 }
                 ("rootInfo", Dialect::Kata) => request.format.root_info = args.parse("true or false")?,
-                ("ownership", Dialect::Kata) => request.format.ownership = args.parse("true or false")?,
-                ("movesOwnership", Dialect::Kata) => request.detail.ownership_by_move = args.parse("true or false")?,
+                ("ownership", Dialect::Kata) => request.format.tables[0] = args.parse("true or false")?,
+                ("ownershipStdev", Dialect::Kata) => request.format.tables[1] = args.parse("true or false")?,
+                ("movesOwnership", Dialect::Kata) => request.format.move_tables[0] = args.parse("true or false")?,
+                ("movesOwnershipStdev", Dialect::Kata) => {
+                    request.format.move_tables[1] = args.parse("true or false")?
+                }
                 ("pvVisits", Dialect::Kata) => request.format.line_visits = args.parse("true or false")?,
+                ("pvEdgeVisits", Dialect::Kata) => request.format.edge_visits = args.parse("true or false")?,
                 _ if args.optional(Some) == Some("false") => {}
                 _ => return Err(format!("syntax error: unknown option {key:?}")),
             }
         }
+        request.detail.ownership_by_move = request.format.move_tables.contains(&true);
         request.interval.take_if(|interval| interval.is_zero());
         Ok(request)
     }
@@ -92,9 +100,10 @@ impl Reporter<'_> {
 
 /// Searches until the next line of input.
 pub(super) fn analyze(session: &mut Session, args: Args, dialect: Dialect) -> Reply {
-    let mut request = Request::parse(args, &session.game, dialect)?;
+    let mut request = Request::parse(args, session, dialect)?;
     request.interval.get_or_insert(USUAL_INTERVAL);
     let game = session.game_with_turn(request.color);
+    session.player.search.tuning = session.options.settings.tuning_for(game.to_move);
     let (connection, mut reporter) = (&mut session.connection, request.reporter(&game));
     connection.begin_stream();
     let last =
@@ -110,7 +119,7 @@ pub(super) fn analyze(session: &mut Session, args: Args, dialect: Dialect) -> Re
 }
 
 pub(super) fn genmove_analyze(session: &mut Session, args: Args, dialect: Dialect) -> Reply {
-    let request = Request::parse(args, &session.game, dialect)?;
+    let request = Request::parse(args, session, dialect)?;
     session.connection.begin_stream();
     let (choice, last) = session.think(&request, Purpose::Play);
     request.reporter(&session.game).report(&mut session.connection, &last);

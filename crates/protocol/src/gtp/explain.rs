@@ -1,8 +1,9 @@
 //! Saying why.
 
 use std::io::{self, Write};
+use std::thread::{self, JoinHandle};
 
-use tewari_board::{Color, Game};
+use tewari_board::{Color, Game, Move};
 use tewari_review::{Explanation, plan_in_words};
 use tewari_search::{Cancel, SearchAnalyst};
 
@@ -21,11 +22,38 @@ pub(super) fn explain(session: &mut Session, mut args: Args) -> Reply {
     Ok(Explanation::new(&knowledge, &game, mv, &analyst, limits, &Cancel::default())?.paragraphs().join("\n"))
 }
 
+/// On stderr, which GUIs show, and with the prefix that makes gtp2ogs pass it on to the game's chat.
+fn say(text: &str) {
+    _ = writeln!(io::stderr(), "MALKOVICH: {text}");
+}
+
+/// A reason that is being worked out in the opponent's time.
+pub(super) struct Chat(JoinHandle<()>);
+
+impl Chat {
+    pub fn wait(self) {
+        _ = self.0.join();
+    }
+}
+
 impl Session {
-    /// On stderr, which GUIs show, and with the prefix that makes gtp2ogs pass it on to the game's chat.
-    pub(super) fn say_plan(&self, game: &Game) {
+    /// Says why the player to move is about to play this. The reasons come in the order of their moves.
+    pub(super) fn say_why(&mut self, game: &Game, mv: Move) {
+        if !self.options.chats {
+            return self.say_plan(game);
+        }
+        let (knowledge, analyst) = (self.options.knowledge(), SearchAnalyst::new(self.options.evaluator.clone(), 1));
+        let (game, earlier) = (game.clone(), self.chat.take());
+        self.chat = Some(Chat(thread::spawn(move || {
+            earlier.into_iter().for_each(Chat::wait);
+            let why = Explanation::new(&knowledge, &game, Some(mv), &analyst, Default::default(), &Cancel::default());
+            why.into_iter().for_each(|why| say(&why.paragraphs()[0]));
+        })));
+    }
+
+    fn say_plan(&self, game: &Game) {
         if let (Some(knowledge), Some(plan)) = (&self.player.planner, &self.player.plan) {
-            _ = writeln!(io::stderr(), "MALKOVICH: {}", plan_in_words(knowledge, game, plan));
+            say(&plan_in_words(knowledge, game, plan));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An analysis as an `info` line. All its values are the mover's.
 
 use tewari_board::{Color, Topology};
-use tewari_search::{Analysis, Candidate, Value};
+use tewari_search::{Analysis, Candidate, Particulars, Value};
 
 use super::by_place;
 
@@ -16,14 +16,20 @@ pub(super) struct Format {
     dialect: Dialect,
     pub most_candidates: usize,
     pub root_info: bool,
-    pub ownership: bool,
+    /// The ownership, and its deviation.
+    pub tables: [bool; 2],
+    /// The same after each move.
+    pub move_tables: [bool; 2],
     pub line_visits: bool,
+    pub edge_visits: bool,
 }
 
-fn kata_value(value: Value, mover: Color) -> String {
-    let (win_rate, lead, spread) = (value.win_rate_for(mover), mover.sign() * value.lead, value.spread);
+fn kata_value(value: Value, particulars: &Particulars, mover: Color) -> String {
+    let (win_rate, spread, weight) = (value.win_rate_for(mover), value.spread, particulars.weight);
+    let [utility, lead, margin] = [particulars.utility, value.lead, particulars.margin].map(|x| mover.sign() * x);
     format!(
-        "winrate {win_rate:.6} scoreMean {lead:.3} scoreStdev {spread:.3} scoreLead {lead:.3} scoreSelfplay {lead:.3}"
+        "utility {utility:.6} winrate {win_rate:.6} scoreMean {lead:.3} scoreStdev {spread:.3} scoreLead {lead:.3} \
+         scoreSelfplay {margin:.3} weight {weight:.3}"
     )
 }
 
@@ -31,13 +37,14 @@ fn list(key: &str, words: impl Iterator<Item = String>) -> String {
     words.fold(key.to_owned(), |list, word| list + " " + &word)
 }
 
-fn ownership(key: &str, topology: &Topology, owners: &[f32], mover: Color) -> String {
-    list(key, by_place(topology, owners).map(|owner| format!("{:.3}", mover.sign() * owner.unwrap_or(0.0))))
+fn table(key: &str, topology: &Topology, values: &[f32], sign: f32) -> String {
+    list(key, by_place(topology, values).map(|value| format!("{:.3}", sign * value.unwrap_or(0.0))))
 }
 
 impl Format {
     pub fn new(dialect: Dialect) -> Format {
-        Format { dialect, most_candidates: usize::MAX, root_info: false, ownership: false, line_visits: false }
+        let (root_info, tables, move_tables, line_visits, edge_visits) = Default::default();
+        Format { dialect, most_candidates: usize::MAX, root_info, tables, move_tables, line_visits, edge_visits }
     }
 
     pub fn line(&self, topology: &Topology, analysis: &Analysis) -> String {
@@ -45,16 +52,22 @@ impl Format {
         let candidates = analysis.candidates.iter().take(self.most_candidates).enumerate();
         let mut parts: Vec<String> = candidates.map(|(order, c)| self.candidate(topology, c, order, mover)).collect();
         if self.root_info {
-            parts.push(format!("rootInfo visits {} {}", analysis.visits, kata_value(analysis.value, mover)));
+            parts.push(format!(
+                "rootInfo visits {} {}",
+                analysis.visits,
+                kata_value(analysis.value, &analysis.particulars, mover)
+            ));
         }
-        if self.ownership {
-            parts.push(ownership("ownership", topology, &analysis.ownership, mover));
-        }
+        parts.extend(self.tables[0].then(|| table("ownership", topology, &analysis.ownership, mover.sign())));
+        parts.extend(
+            self.tables[1].then(|| table("ownershipStdev", topology, &analysis.particulars.ownership_spread, 1.0)),
+        );
         parts.join(" ")
     }
 
     fn candidate(&self, topology: &Topology, candidate: &Candidate, order: usize, mover: Color) -> String {
-        let &Candidate { mv, visits, prior, value, utility, lower_bound, .. } = candidate;
+        let &Candidate { mv, visits, prior, value, ref particulars, .. } = candidate;
+        let lower_bound = (value.win_rate_for(mover) - particulars.doubts[1]).max(0.0);
         let figures = match self.dialect {
             Dialect::Leela => {
                 let [win_rate, prior, lcb] =
@@ -62,23 +75,22 @@ impl Format {
                 format!("winrate {win_rate} prior {prior} lcb {lcb}")
             }
             Dialect::Kata => {
-                format!(
-                    "utility {:.6} {} prior {prior:.6} lcb {lower_bound:.6}",
-                    mover.sign() * utility,
-                    kata_value(value, mover)
-                )
+                let utility_bound = mover.sign() * particulars.utility - particulars.doubts[0];
+                let value = kata_value(value, particulars, mover);
+                format!("{value} prior {prior:.6} lcb {lower_bound:.6} utilityLcb {utility_bound:.6}")
             }
         };
         let mut parts = vec![
             format!("info move {} visits {visits} {figures} order {order}", topology.move_name(mv)),
             list("pv", candidate.line.iter().map(|&(mv, _)| topology.move_name(mv).to_owned())),
         ];
-        if self.line_visits {
-            parts.push(list("pvVisits", candidate.line.iter().map(|(_, visits)| visits.to_string())));
-        }
-        if !candidate.ownership.is_empty() {
-            parts.push(ownership("movesOwnership", topology, &candidate.ownership, mover));
-        }
+        let (edges, spread) = (candidate.line.iter().map(|(_, visits)| visits), &particulars.ownership_spread);
+        parts
+            .extend(self.line_visits.then(|| list("pvVisits", particulars.position_visits.iter().map(u32::to_string))));
+        parts.extend(self.edge_visits.then(|| list("pvEdgeVisits", edges.map(u32::to_string))));
+        parts
+            .extend(self.move_tables[0].then(|| table("movesOwnership", topology, &candidate.ownership, mover.sign())));
+        parts.extend(self.move_tables[1].then(|| table("movesOwnershipStdev", topology, spread, 1.0)));
         parts.join(" ")
     }
 }

@@ -23,6 +23,7 @@ use tewari_reason::Knowledge;
 use tewari_record::Terms;
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
 
+use crate::katago::Settings;
 use args::Args;
 use connection::Connection;
 use info::Dialect;
@@ -58,6 +59,10 @@ pub struct Options {
     pub ponders: bool,
     /// Whether to give up a lost game.
     pub resigns: bool,
+    /// Whether to say why it plays each move, on stderr.
+    pub chats: bool,
+    /// For the search, and for the rules and komi where `terms` has none.
+    pub settings: Settings,
     /// The answer to `name`.
     pub name: String,
     /// The answer to `version`.
@@ -80,6 +85,8 @@ impl Options {
             terms: Terms::default(),
             ponders: false,
             resigns: true,
+            chats: false,
+            settings: Settings::default(),
             name: "Tewari".to_owned(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
         }
@@ -185,6 +192,7 @@ struct Session {
     clocks: Clocks,
     /// Set by a move of the engine's, if it ponders.
     ponder_next: bool,
+    chat: Option<explain::Chat>,
 }
 
 /// Answers commands until `quit` or the end of the input.
@@ -199,21 +207,26 @@ pub fn serve(options: Options, input: impl Read + Send + 'static, output: impl W
             session.ponder();
         }
     }
+    session.chat.into_iter().for_each(explain::Chat::wait);
     Ok(())
 }
 
 impl Session {
     fn new(options: Options, input: impl Read + Send + 'static, output: impl Write + 'static) -> Session {
-        let rules = options.terms.rules.unwrap_or(CAUTIOUS_RULES);
+        let (given, komi) =
+            (options.terms.rules.or(options.settings.rules), options.terms.komi.or(options.settings.komi));
+        let rules = given.unwrap_or(CAUTIOUS_RULES);
         let mut player = Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed);
         player.planner = options.plans.then(|| options.knowledge());
+        player.plays_for_handicap &= options.settings.plays_for_handicap;
         Session {
             connection: Connection::new(input, output),
             player,
-            game: Game::new(options.board.clone(), rules, options.terms.komi.unwrap_or(rules.usual_komi())),
-            knows_rules: options.terms.rules.is_some(),
+            game: Game::new(options.board.clone(), rules, komi.unwrap_or(rules.usual_komi())),
+            knows_rules: given.is_some(),
             clocks: Clocks::default(),
             ponder_next: false,
+            chat: None,
             options,
         }
     }

@@ -39,6 +39,7 @@ impl Session {
         let (start, mut game) = (Instant::now(), self.game_with_turn(request.color));
         game.rules.cleanup |= purpose == Purpose::Cleanup;
         let (limits, mut reporter) = (self.limits(&game), request.reporter(&game));
+        self.player.search.tuning = self.options.settings.tuning_for(game.to_move);
         let (mv, analysis) = self.player.choose(&game, limits, &request.restrictions, request.detail, &mut |so_far| {
             reporter.report_if_due(&mut self.connection, so_far);
             ControlFlow::Continue(())
@@ -47,7 +48,7 @@ impl Session {
             return ("resign".to_owned(), analysis);
         }
         if purpose != Purpose::Advice {
-            self.say_plan(&game);
+            self.say_why(&game, mv);
             self.game.force(request.color, mv);
             self.clocks.spend(request.color, start.elapsed());
             self.ponder_next = self.options.ponders && self.game.ending().is_none();

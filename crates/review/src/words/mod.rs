@@ -66,9 +66,10 @@ impl<'a> Words<'a> {
                 self.say("leads-from", [player(color), points(last.lead), ("number", number.into())])
             }
         };
-        let Some(fault) = &record.fault else { return course };
+        let fault = self.review.failure.clone().or(record.fault.as_ref().map(ToString::to_string));
+        let Some(fault) = fault else { return course };
         let (count, total) = (("count", moves.len().into()), ("total", record.moves().len().into()));
-        format!("{} {course}", self.say("stopped", [count, total, ("fault", fault.to_string().into())]))
+        format!("{} {course}", self.say("stopped", [count, total, ("fault", fault.into())]))
     }
 
     /// The lead through the game, with a letter for each lesson.

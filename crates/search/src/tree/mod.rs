@@ -1,225 +1,242 @@
-//! The search tree and its rule for choosing where to look, PUCT. It holds moves and values, and no board.
+//! The searched positions. They form a graph without cycles, which holds moves and values, and no board.
+
+mod choice;
+mod keys;
+mod values;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use tewari_board::{Color, Move};
 
-use crate::stats::{Aim, Stats, Utility};
-use crate::{Evaluation, Value};
-
-/// The weight of a move's prior against its results, and how that grows with the visits to its parent.
-const EXPLORATION: f32 = 1.0;
-const EXPLORATION_GROWTH: f32 = 0.45;
-const EXPLORATION_BASE: f32 = 500.0;
-/// How much worse than its parent an untried move is taken to be, once all the likely ones have been tried.
-const UNTRIED_PENALTY: f32 = 0.2;
-/// How much worse a visit still under way is taken to be, which sends other threads elsewhere.
-const VIRTUAL_LOSS: f32 = 0.5;
-
-/// Moves that one player may not make near the root.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Restriction {
-    /// Whose moves.
-    pub color: Color,
-    /// Which moves.
-    pub moves: Vec<Move>,
-    /// Whether `moves` are the only ones allowed, rather than the ones to avoid.
-    pub only: bool,
-    /// For how many moves from the root it holds, counting both players'.
-    pub depth: usize,
-}
-
-impl Restriction {
-    /// Allows a player only these moves at the root.
-    pub fn first_moves(color: Color, moves: &[Move]) -> Restriction {
-        Restriction { color, moves: moves.to_vec(), only: true, depth: 1 }
-    }
-
-    /// Whether a move may be made this many moves from the root.
-    pub fn allows(&self, depth: usize, color: Color, mv: Move) -> bool {
-        depth >= self.depth || color != self.color || self.moves.contains(&mv) == self.only
-    }
-}
+use crate::stats::{Stats, Utility};
+use crate::{Evaluation, Restriction, Tuning};
+use choice::Step;
+pub(crate) use keys::Keys;
+use values::Errors;
 
 pub(crate) type NodeId = usize;
 pub(crate) const ROOT: NodeId = 0;
 
-pub(crate) struct Node {
-    pub mv: Move,
-    pub prior: f32,
-    pub stats: Stats,
-    pub children: Vec<NodeId>,
+/// A move that has been tried.
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    /// Its place among its parent's moves.
+    index: u32,
     /// `None` while a thread is evaluating it.
-    pub evaluation: Option<Arc<Evaluation>>,
-    /// Children are made in the order of their priors: how many of the evaluation's moves have been gone through.
-    tried: usize,
+    child: Option<u32>,
+    /// The child may have more, from other parents.
+    pub visits: u32,
     under_way: u32,
 }
 
+#[derive(Clone)]
+pub(crate) struct Node {
+    pub evaluation: Arc<Evaluation>,
+    pub mover: Color,
+    pub keys: Keys,
+    pub stats: Stats,
+    pub visits: u32,
+    /// The visits that ended here: one, unless there is no move to try.
+    own_visits: u32,
+    /// In the order of their priors.
+    edges: Vec<Edge>,
+    /// Its part in the errors of its shape.
+    error: Errors,
+}
+
 impl Node {
-    fn new(mv: Move, prior: f32) -> Node {
-        Node { mv, prior, stats: Stats::default(), children: Vec::new(), evaluation: None, tried: 0, under_way: 0 }
+    /// An edge's move and prior.
+    pub fn choice(&self, edge: &Edge) -> (Move, f32) {
+        self.evaluation.moves()[edge.index as usize]
     }
 
-    fn moves(&self) -> &[(Move, f32)] {
-        self.evaluation.as_deref().map_or(&[], Evaluation::moves)
+    /// The part of its weight that came by one edge.
+    pub fn weight_by(&self, edge: &Edge) -> f32 {
+        self.stats.weight * (edge.visits as f32 / self.visits as f32)
+    }
+
+    fn bytes(&self) -> usize {
+        2 * (size_of::<Node>() + size_of::<Edge>()) + self.evaluation.bytes()
     }
 }
 
+/// Each node on the way down, with the place of the edge that leaves it.
+pub(crate) type Path = Vec<(NodeId, usize)>;
+
 /// Where a descent ended.
 pub(crate) enum Leaf {
-    /// A new position, to be evaluated.
+    /// At a new position, which is under way until [`Tree::link`] or [`Tree::expand`].
     New,
-    /// A position with no move to try.
-    Known(Value),
+    /// At one that needed no evaluation. The visit is over.
+    Known,
     /// Every way on is being evaluated by another thread.
     Busy,
 }
 
-enum Step {
-    Child(NodeId),
-    Untried(usize),
-    Stop(Leaf),
-}
-
 pub(crate) struct Tree {
     pub nodes: Vec<Node>,
-    pub to_move: Color,
     pub area: usize,
     pub restrictions: Vec<Restriction>,
+    pub tuning: Tuning,
     pub bytes: usize,
-    aim: Aim,
+    under_way: u32,
+    /// What the root's moves are tried by, which need not be their priors.
+    root_priors: Vec<f32>,
+    positions: FxHashMap<u64, u32>,
+    errors: FxHashMap<u64, Errors>,
 }
 
 impl Tree {
-    pub fn new(root: Arc<Evaluation>, to_move: Color, aim: Aim, restrictions: Vec<Restriction>) -> Tree {
-        let (nodes, area) = (vec![Node::new(Move::Pass, 1.0)], root.ownership().count());
-        let mut tree = Tree { nodes, to_move, area, restrictions, bytes: 0, aim };
-        tree.nodes[ROOT].under_way = 1;
-        tree.expand(&[ROOT], root);
+    pub fn new(root: Arc<Evaluation>, to_move: Color, tuning: Tuning, restrictions: Vec<Restriction>) -> Tree {
+        let mut tree = Tree::without_nodes(&root, tuning, restrictions);
+        tree.add(root, to_move, Keys::default());
         tree
     }
 
+    fn without_nodes(root: &Evaluation, tuning: Tuning, restrictions: Vec<Restriction>) -> Tree {
+        let (area, root_priors) = (root.ownership().count(), choice::root_priors(root, &tuning));
+        let (nodes, positions, errors) = Default::default();
+        Tree { nodes, area, restrictions, tuning, bytes: 0, under_way: 0, root_priors, positions, errors }
+    }
+
     pub fn utility(&self) -> Utility {
-        Utility::new(self.aim, self.area, self.nodes[ROOT].stats.lead())
+        Utility::new(&self.tuning, self.area, self.nodes[ROOT].stats.lead())
     }
 
     /// Visits finished or under way.
     pub fn visits_begun(&self) -> u32 {
-        self.nodes[ROOT].stats.visits + self.nodes[ROOT].under_way
+        self.nodes[ROOT].visits + self.under_way
     }
 
-    fn mover(&self, depth: usize) -> Color {
-        if depth.is_multiple_of(2) { self.to_move } else { self.to_move.opponent() }
+    /// The edges of a node that have been followed to their end.
+    pub fn children(&self, id: NodeId) -> impl DoubleEndedIterator<Item = (&Edge, NodeId)> {
+        self.nodes[id].edges.iter().filter_map(|edge| Some((edge, edge.child? as usize)))
     }
 
-    fn allows(&self, depth: usize, mv: Move) -> bool {
-        self.restrictions.iter().all(|rule| rule.allows(depth, self.mover(depth), mv))
+    fn allows(&self, id: NodeId, depth: usize, mv: Move) -> bool {
+        self.restrictions.iter().all(|rule| rule.allows(depth, self.nodes[id].mover, mv))
     }
 
-    /// The allowed moves that have no child yet, likeliest first, with their places among the node's moves.
+    /// The allowed moves that have no edge yet, likeliest first, with their places among the node's moves.
     pub fn untried(&self, id: NodeId, depth: usize) -> impl Iterator<Item = (usize, (Move, f32))> {
         let node = &self.nodes[id];
-        node.moves().iter().copied().enumerate().skip(node.tried).filter(move |&(_, (mv, _))| self.allows(depth, mv))
+        let moves = node.evaluation.moves().iter().copied().enumerate();
+        let untried = moves.skip(node.edges.last().map_or(0, |edge| edge.index as usize + 1));
+        untried.filter(move |&(_, (mv, _))| self.allows(id, depth, mv))
     }
 
-    /// Finds the next leaf and fills `path` with the nodes down to it. Unless it is busy, the visit is then under way
-    /// until [`Tree::expand`] or [`Tree::back_up`].
-    pub fn descend(&mut self, path: &mut Vec<NodeId>) -> Leaf {
-        let utility = self.utility();
+    /// The moves along a path.
+    pub fn moves(&self, path: &Path) -> impl Iterator<Item = Move> {
+        path.iter().map(|&(id, edge)| self.nodes[id].choice(&self.nodes[id].edges[edge]).0)
+    }
+
+    /// Finds the next leaf, and fills `path` with the way to it.
+    pub fn descend(&mut self, path: &mut Path) -> Leaf {
+        let (utility, mut id) = (self.utility(), ROOT);
         path.clear();
-        path.push(ROOT);
         let leaf = loop {
-            let id = path[path.len() - 1];
-            match self.choose(id, path.len() - 1, utility) {
-                Step::Child(child) => path.push(child),
+            match self.choose(id, path.len(), utility) {
+                Step::Child(place, child) => {
+                    path.push((id, place));
+                    // What other parents have found out serves this one too.
+                    if self.nodes[id].edges[place].visits < self.nodes[child].visits {
+                        break Leaf::Known;
+                    }
+                    id = child;
+                }
                 Step::Untried(index) => {
-                    let ((mv, prior), child) = (self.nodes[id].moves()[index], self.nodes.len());
-                    self.nodes.push(Node::new(mv, prior));
-                    self.nodes[id].tried = index + 1;
-                    self.nodes[id].children.push(child);
-                    path.push(child);
+                    path.push((id, self.nodes[id].edges.len()));
+                    self.nodes[id].edges.push(Edge { index: index as u32, child: None, visits: 0, under_way: 0 });
                     break Leaf::New;
                 }
-                Step::Stop(Leaf::Busy) => return Leaf::Busy,
-                Step::Stop(leaf) => break leaf,
+                Step::End => {
+                    self.nodes[id].own_visits += 1;
+                    self.nodes[id].visits += 1;
+                    self.revalue(id, utility);
+                    break Leaf::Known;
+                }
+                Step::Busy => return Leaf::Busy,
             }
         };
-        path.iter().for_each(|&id| self.nodes[id].under_way += 1);
+        path.iter().for_each(|&(id, edge)| self.nodes[id].edges[edge].under_way += 1);
+        self.under_way += 1;
+        if let Leaf::Known = leaf {
+            self.back_up(path);
+        }
         leaf
     }
 
-    fn choose(&self, id: NodeId, depth: usize, utility: Utility) -> Step {
-        let (node, sign) = (&self.nodes[id], self.mover(depth).sign());
-        let visits = (node.stats.visits + node.under_way) as f32;
-        let allowed_prior = if self.restrictions.iter().any(|rule| depth < rule.depth) {
-            let allowed = node.moves().iter().filter(|&&(mv, _)| self.allows(depth, mv));
-            allowed.map(|&(_, prior)| prior).sum::<f32>().max(1e-20)
-        } else {
-            1.0
-        };
-        let urge =
-            (EXPLORATION + EXPLORATION_GROWTH * (visits / EXPLORATION_BASE).ln_1p()) * visits.sqrt() / allowed_prior;
-
-        let (mut best, mut tried_prior) = (None::<(f32, Step)>, 0.0);
-        let mut offer = |merit: f32, step: Step| {
-            if best.as_ref().is_none_or(|&(top, _)| merit > top) {
-                best = Some((merit, step));
-            }
-        };
-        for &child_id in &node.children {
-            let child = &self.nodes[child_id];
-            tried_prior += child.prior / allowed_prior;
-            if child.evaluation.is_some() {
-                let begun = (child.stats.visits + child.under_way) as f32;
-                let worth = sign * utility.of(&child.stats) - VIRTUAL_LOSS * child.under_way as f32 / begun;
-                offer(worth + urge * child.prior / (1.0 + begun), Step::Child(child_id));
-            }
-        }
-        if let Some((index, (_, prior))) = self.untried(id, depth).next() {
-            let worth = sign * utility.of(&node.stats) - UNTRIED_PENALTY * tried_prior.sqrt();
-            offer(worth + urge * prior, Step::Untried(index));
-        }
-        match best {
-            Some((_, step)) => step,
-            None if node.children.is_empty() => Step::Stop(Leaf::Known(node.stats.value())),
-            None => Step::Stop(Leaf::Busy),
-        }
+    /// Ends a visit to a new leaf, if another way has led to its position before.
+    pub fn link(&mut self, path: &Path, keys: Keys) -> bool {
+        self.positions.get(&keys.position).copied().map(|known| self.attach(path, known)).is_some()
     }
 
     /// Ends a visit to a new leaf.
-    pub fn expand(&mut self, path: &[NodeId], evaluation: Arc<Evaluation>) {
-        self.back_up(path, evaluation.value);
-        self.bytes += size_of::<Node>() + evaluation.bytes();
-        self.nodes[path[path.len() - 1]].evaluation = Some(evaluation);
-    }
-
-    /// Ends a visit.
-    pub fn back_up(&mut self, path: &[NodeId], value: Value) {
-        for &id in path {
-            self.nodes[id].stats.add(value);
-            self.nodes[id].under_way -= 1;
+    pub fn expand(&mut self, path: &Path, keys: Keys, evaluation: Arc<Evaluation>) {
+        if !self.link(path, keys) {
+            let child = self.add(evaluation, self.nodes[path[path.len() - 1].0].mover.opponent(), keys);
+            self.attach(path, child);
         }
     }
 
-    /// The part of the tree that follows these moves, if they were searched and the game can go on after them.
-    pub fn into_subtree(mut self, moves: impl ExactSizeIterator<Item = Move>) -> Option<Tree> {
-        let (mut root, to_move) = (ROOT, self.mover(moves.len()));
+    fn add(&mut self, evaluation: Arc<Evaluation>, mover: Color, keys: Keys) -> u32 {
+        let (stats, edges, error) = (Stats::of(&evaluation, 0.0, 1.0, 1), Vec::new(), Errors::default());
+        let id = self.adopt(Node { evaluation, mover, keys, stats, visits: 1, own_visits: 1, edges, error });
+        self.revalue(id as usize, self.utility());
+        id
+    }
+
+    fn adopt(&mut self, node: Node) -> u32 {
+        let id = self.nodes.len() as u32;
+        if self.tuning.transposes && id > 0 {
+            self.positions.insert(node.keys.position, id);
+        }
+        self.bytes += node.bytes();
+        self.nodes.push(node);
+        id
+    }
+
+    fn attach(&mut self, path: &Path, child: u32) {
+        let (parent, edge) = path[path.len() - 1];
+        self.nodes[parent].edges[edge].child = Some(child);
+        self.back_up(path);
+    }
+
+    fn back_up(&mut self, path: &Path) {
+        let utility = self.utility();
+        for &(id, edge) in path.iter().rev() {
+            let node = &mut self.nodes[id];
+            node.visits += 1;
+            node.edges[edge].visits += 1;
+            node.edges[edge].under_way -= 1;
+            self.revalue(id, utility);
+        }
+        self.under_way -= 1;
+    }
+
+    /// The part of the graph that follows these moves, if they were searched and the game can go on after them.
+    pub fn into_subtree(self, moves: impl ExactSizeIterator<Item = Move>) -> Option<Tree> {
+        if moves.len() == 0 {
+            return Some(self);
+        }
+        let mut root = ROOT;
         for mv in moves {
-            root = *self.nodes[root].children.iter().find(|&&child| self.nodes[child].mv == mv)?;
+            root = self.children(root).find(|(edge, _)| self.nodes[root].choice(edge).0 == mv)?.1;
         }
-        let mut take = |id: NodeId| std::mem::replace(&mut self.nodes[id], Node::new(Move::Pass, 0.0));
-        let (mut nodes, mut done) = (vec![take(root)], 0);
-        while done < nodes.len() {
-            for index in 0..nodes[done].children.len() {
-                let new_id = nodes.len();
-                let old_id = std::mem::replace(&mut nodes[done].children[index], new_id);
-                nodes.push(take(old_id));
+        let mut tree = Tree::without_nodes(&self.nodes[root].evaluation, self.tuning, self.restrictions);
+        let (mut new_ids, mut done) = (FxHashMap::default(), 0);
+        tree.adopt(self.nodes[root].clone());
+        while done < tree.nodes.len() {
+            for place in 0..tree.nodes[done].edges.len() {
+                let old = tree.nodes[done].edges[place].child? as usize;
+                let new = *new_ids.entry(old).or_insert_with(|| tree.adopt(self.nodes[old].clone()));
+                tree.nodes[done].edges[place].child = Some(new);
             }
+            let error = std::mem::take(&mut tree.nodes[done].error);
+            tree.note_error(done, error);
             done += 1;
         }
-        let evaluations = nodes.iter().filter_map(|node| node.evaluation.as_ref());
-        let bytes = evaluations.map(|evaluation| size_of::<Node>() + evaluation.bytes()).sum();
-        (!nodes[ROOT].moves().is_empty()).then_some(Tree { nodes, to_move, bytes, ..self })
+        (!tree.nodes[ROOT].evaluation.moves().is_empty()).then_some(tree)
     }
 }

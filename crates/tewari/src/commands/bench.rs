@@ -1,12 +1,14 @@
 //! `tewari bench`
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::Serialize;
 use tewari_board::{Game, Move, Rules, Topology};
-use tewari_search::{Aim, Evaluator, Search};
+use tewari_net::{Kernel, Lap, Part};
+use tewari_search::{Aim, Evaluator, NetworkEvaluator, Search};
 
 use crate::engine::EngineArgs;
 use crate::files::print_json;
@@ -44,6 +46,58 @@ struct Figures<'a> {
     /// Of one core.
     peak_gflops: Option<f64>,
     share_of_peak: Option<f64>,
+    layers: Vec<Share>,
+    kernels: Vec<Share>,
+}
+
+/// A part of an evaluation.
+#[derive(Serialize)]
+struct Share {
+    name: String,
+    share_of_time: f64,
+    share_of_peak: f64,
+}
+
+/// Laps summed by a key, after the time for the input features.
+fn shares<K: Ord>(features: Duration, laps: &[Lap], peak: f64, key: impl Fn(&Lap) -> (K, String)) -> Vec<Share> {
+    let mut sums: BTreeMap<(K, String), (Duration, usize)> = BTreeMap::new();
+    for lap in laps {
+        let (time, work) = sums.entry(key(lap)).or_default();
+        (*time, *work) = (*time + lap.time, *work + lap.multiply_adds);
+    }
+    let total = features + laps.iter().map(|lap| lap.time).sum();
+    let share = |(name, (time, work)): (String, (Duration, usize))| Share {
+        name,
+        share_of_time: time.div_duration_f64(total),
+        share_of_peak: work as f64 / time.as_secs_f64().max(1e-9) / peak,
+    };
+    let sums = sums.into_iter().map(|((_, name), sum)| (name, sum));
+    [("input features".to_owned(), (features, 0))].into_iter().chain(sums).map(share).collect()
+}
+
+/// By layer and by kernel, over about so many evaluations of each game.
+fn profile(network: &NetworkEvaluator, games: &[Game], rounds: usize, peak: f64) -> [Vec<Share>; 2] {
+    let runs = games.iter().cycle().take(rounds * games.len()).map(|game| network.profile(game));
+    let (features, laps): (Vec<Duration>, Vec<Vec<Lap>>) = runs.unzip();
+    let (features, laps) = (features.into_iter().sum(), laps.concat());
+    let layer = |lap: &Lap| match lap.part {
+        Part::Stem => "stem".to_owned(),
+        Part::Block(index) => format!("block {}", index + 1),
+        Part::Heads => "heads".to_owned(),
+    };
+    let kernel = |lap: &Lap| match lap.kernel {
+        Kernel::Stem => "stem",
+        Kernel::InputTransform => "3x3 input transform",
+        Kernel::WinogradProducts => "3x3 products",
+        Kernel::OutputTransform => "3x3 output transform",
+        Kernel::PointProducts => "1x1 products",
+        Kernel::Attention => "attention",
+        Kernel::Rest => "norms and pooling",
+    };
+    [
+        shares(features, &laps, peak, |lap| (lap.part, layer(lap))),
+        shares(features, &laps, peak, |lap| (lap.kernel, kernel(lap).to_owned())),
+    ]
 }
 
 /// Positions from the opening to the endgame of a game in which the evaluator's first choice is always played.
@@ -90,6 +144,10 @@ pub fn run(args: &Args) -> Result<()> {
     let network = engine.network.as_ref().map(|evaluator| evaluator.network());
     let peak = network.map(|network| network.isa().measure_peak());
     let work = network.map(|network| network.multiply_adds(&topology) as f64);
+    let rounds =
+        ((evaluations_per_second / 10.0) as usize).clamp(1, limits.visits.map_or(100, |most| most.min(100) as usize));
+    let profiled = engine.network.as_ref().zip(peak);
+    let [layers, kernels] = profiled.map(|(network, peak)| profile(network, &games, rounds, peak)).unwrap_or_default();
     let figures = Figures {
         engine: engine.name(),
         size: args.size,
@@ -99,6 +157,8 @@ pub fn run(args: &Args) -> Result<()> {
         isa: network.map(|network| network.isa().name()),
         peak_gflops: peak.map(|multiply_adds| 2e-9 * multiply_adds),
         share_of_peak: work.zip(peak).map(|(work, peak)| work * evaluations_per_second / peak),
+        layers,
+        kernels,
     };
     if args.json { print_json(&figures) } else { Ok(print_text(&figures)?) }
 }
@@ -115,6 +175,14 @@ fn print_text(figures: &Figures) -> io::Result<()> {
     )?;
     if let (Some(isa), Some(peak), Some(share)) = (figures.isa, figures.peak_gflops, figures.share_of_peak) {
         writeln!(out, "{:>7.0}% of one core's peak with {isa} ({peak:.0} GFLOP/s)", 100.0 * share)?;
+        for (title, shares) in [("Layer", &figures.layers), ("Kernel", &figures.kernels)] {
+            writeln!(out, "\n{title:<20} {:>7} {:>7}", "Of time", "Of peak")?;
+            for Share { name, share_of_time, share_of_peak } in shares {
+                let peak =
+                    if *share_of_peak > 0.0 { format!(" {:>6.0}%", 100.0 * share_of_peak) } else { String::new() };
+                writeln!(out, "{name:<20} {:>6.1}%{peak}", 100.0 * share_of_time)?;
+            }
+        }
     }
     Ok(())
 }

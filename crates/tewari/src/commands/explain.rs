@@ -8,8 +8,9 @@ use tewari_board::{Color, Game, Move};
 use tewari_reason::Graph;
 use tewari_record::Record;
 use tewari_review::Explanation;
-use tewari_search::{Cancel, SearchAnalyst};
+use tewari_search::Cancel;
 
+use crate::analyst::OutsideArgs;
 use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, name_of, paragraph, position, print_json};
@@ -48,6 +49,8 @@ pub struct Args {
     encoding: EncodingArg,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    outside: OutsideArgs,
 }
 
 impl Args {
@@ -74,8 +77,9 @@ pub fn run(args: &Args) -> Result<()> {
     if args.graph {
         return Ok(write!(out, "{}", Graph::of(&game).to_dot())?);
     }
-    let analyst = SearchAnalyst::new(args.engine.load()?.evaluator, 1);
-    let explanation = Explanation::new(&knowledge, &game, mv, &analyst, args.engine.limits(), &Cancel::default())?;
+    let engine = args.outside.start(&args.engine, 1)?;
+    let explanation =
+        Explanation::new(&knowledge, &game, mv, engine.analyst(), args.engine.limits(), &Cancel::default())?;
     if args.json {
         return print_json(&explanation);
     }

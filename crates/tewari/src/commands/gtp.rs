@@ -4,9 +4,11 @@ use std::io;
 
 use tewari_board::Topology;
 use tewari_protocol::gtp::{Options, serve};
+use tewari_protocol::katago::Settings;
 
 use crate::boards::BoardArg;
 use crate::engine::{EngineArgs, LevelArg};
+use crate::katago::KataGoArgs;
 use crate::knowledge::StyleArgs;
 
 /// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
@@ -25,6 +27,9 @@ pub struct Args {
     /// Play every game to the end
     #[arg(long)]
     no_resign: bool,
+    /// Say why it plays each move, on stderr in the form that gtp2ogs passes on to the game's chat
+    #[arg(long)]
+    chat: bool,
     /// The name to give clients. Lizzie shows scores only if it starts with KataGo
     #[arg(long, value_name = "NAME", default_value = "Tewari")]
     gtp_name: String,
@@ -35,25 +40,31 @@ pub struct Args {
     board: BoardArg,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    katago: KataGoArgs,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(mut args: Args) -> anyhow::Result<()> {
+    let (settings, terms) = (args.katago.settings(Settings::default(), &args.engine)?, args.engine.terms());
+    args.engine.net = args.engine.net.or(args.katago.model);
     let level = args.level.level;
     let seed = args.engine.seed(level.is_some());
     let engine = args.engine.load_for(level, seed)?;
     let options = Options {
         evaluator: engine.evaluator,
         network: engine.network,
-        threads: args.engine.threads(),
-        limits: args.engine.limits_at(level),
+        threads: args.engine.threads_within(settings.threads[0]),
+        limits: if level.is_some() { args.engine.limits_at(level) } else { settings.limits },
         level,
         seed,
         knowledge: args.style.knowledge.own()?,
         plans: args.style.plans(),
         board: args.board.load(args.engine.seed(false))?.map_or_else(|| Topology::rectangle(19, 19), Ok)?,
-        terms: args.engine.terms(),
-        ponders: args.ponder,
-        resigns: !args.no_resign,
+        terms,
+        ponders: args.ponder || settings.ponders && level.is_none(),
+        resigns: !args.no_resign && settings.resigns,
+        chats: args.chat,
+        settings,
         name: args.gtp_name.replace(char::is_control, " "),
         version: args.gtp_version.replace(char::is_control, " "),
     };

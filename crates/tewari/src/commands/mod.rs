@@ -1,5 +1,6 @@
 //! One module for each command: its arguments, and what it does with them.
 
+pub mod analysis;
 pub mod bench;
 pub mod capture;
 pub mod diagram;

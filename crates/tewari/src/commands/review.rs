@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_record::{Collection, Record};
 use tewari_review::{Options, Progress, Rank, Review, Words, page};
-use tewari_search::{Analyst, Cancel, SearchAnalyst};
+use tewari_search::{Analyst, Cancel};
 
+use crate::analyst::OutsideArgs;
 use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, Output, games, is_same_file, name_of, paragraph, print_json};
@@ -58,6 +59,8 @@ pub struct Args {
     encoding: EncodingArg,
     #[command(flatten)]
     engine: EngineArgs,
+    #[command(flatten)]
+    outside: OutsideArgs,
 }
 
 #[derive(Serialize)]
@@ -103,8 +106,7 @@ pub fn run(args: &Args) -> Result<()> {
     let [output, problems] = args.outputs(&collection)?;
     let knowledge = (!args.no_reasons).then(|| args.knowledge.load()).transpose()?;
 
-    let engine = args.engine.load()?;
-    let analyst = SearchAnalyst::new(engine.evaluator.clone(), args.engine.threads());
+    let engine = args.outside.start(&args.engine, args.engine.threads())?;
     if tasks.len() > 1 {
         tell("note", format!("reviewing {} games of {}; --game N chooses one", tasks.len(), name_of(&args.file)));
     }
@@ -112,7 +114,7 @@ pub fn run(args: &Args) -> Result<()> {
     for &(index, ref record, player) in &tasks {
         let (limits, knowledge) = (args.engine.limits(), knowledge.as_deref());
         let options = Options { limits, player, rank: args.rank, knowledge, exercises: problems.is_some() };
-        let review = review_with_progress(record, &analyst, options)?;
+        let review = review_with_progress(record, engine.analyst(), options)?;
         let heading = Heading::new(index, record, &collection.warnings);
         match &output {
             Some(output) if args.makes_page() => {
@@ -129,7 +131,14 @@ pub fn run(args: &Args) -> Result<()> {
             .extend(review.exercises.iter().filter_map(|exercise| review.problem(exercise)).map(|tree| tree.to_sgf()));
         problems.iter().filter(|_| !exercises.is_empty()).try_for_each(|file| file.write(&exercises))?;
         let report = Report { heading, engine: engine.name_on(record.topology()), review };
-        if args.json { print_json(&report)? } else { print_text(&report, count > 1)? }
+        if args.json {
+            print_json(&report)?
+        } else {
+            print_text(&report, count > 1)?
+        }
+        if let Some(failure) = report.review.failure {
+            bail!("{failure}. The review has what was done until then");
+        }
     }
     if problems.is_some() && exercises.is_empty() {
         tell("note", "no mistake makes a problem, so no problems were written");

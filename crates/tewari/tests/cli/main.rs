@@ -6,6 +6,7 @@ mod diagram;
 mod explain;
 mod folder;
 mod gomoku;
+mod katago;
 mod matches;
 mod net;
 mod play;
@@ -34,6 +35,7 @@ fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
         "play",
         "info",
         "gtp",
+        "analysis",
         "match",
         "net",
         "net get",

@@ -1,0 +1,150 @@
+//! KataGo's JSON analysis protocol: a request on each line, and replies as they are ready.
+
+mod fields;
+mod job;
+mod mirrors;
+mod query;
+mod queue;
+mod reply;
+
+use std::collections::BTreeSet;
+use std::io::{self, Read, Write};
+use std::sync::{Arc, mpsc};
+
+use serde_json::{Map, Value, json};
+use tewari_search::{Evaluator, NetworkEvaluator};
+
+use crate::katago::Settings;
+use crate::lines::{Line, MAX_LINE_BYTES, read_ahead};
+use fields::{Fault, Fields, fault};
+use query::{Oddities, Query};
+use queue::Queue;
+
+/// The release of KataGo whose protocol this is. Clients decide by it what to ask for.
+const VERSION: &str = "1.17.0";
+
+/// How the engine was started.
+pub struct Options {
+    /// What it thinks with.
+    pub evaluator: Arc<dyn Evaluator>,
+    /// The same, if that is a network.
+    pub network: Option<Arc<NetworkEvaluator>>,
+    /// The name that the network was given by.
+    pub model: String,
+    /// For all searches together.
+    pub threads: usize,
+    /// What a query starts from.
+    pub settings: Settings,
+    /// Whether the end of the input ends the searches too.
+    pub quits_at_once: bool,
+}
+
+struct Session<'a> {
+    options: &'a Options,
+    queue: &'a Queue,
+    send: &'a dyn Fn(Value),
+    tell_idle: &'a dyn Fn(&[String]),
+    told: BTreeSet<String>,
+}
+
+/// Answers requests until the input ends and all are answered. `tell_idle` hears once of each setting that does nothing.
+pub fn serve(
+    options: &Options,
+    input: impl Read + Send + 'static,
+    mut output: impl Write + Send,
+    tell_idle: &dyn Fn(&[String]),
+) -> io::Result<()> {
+    // A client may write all its queries before it reads, so replies must not hold up the reading.
+    let ((sender, replies), queue) =
+        (mpsc::channel::<String>(), &Queue::new(options.evaluator.clone(), options.threads));
+    let send = move |json: Value| _ = sender.send(format!("{json}\n"));
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(move || {
+            let written =
+                replies.iter().try_for_each(|line| output.write_all(line.as_bytes()).and_then(|()| output.flush()));
+            queue.terminate(|_, _| true, &drop);
+            written
+        });
+        for send in vec![send.clone(); options.threads] {
+            scope.spawn(move || queue.work(&send));
+        }
+        let mut session = Session { options, queue, send: &send, tell_idle, told: BTreeSet::new() };
+        read_ahead(input, |_| {}).iter().take_while(|_| !writer.is_finished()).for_each(|line| session.take(&line));
+        if options.quits_at_once {
+            queue.terminate(|_, _| true, &drop);
+        }
+        queue.close();
+        drop(send);
+        writer.join().expect("writing does not panic")
+    })
+}
+
+impl Session<'_> {
+    fn take(&mut self, line: &Line) {
+        let refuse = |text: String| (self.send)(json!({"error": text}));
+        let request = match serde_json::from_str::<Map<String, Value>>(&line.text) {
+            _ if !line.is_whole => return refuse(format!("A request may have at most {MAX_LINE_BYTES} bytes")),
+            _ if line.text.trim().is_empty() => return,
+            Err(error) => return refuse(format!("Could not parse the line as a JSON object: {error}")),
+            Ok(request) => request,
+        };
+        let Some(id) = request.get("id").and_then(Value::as_str) else {
+            return refuse("A request must have a string as its \"id\"".to_owned());
+        };
+        let done = match request.get("action").and_then(Value::as_str) {
+            Some(action) => self.act(action, &request),
+            None => self.ask(id, &request),
+        };
+        done.unwrap_or_else(|Fault { field, text }| (self.send)(json!({"id": id, "field": field, "error": text})));
+    }
+
+    fn ask(&mut self, id: &str, request: &Map<String, Value>) -> Result<(), Fault> {
+        let mut oddities = Oddities::default();
+        let query = Query::read(id, Fields::new(request), self.options.settings, &mut oddities)?;
+        let Oddities { mut warnings, idle_settings: mut idle } = oddities;
+        // Clients repeat their settings in every query.
+        idle.retain(|name| self.told.insert(name.clone()));
+        if !idle.is_empty() {
+            (self.tell_idle)(&idle);
+            warnings.push(fault("overrideSettings", format!("These have no effect: {}", idle.join(", "))));
+        }
+        for Fault { field, text } in warnings {
+            (self.send)(json!({"id": id, "field": field, "warning": text}));
+        }
+        self.queue.add(query);
+        Ok(())
+    }
+
+    fn act(&self, action: &str, request: &Map<String, Value>) -> Result<(), Fault> {
+        let (mut fields, mut echo) = (Fields::new(request), Value::Object(request.clone()));
+        match action {
+            "query_version" => (echo["version"], echo["git_hash"]) = (json!(VERSION), json!("<omitted>")),
+            "query_models" => {
+                let headers = self.options.network.iter().map(|network| network.network().header());
+                let models = headers.map(|header| {
+                    json!({
+                        "name": self.options.model, "internalName": header.name, "version": header.version,
+                        "maxBatchSize": 1, "usesHumanSLProfile": false, "usingFP16": "false",
+                    })
+                });
+                echo["models"] = models.collect();
+            }
+            "clear_cache" => self.options.evaluator.clear_cache(),
+            "terminate" | "terminate_all" => {
+                let target = (action == "terminate").then(|| fields.required("terminateId", "a string", Value::as_str));
+                let (target, turns) = (target.transpose()?, fields.integers("turnNumbers")?);
+                let fits = |id: &str, turn: usize| {
+                    target.is_none_or(|target| target == id)
+                        && turns.as_ref().is_none_or(|all| all.contains(&(turn as i64)))
+                };
+                self.queue.terminate(fits, self.send);
+            }
+            _ => {
+                let known = "query_version, query_models, clear_cache, terminate or terminate_all";
+                echo = json!({"error": format!("The action must be {known}")});
+            }
+        }
+        (self.send)(echo);
+        Ok(())
+    }
+}

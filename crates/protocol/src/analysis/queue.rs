@@ -1,0 +1,134 @@
+//! Who gets the cores. Many jobs get one each, which wastes least; a job alone gets them all; and an urgent one takes
+//! the place of a running one, which keeps its tree and goes on later.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::{Condvar, Mutex};
+use serde_json::Value;
+use tewari_search::Evaluator;
+
+use super::job::Job;
+use super::query::Query;
+
+/// An endless job lets the others go first for so long, after each time that it has run for so long.
+const TURN: Duration = Duration::from_secs(1);
+
+/// The priority, and the order of arrival.
+type Rank = (i64, Reverse<u64>);
+
+struct Waiting {
+    job: Job,
+    rests_until: Instant,
+}
+
+struct Running {
+    query: Arc<Query>,
+    turn: usize,
+    is_terminated: bool,
+}
+
+#[derive(Default)]
+struct State {
+    waiting: BTreeMap<Rank, Waiting>,
+    running: BTreeMap<Rank, Running>,
+    free_threads: usize,
+    arrivals: u64,
+    is_closed: bool,
+}
+
+impl State {
+    /// The first that is not resting.
+    fn eager(&self) -> Option<Rank> {
+        let now = Instant::now();
+        self.waiting.iter().rev().find(|(_, waiting)| waiting.rests_until <= now).map(|(&rank, _)| rank)
+    }
+
+    fn must_pause(&self, rank: Rank, threads: usize, is_tired: bool) -> bool {
+        let is_wanted = !self.waiting.is_empty() && self.free_threads == 0;
+        let is_outranked = self.running.keys().next() == Some(&rank) && self.eager() > Some(rank);
+        self.running[&rank].is_terminated
+            || self.waiting.is_empty() && self.free_threads > 0
+            || is_wanted && (threads > 1 || is_tired || is_outranked)
+    }
+}
+
+pub(super) struct Queue {
+    evaluator: Arc<dyn Evaluator>,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+impl Queue {
+    pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> Queue {
+        let state = Mutex::new(State { free_threads: threads, ..State::default() });
+        Queue { evaluator, state, changed: Condvar::new() }
+    }
+
+    pub fn add(&self, query: Query) {
+        let (query, mut state) = (Arc::new(query), self.state.lock());
+        for (&turn, &priority) in &query.turns {
+            state.arrivals += 1;
+            let rank = (priority, Reverse(state.arrivals));
+            state.waiting.insert(rank, Waiting { job: Job::new(query.clone(), turn), rests_until: Instant::now() });
+        }
+        self.changed.notify_all();
+    }
+
+    /// Ends the jobs whose query's id and turn fit.
+    pub fn terminate(&self, fits: impl Fn(&str, usize) -> bool, send: &dyn Fn(Value)) {
+        let mut state = self.state.lock();
+        state.running.values_mut().for_each(|running| running.is_terminated |= fits(&running.query.id, running.turn));
+        let all = std::mem::take(&mut state.waiting).into_iter();
+        let (ended, kept): (BTreeMap<_, _>, _) =
+            all.partition(|(_, Waiting { job, .. })| fits(&job.query.id, job.turn));
+        state.waiting = kept;
+        drop(state);
+        ended.into_values().rev().for_each(|mut waiting| waiting.job.end(&self.evaluator, send));
+        self.changed.notify_all();
+    }
+
+    /// Lets the workers go once there is no more to do.
+    pub fn close(&self) {
+        self.state.lock().is_closed = true;
+        self.changed.notify_all();
+    }
+
+    fn take(&self) -> Option<(Rank, Job, usize)> {
+        let mut state = self.state.lock();
+        loop {
+            let rank = state.eager().or(state.waiting.keys().next_back().copied()).filter(|_| state.free_threads > 0);
+            if let Some((rank, Waiting { job, .. })) = rank.and_then(|rank| state.waiting.remove_entry(&rank)) {
+                let threads = state.free_threads.div_ceil(state.waiting.len() + 1);
+                state.free_threads -= threads;
+                state.running.insert(rank, Running { query: job.query.clone(), turn: job.turn, is_terminated: false });
+                return Some((rank, job, threads));
+            } else if state.is_closed && state.waiting.is_empty() && state.running.is_empty() {
+                return None;
+            }
+            self.changed.wait(&mut state);
+        }
+    }
+
+    pub fn work(&self, send: &dyn Fn(Value)) {
+        while let Some((rank, mut job, threads)) = self.take() {
+            let (start, is_endless) = (Instant::now(), job.is_endless());
+            let is_tired = || is_endless && start.elapsed() >= TURN;
+            let must_pause = || self.state.lock().must_pause(rank, threads, is_tired());
+            let is_done = job.resume(&self.evaluator, threads, send, &must_pause);
+            let mut state = self.state.lock();
+            let is_terminated = state.running.remove(&rank).is_some_and(|running| running.is_terminated);
+            state.free_threads += threads;
+            self.changed.notify_all();
+            if !is_done && is_terminated {
+                drop(state);
+                job.end(&self.evaluator, send);
+            } else if !is_done {
+                let rests_until = Instant::now() + if is_tired() { TURN } else { Duration::ZERO };
+                state.waiting.insert(rank, Waiting { job, rests_until });
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! KataGo's words for rules and settings, which both of its protocols use.
+
+mod config;
+pub mod rules;
+mod settings;
+
+pub use config::{Entry, read_config, read_overrides};
+pub use settings::Settings;
+
+/// A value as a config file would have it.
+pub(crate) fn text_of(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

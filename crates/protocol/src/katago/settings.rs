@@ -1,0 +1,125 @@
+//! The settings of KataGo's that mean something here.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use tewari_board::{Color, MAX_KOMI, Rules};
+use tewari_search::{Aim, Detail, Limits, Tuning};
+
+use super::rules::Named;
+
+/// All that a config file can say.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// For each search.
+    pub limits: Limits,
+    /// The most threads for one search, and the most searches at once.
+    pub threads: [Option<usize>; 2],
+    /// For GTP, until a command changes them.
+    pub rules: Option<Rules>,
+    /// Likewise.
+    pub komi: Option<f32>,
+    /// Whether to think in the opponent's time.
+    pub ponders: bool,
+    /// Whether to give up a lost game.
+    pub resigns: bool,
+    pub(crate) tuning: Tuning,
+    /// In doublings of playouts, and whose it is if not the mover's.
+    advantage: (f32, Option<Color>),
+    pub(crate) plays_for_handicap: bool,
+    pub(crate) longest_line: usize,
+    /// Whose values the JSON protocol reports, if not the mover's.
+    pub(crate) perspective: Option<Color>,
+    pub(crate) prunes_symmetries: bool,
+    pub(crate) warns_of_unused_fields: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            limits: Limits::default(),
+            threads: [None; 2],
+            rules: None,
+            komi: None,
+            ponders: false,
+            resigns: true,
+            tuning: Aim::Win.into(),
+            advantage: (0.0, None),
+            plays_for_handicap: true,
+            longest_line: Detail::default().longest_line,
+            perspective: None,
+            prunes_symmetries: true,
+            warns_of_unused_fields: true,
+        }
+    }
+}
+
+impl Settings {
+    /// Those that the JSON protocol starts from.
+    pub fn for_analysis() -> Settings {
+        let usual = Settings::default();
+        Settings { tuning: Tuning { root_noise: 0.04, forgets_history: true, ..usual.tuning }, ..usual }
+    }
+
+    /// For a search with this player to move.
+    pub(crate) fn tuning_for(&self, mover: Color) -> Tuning {
+        Tuning { advantage: self.advantage.0 * self.advantage.1.unwrap_or(mover).sign(), ..self.tuning }
+    }
+
+    /// Changes one, and returns whether it is known.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
+        let refusal = |expected: &str| format!("{name} must be {expected}, not {value:?}");
+        let number = |range: RangeInclusive<f32>| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| refusal(&format!("a number from {} to {}", range.start(), range.end())))
+        };
+        let count = || {
+            let count = value.parse::<u64>().ok().filter(|&count| count > 0);
+            count.map(|count| count.min(u32::MAX.into()) as u32).ok_or_else(|| refusal("a whole number above 0"))
+        };
+        let flag = || value.to_ascii_lowercase().parse::<bool>().map_err(|_| refusal("true or false"));
+        let player = || match Color::parse(value) {
+            None if !value.eq_ignore_ascii_case("sidetomove") => Err(refusal("BLACK, WHITE or SIDETOMOVE")),
+            color => Ok(color),
+        };
+        let tuning = &mut self.tuning;
+        match name {
+            "maxVisits" | "maxPlayouts" => self.limits.visits = Some(count()?),
+            "maxTime" => self.limits.time = Some(Duration::from_secs_f32(number(0.0..=1e30)?.min(1e6))),
+            "numSearchThreads" | "numSearchThreadsPerAnalysisThread" => self.threads[0] = Some(count()? as usize),
+            "numAnalysisThreads" => self.threads[1] = Some(count()? as usize),
+            "rules" => {
+                let named = Named::parse(value, Rules::TROMP_TAYLOR).map_err(|error| error.to_string())?;
+                self.rules = Some(named.exactly()?);
+            }
+            "defaultKomi" => self.komi = Some(number(-MAX_KOMI..=MAX_KOMI)?),
+            "ponderingEnabled" => self.ponders = flag()?,
+            "allowResignation" => self.resigns = flag()?,
+            "analysisPVLen" => self.longest_line = 1 + number(1.0..=1000.0)? as usize,
+            "reportAnalysisWinratesAs" => self.perspective = player()?,
+            "rootSymmetryPruning" => self.prunes_symmetries = flag()?,
+            "warnUnusedFields" => self.warns_of_unused_fields = flag()?,
+            "playoutDoublingAdvantage" => (self.advantage.0, self.plays_for_handicap) = (number(-3.0..=3.0)?, false),
+            "playoutDoublingAdvantagePla" => self.advantage.1 = player()?,
+            "dynamicPlayoutDoublingAdvantageCapPerOppLead" => self.plays_for_handicap = number(0.0..=0.5)? > 0.0,
+            "winLossUtilityFactor" => tuning.win_weight = number(0.0..=1.0)?,
+            "dynamicScoreUtilityFactor" => tuning.lead_weight = number(0.0..=1.0)?,
+            "staticScoreUtilityFactor" => tuning.static_lead_weight = number(0.0..=1.0)?,
+            "cpuctExploration" => tuning.exploration = number(0.0..=10.0)?,
+            "cpuctExplorationLog" => tuning.exploration_growth = number(0.0..=10.0)?,
+            "cpuctUtilityStdevScale" => tuning.exploration_by_variance = number(0.0..=1.0)?,
+            "fpuReductionMax" => tuning.untried_penalty = number(0.0..=2.0)?,
+            "rootFpuReductionMax" => tuning.root_untried_penalty = number(0.0..=2.0)?,
+            "rootPolicyTemperature" => tuning.root_temperature = number(0.01..=100.0)?,
+            "wideRootNoise" => tuning.root_noise = number(0.0..=5.0)?,
+            "useGraphSearch" => tuning.transposes = flag()?,
+            "useUncertainty" => tuning.weighs_doubt = flag()?,
+            "valueWeightExponent" => tuning.value_exponent = number(0.0..=1.0)?,
+            "subtreeValueBiasFactor" => tuning.bias_correction = number(0.0..=1.0)?,
+            "useLcbForSelection" => tuning.ranks_by_bound = flag()?,
+            "ignorePreRootHistory" => tuning.forgets_history = flag()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}

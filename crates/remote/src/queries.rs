@@ -1,0 +1,116 @@
+//! Queries and their answers, in KataGo's JSON.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+use tewari_board::{Color, Move, Point, Surface};
+use tewari_protocol::katago::rules;
+use tewari_search::{Analysis, Candidate, Particulars, Query, Value};
+
+/// Where only time limits a search.
+const MOST_VISITS: u32 = 100_000_000;
+
+pub(crate) fn write(Query { game, limits, allowed, priority }: Query, reports: Duration) -> Result<Json, String> {
+    let (topology, frame) = (game.topology(), game.topology().frame());
+    if topology.surface() != Surface::Flat || topology.area() != frame.area() {
+        return Err(format!("an outside engine knows only whole rectangles, and this board is {topology}"));
+    }
+    // The protocol takes the turn from the last move, so any other turn needs the stones without their history.
+    let alternates = game.turns().last().is_none_or(|turn| turn.color != game.to_move);
+    let (start, turns) = if alternates { (game.start(), game.turns()) } else { (game.clone(), &[][..]) };
+    let entry = |color: Color, mv: Move| json!([color.letter(), topology.move_name(mv)]);
+    let stones = topology.points().filter_map(|point| Some(entry(start.board().stone(point)?, Move::Play(point))));
+    let prisoners = start.board().prisoners(Color::White) as f32 - start.board().prisoners(Color::Black) as f32;
+    let komi = game.compensation() + if game.rules.counts_stones() { 0.0 } else { prisoners };
+    let mut json = json!({
+        "boardXSize": frame.width(), "boardYSize": frame.height(),
+        "rules": rules::for_katago(game.rules), "komi": (2.0 * komi).round() / 2.0,
+        "initialStones": Vec::from_iter(stones),
+        "initialPlayer": turns.first().map_or(game.to_move, |turn| turn.color).letter(),
+        "moves": Vec::from_iter(turns.iter().map(|turn| entry(turn.color, turn.mv))),
+        "maxVisits": limits.visits.unwrap_or(MOST_VISITS), "priority": priority,
+        "includeOwnership": true, "includePolicy": true, "includePVVisits": true,
+        "reportDuringSearchEvery": reports.as_secs_f64().max(0.01),
+        "overrideSettings": {
+            "reportAnalysisWinratesAs": "BLACK", "wideRootNoise": 0, "rootSymmetryPruning": false,
+            "maxTime": limits.time.map_or(1e6, |time| time.as_secs_f64()),
+        },
+    });
+    if let Some(moves) = allowed {
+        let moves = Vec::from_iter(moves.iter().map(|&mv| topology.move_name(mv)));
+        json["allowMoves"] = json!([{"player": game.to_move.letter(), "moves": moves, "untilDepth": 1}]);
+    }
+    Ok(json)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Reply {
+    root_info: Standing,
+    move_infos: Vec<MoveInfo>,
+    ownership: Vec<f32>,
+    policy: Vec<f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Standing {
+    visits: u32,
+    winrate: f32,
+    score_lead: f32,
+    score_stdev: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct MoveInfo {
+    #[serde(flatten)]
+    standing: Standing,
+    order: usize,
+    prior: f32,
+    pv: Vec<String>,
+    pv_visits: Vec<u32>,
+}
+
+impl Standing {
+    fn value(&self) -> Value {
+        Value { win_rate: self.winrate, lead: self.score_lead, spread: self.score_stdev }
+    }
+}
+
+pub(crate) fn read(Query { game, allowed, .. }: Query, reply: Json) -> Result<Analysis, String> {
+    let Reply { root_info: root, mut move_infos, ownership, policy } =
+        serde_json::from_value(reply).map_err(|error| format!("its reply cannot be read: {error}"))?;
+    let (topology, to_move) = (game.topology(), game.to_move);
+    if (ownership.len(), policy.len()) != (topology.area(), topology.area() + 1) {
+        return Err("its reply is about a board of another size".to_owned());
+    }
+    let candidate = |line: Vec<(Move, u32)>, prior: f32, value: Value| {
+        let (&(mv, visits), particulars) = (line.first()?, Particulars::default());
+        Some(Candidate { mv, visits, prior, value, line, ownership: Vec::new(), particulars })
+    };
+    // Its rules may differ from the game's in rare repetitions, and lines are played out later.
+    let mut scratch = game.clone();
+    let mut line = |info: &MoveInfo| {
+        let play = |(name, &visits): (&String, &u32)| {
+            let mv = topology.parse_move(name).ok()?;
+            scratch.play(scratch.to_move, mv).ok().map(|()| (mv, visits))
+        };
+        let line = Vec::from_iter(info.pv.iter().zip(&info.pv_visits).map_while(play));
+        line.iter().for_each(|_| _ = scratch.undo());
+        scratch.to_move = to_move;
+        line
+    };
+    move_infos.sort_by_key(|info| info.order);
+    let mut candidates =
+        Vec::from_iter(move_infos.iter().filter_map(|info| candidate(line(info), info.prior, info.standing.value())));
+    if candidates.is_empty() {
+        let moves = (0..topology.area()).map(|index| Move::Play(Point::new(index))).chain([Move::Pass]).zip(policy);
+        let may_play = |mv: &Move| allowed.is_none_or(|all| all.contains(mv)) && game.check(to_move, *mv).is_ok();
+        let likeliest = moves.filter(|(mv, _)| may_play(mv)).max_by(|a, b| a.1.total_cmp(&b.1));
+        candidates.extend(likeliest.and_then(|(mv, prior)| candidate(vec![(mv, 0)], prior, root.value())));
+    }
+    let (visits, value, particulars) = (root.visits, root.value(), Particulars::default());
+    Ok(Analysis { to_move, visits, value, candidates, ownership, particulars })
+}
