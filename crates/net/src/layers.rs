@@ -7,7 +7,8 @@ use crate::description::{Conv, Dense, Norm};
 use crate::kernels::Rows;
 use crate::kernels::aligned::{Aligned, LINE};
 use crate::kernels::attention::Attender;
-use crate::kernels::finish::{self, Finish, Residual};
+use crate::kernels::finish::{self, Finish};
+use crate::kernels::integer;
 use crate::kernels::pool::{self, Summary};
 use crate::kernels::product::{self, Shape};
 use crate::kernels::stem::SetBits;
@@ -23,24 +24,18 @@ enum Layout {
     Slots { stride: usize, slot_len: usize },
 }
 
-/// What to do with the residual stream at some depth of nesting.
-#[derive(Clone, Copy)]
-enum Stream {
-    Skip,
-    Start(usize),
-    Add(usize),
-}
-
 pub(crate) struct Layers {
     points: usize,
     tiling: Tiling,
     set_bits: SetBits,
     /// Of `active` and `streams`.
     stride: usize,
-    /// The input of the next convolution, and a last row of zeros.
+    /// The input of the next convolution, a row of zeros, and one for what falls off the board.
     active: Aligned,
     streams: Vec<Aligned>,
     products: Aligned,
+    halfway: Aligned,
+    integers: Aligned,
     /// Room for the vectors of the small layers.
     pooled: Vec<f32>,
     hidden: Vec<f32>,
@@ -59,9 +54,11 @@ impl Layers {
             points,
             set_bits: SetBits::new(topology, &network.stem),
             stride,
-            active: Aligned::zeros((points + 1) * stride),
-            streams: vec![Aligned::zeros(points * stride); network.needs.streams],
-            products: Aligned::zeros((SLOTS + 1) * tiling.tiles.len() * stride),
+            active: Aligned::zeros((points + 2) * stride),
+            streams: vec![Aligned::zeros((points + 2) * stride); network.needs.streams],
+            products: Aligned::zeros((SLOTS + 1) * tiling.count() * stride),
+            halfway: Aligned::zeros(winograd::HALFWAY),
+            integers: Aligned::zeros(if network.blocks[0].first_conv.is_integer { points * stride } else { 0 }),
             tiling,
             pooled: vec![0.0; 3 * stride],
             hidden: vec![0.0; stride],
@@ -91,13 +88,14 @@ impl Layers {
             let len = self.points * self.stride;
             self.products[..len].copy_from_slice(&self.streams[0][..len]);
             pool::divide_by_rms(rms, &mut self.products[..len], self.stride, network.globals.bias.len());
-            self.finish(simd, Layout::Points { stride: self.stride }, 0, Stream::Skip, &network.tip, false);
+            self.finish(simd, Layout::Points { stride: self.stride }, 0, None, &network.tip, false);
         }
     }
 
     /// Runs residual blocks on the last product, and leaves their sum in `active` after the norm `last`.
     fn stack<S: Simd>(&mut self, simd: S, input: Layout, blocks: &[PackedBlock], depth: usize, last: &Norm) {
-        let (mut product, mut stream) = (input, Stream::Start(depth));
+        let (mut product, stream, channels) = (input, Some(depth), blocks[0].first_norm.scale.len());
+        self.streams[depth].chunks_mut(self.stride).for_each(|row| row[..channels].fill(0.0));
         for (index, block) in blocks.iter().enumerate() {
             self.finish(simd, product, 0, stream, &block.first_norm, false);
             if depth == 0 {
@@ -110,7 +108,7 @@ impl Layers {
             }
             let (half, stride) = (self.convolve(simd, &block.first_conv), block.first_conv.outputs);
             match &block.middle {
-                PackedMiddle::Plain(norm) => self.finish(simd, half, 0, Stream::Skip, norm, false),
+                PackedMiddle::Plain(norm) => self.finish(simd, half, 0, None, norm, false),
                 PackedMiddle::Pooled(pooling, norm) => self.finish_pooled(simd, half, pooling, norm),
                 PackedMiddle::Nested(inner, norm) => self.stack(simd, half, inner, depth + 1, norm),
                 &PackedMiddle::Attention(layer) => {
@@ -124,7 +122,7 @@ impl Layers {
                     self.lap(Kernel::Rest, 0);
                 }
             }
-            (product, stream) = (self.convolve(simd, &block.second_conv), Stream::Add(depth));
+            product = self.convolve(simd, &block.second_conv);
         }
         self.finish(simd, product, 0, stream, last, false);
     }
@@ -143,7 +141,7 @@ impl Layers {
         logits.pass = self.pooled[0];
 
         let first = heads.conv.outputs - heads.value_norm.scale.len();
-        self.finish(simd, product, first, Stream::Skip, &heads.value_norm, false);
+        self.finish(simd, product, first, None, &heads.value_norm, false);
         self.project(&heads.ownership, turn, &mut logits.ownership);
         self.summarise(simd, heads.ownership.inputs, Summary::SizeSquared, &heads.hidden);
         pool::dense(simd, &heads.outcome, &self.hidden, &mut logits.outcome);
@@ -155,39 +153,59 @@ impl Layers {
     fn convolve<S: Simd>(&mut self, simd: S, conv: &PackedConv) -> Layout {
         let &PackedConv { inputs, outputs, .. } = conv;
         let input = Rows { values: &self.active, stride: self.stride };
+        let room = &mut self.integers;
+        let mut multiply = |slot: usize, shape: Shape, input: Rows, output: &mut [f32]| match conv.is_integer {
+            true => {
+                let weights = &conv.weights[slot * integer::matrix_len(inputs, outputs)..];
+                integer::multiply(simd.level(), shape, input, weights, room, output);
+            }
+            false => product::multiply(simd, shape, input, &conv.weights[slot * inputs * outputs..], output),
+        };
         if !conv.is_winograd {
             let shape = Shape { rows: self.points, inputs, outputs };
-            product::multiply(simd, shape, input, &conv.weights, &mut self.products);
+            multiply(0, shape, input, &mut self.products);
             self.lap(Kernel::PointProducts, self.points * conv.pairs);
             return Layout::Points { stride: outputs };
         }
-        let slot_len = (self.tiling.tiles.len() * inputs.max(outputs)).next_multiple_of(LINE) + LINE;
+        let slot_len = (self.tiling.count() * inputs.max(outputs)).next_multiple_of(LINE) + LINE;
         // Each slot's product overwrites the input of the slot before it, which halves the cache that they take.
-        winograd::transform_input(simd, &self.tiling.tiles, input, inputs, &mut self.products[slot_len..], slot_len);
-        self.lap(Kernel::InputTransform, 0);
+        winograd::transform_input(
+            simd,
+            &self.tiling,
+            input,
+            inputs,
+            (&mut self.products[slot_len..], slot_len),
+            &mut self.halfway,
+        );
+        self.profile.iter_mut().for_each(|profile| profile.lap(Kernel::InputTransform, 0));
         let mut rows = 0;
-        for (slot, weights) in conv.weights.chunks_exact(inputs * outputs).enumerate() {
+        for slot in 0..SLOTS {
             let (output, values) = self.products[slot * slot_len..].split_at_mut(slot_len);
             let tiles = self.tiling.needing(slot);
             rows += tiles.len();
             if !tiles.is_empty() {
                 let shape = Shape { rows: tiles.len(), inputs, outputs };
                 let input = Rows { values: &values[tiles.start * inputs..], stride: inputs };
-                product::multiply(simd, shape, input, weights, &mut output[tiles.start * outputs..]);
+                multiply(slot, shape, input, &mut output[tiles.start * outputs..]);
             }
         }
         self.lap(Kernel::WinogradProducts, rows * conv.pairs);
         Layout::Slots { stride: outputs, slot_len }
     }
 
-    /// Turns the last product's channels from `first` on into `active`; if `rebiased`, with `bias` for the norm's own.
-    fn finish<S: Simd>(&mut self, simd: S, product: Layout, first: usize, stream: Stream, norm: &Norm, rebiased: bool) {
+    /// Turns the last product's channels from `first` on into `active`, after adding them to the stream at some depth of
+    /// nesting; if `rebiased`, with `bias` for the norm's own.
+    fn finish<S: Simd>(
+        &mut self,
+        simd: S,
+        product: Layout,
+        first: usize,
+        stream: Option<usize>,
+        norm: &Norm,
+        rebiased: bool,
+    ) {
         let finish = Finish {
-            residual: match stream {
-                Stream::Skip => Residual::Skip,
-                Stream::Start(depth) => Residual::Start(&mut self.streams[depth]),
-                Stream::Add(depth) => Residual::Add(&mut self.streams[depth]),
-            },
+            stream: stream.map(|depth| &mut *self.streams[depth]),
             scale: &norm.scale,
             bias: if rebiased { &self.bias } else { &norm.bias },
             activation: norm.activation,
@@ -199,7 +217,13 @@ impl Layers {
         match product {
             Layout::Points { stride } => finish.write_rows(simd, Rows { values, stride }),
             Layout::Slots { stride, slot_len } => {
-                winograd::transform_output(simd, &self.tiling.tiles, Rows { values, stride }, slot_len, finish);
+                winograd::transform_output(
+                    simd,
+                    &self.tiling,
+                    (Rows { values, stride }, slot_len),
+                    &mut self.halfway,
+                    finish,
+                );
             }
         }
         self.lap(if let Layout::Slots { .. } = product { Kernel::OutputTransform } else { Kernel::Rest }, 0);
@@ -207,12 +231,12 @@ impl Layers {
 
     /// Finishes a product whose later channels are pooled into a bias for its first.
     fn finish_pooled<S: Simd>(&mut self, simd: S, product: Layout, pooling: &PackedPooling, norm: &Norm) {
-        self.finish(simd, product, norm.scale.len(), Stream::Skip, &pooling.norm, false);
+        self.finish(simd, product, norm.scale.len(), None, &pooling.norm, false);
         self.summarise(simd, pooling.channels, Summary::Maximum, &pooling.to_bias);
         for channel in 0..norm.scale.len() {
             self.bias[channel] = norm.bias[channel] + norm.scale[channel] * self.hidden[channel];
         }
-        self.finish(simd, product, 0, Stream::Skip, norm, true);
+        self.finish(simd, product, 0, None, norm, true);
     }
 
     /// Pools `active` into `pooled`, and runs a layer from there into `hidden`.

@@ -7,6 +7,7 @@ use crate::description::{
     self, Activation, Block, Conv, Dense, Description, Header, Middle, Norm, PointNorm, Pooling, Rms,
 };
 use crate::kernels::aligned::Aligned;
+use crate::kernels::integer;
 use crate::kernels::product::packed_index;
 use crate::kernels::stem::Stem;
 use crate::kernels::winograd::{self, SLOTS, Tiling};
@@ -17,6 +18,7 @@ const NEGLIGIBLE: f32 = 1e-15;
 /// Convolutions of one input, side by side in one product. Channel counts are padded.
 pub(crate) struct PackedConv {
     pub is_winograd: bool,
+    pub is_integer: bool,
     pub inputs: usize,
     pub outputs: usize,
     /// Inputs times outputs, without the padding.
@@ -100,9 +102,20 @@ pub struct Network {
 impl Network {
     /// Packs a network whose layers fit together, as those from [`Description::read`] do.
     pub fn new(description: Description, isa: Isa) -> Network {
+        Network::pack(description, isa, false)
+    }
+
+    /// The same, with the trunk's products in integers if that is faster with this instruction set. Its outputs then
+    /// differ a little.
+    pub fn fast(description: Description, isa: Isa) -> Network {
+        Network::pack(description, isa, isa.name() == "avx2")
+    }
+
+    fn pack(description: Description, isa: Isa, is_integer: bool) -> Network {
         let Description { header, stem, globals, blocks, rms, tip, policy, value } = description;
-        let mut packer = Packer { panel: isa.panel(), needs: Needs::default(), attentions: Vec::new() };
+        let mut packer = Packer { panel: isa.panel(), is_integer, needs: Needs::default(), attentions: Vec::new() };
         let (stem, blocks, tip) = (packer.stem(&stem), packer.blocks(blocks, 1), packer.norm(tip));
+        packer.is_integer = false;
         let heads = Heads {
             conv: packer.conv(&[&policy.conv, &policy.pooling.conv, &value.conv]),
             policy_norm: packer.norm(policy.norm),
@@ -142,6 +155,7 @@ impl Network {
 
 struct Packer {
     panel: usize,
+    is_integer: bool,
     needs: Needs,
     attentions: Vec<description::Heads>,
 }
@@ -190,7 +204,8 @@ impl Packer {
         }
         self.needs.widest = self.needs.widest.max(inputs).max(outputs);
         let pairs = parts.iter().map(|part| part.inputs * part.outputs).sum();
-        PackedConv { is_winograd, inputs, outputs, pairs, weights }
+        let weights = if self.is_integer { integer::quantise(&weights, inputs) } else { weights };
+        PackedConv { is_winograd, is_integer: self.is_integer, inputs, outputs, pairs, weights }
     }
 
     fn norm(&self, norm: Norm) -> Norm {

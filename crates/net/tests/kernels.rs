@@ -17,7 +17,8 @@ fn assert_agrees(file: &RandomFile, sizes: &[(usize, usize)]) {
 
 fn assert_agrees_on(file: &RandomFile, boards: impl Iterator<Item = Arc<Topology>>) {
     let description = Description::read(file.bytes().as_slice()).unwrap();
-    let networks = Isa::available().into_iter().map(|isa| Arc::new(Network::new(description.clone(), isa)));
+    let both = |isa| [(Network::new(description.clone(), isa), 3e-4), (Network::fast(description.clone(), isa), 1e-2)];
+    let networks = Isa::available().into_iter().flat_map(both).map(|(network, slack)| (Arc::new(network), slack));
     let (networks, mut rng): (Vec<_>, _) = (networks.collect(), fastrand::Rng::with_seed(3));
     for topology in boards {
         let symmetry = Symmetry::new(rng.u8(..));
@@ -32,13 +33,13 @@ fn assert_agrees_on(file: &RandomFile, boards: impl Iterator<Item = Arc<Topology
         let naive = Logits { moves: turn_back(&naive.moves), ownership: turn_back(&naive.ownership), ..naive };
 
         let flat = |l: &Logits| [&l.moves[..], &[l.pass], &l.outcome, &l.score, &l.ownership].concat();
-        for network in &networks {
+        for (network, slack) in &networks {
             let mut workspace = Workspace::new(network.clone(), &topology);
             // What an earlier evaluation leaves behind must not matter.
             workspace.run(&turned, &[1.0; 19], Symmetry::default());
             for (fast, slow) in flat(workspace.run(&planes, &globals, symmetry)).into_iter().zip(flat(&naive)) {
                 let case = (network.isa().name(), file.version, file.activation, topology.to_string());
-                assert!((fast - slow).abs() < 3e-4 * (1.0 + slow.abs()), "{fast} against {slow} in {case:?}");
+                assert!((fast - slow).abs() < slack * (1.0 + slow.abs()), "{fast} against {slow} in {case:?}");
             }
         }
     }

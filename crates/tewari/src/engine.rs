@@ -18,6 +18,9 @@ pub struct EngineArgs {
     /// A KataGo network file, a name from `tewari net list`, or playouts [default: built-in, or as `net use` says]
     #[arg(long, value_name = "FILE|NAME")]
     pub net: Option<OsString>,
+    /// fast multiplies in 16-bit integers where AVX2 is the best that the processor has, and is a little less exact
+    #[arg(long, value_enum, default_value_t)]
+    precision: Precision,
     /// Threads to think with [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
@@ -32,6 +35,13 @@ pub struct EngineArgs {
     seed: Option<u64>,
     #[command(flatten)]
     terms: TermsArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Precision {
+    #[default]
+    Exact,
+    Fast,
 }
 
 #[derive(clap::Args)]
@@ -75,11 +85,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn load(choice: &Choice, seed: u64) -> anyhow::Result<Engine> {
+    pub fn load(choice: &Choice, precision: Precision, seed: u64) -> anyhow::Result<Engine> {
         let Some(description) = choice.read()? else {
             return Ok(Engine { evaluator: Arc::new(Playouts::new(seed)), network: None });
         };
-        let evaluator = Arc::new(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?), seed));
+        let pack = if let Precision::Fast = precision { Network::fast } else { Network::new };
+        let evaluator = Arc::new(NetworkEvaluator::new(pack(description, Isa::from_environment()?), seed));
         Ok(Engine { evaluator: evaluator.clone(), network: Some(evaluator) })
     }
 
@@ -99,12 +110,16 @@ impl EngineArgs {
     }
 
     pub fn load(&self) -> anyhow::Result<Engine> {
-        Engine::load(&self.choice()?, self.seed(false))
+        Engine::load(&self.choice()?, self.precision, self.seed(false))
     }
 
     /// A level keeps its strength whichever network the user has made the default.
     pub fn load_for(&self, level: Option<Level>, seed: u64) -> anyhow::Result<Engine> {
-        Engine::load(&if level.is_some() && self.net.is_none() { Choice::BuiltIn } else { self.choice()? }, seed)
+        Engine::load(
+            &if level.is_some() && self.net.is_none() { Choice::BuiltIn } else { self.choice()? },
+            self.precision,
+            seed,
+        )
     }
 
     /// An opponent for a person `varies`, so as not to play the same game again.

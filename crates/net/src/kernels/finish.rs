@@ -6,15 +6,9 @@ use fearless_simd::prelude::*;
 use super::{Rows, load, store};
 use crate::description::Activation;
 
-/// What a result does to a residual stream.
-pub enum Residual<'a> {
-    Skip,
-    Start(&'a mut [f32]),
-    Add(&'a mut [f32]),
-}
-
 pub struct Finish<'a> {
-    pub residual: Residual<'a>,
+    /// The residual stream that the result is added to, if any.
+    pub stream: Option<&'a mut [f32]>,
     pub scale: &'a [f32],
     pub bias: &'a [f32],
     pub activation: Activation,
@@ -26,40 +20,26 @@ pub struct Finish<'a> {
 }
 
 impl Finish<'_> {
-    #[inline(always)]
-    pub fn channels(&self) -> usize {
-        self.scale.len()
-    }
-
-    /// The scale and bias of one vector of channels.
-    #[inline(always)]
-    pub fn norm<S: Simd>(&self, simd: S, channel: usize) -> [S::f32s; 2] {
-        [load(simd, self.scale, channel), load(simd, self.bias, channel)]
-    }
-
-    #[inline(always)]
-    pub fn write<S: Simd>(&mut self, simd: S, point: usize, channel: usize, mut value: S::f32s, norm: [S::f32s; 2]) {
-        let at = point * self.stride + channel;
-        match &mut self.residual {
-            Residual::Skip => {}
-            Residual::Start(stream) => store::<S>(value, stream, at),
-            Residual::Add(stream) => {
-                value += load(simd, stream, at);
-                store::<S>(value, stream, at);
-            }
-        }
-        store::<S>(activate(simd, self.activation, value.mul_add(norm[0], norm[1])), self.output, at);
-    }
-
     /// Finishes results that have a row for each point.
-    pub fn write_rows<S: Simd>(mut self, simd: S, results: Rows) {
+    pub fn write_rows<S: Simd>(self, simd: S, results: Rows) {
+        let Finish { mut stream, scale, bias, activation, output, stride, points } = self;
+        let (lanes, channels) = (S::f32s::LEN, scale.len());
         simd.vectorize(
             #[inline(always)]
-            || {
-                for point in 0..self.points {
-                    for channel in (0..self.channels()).step_by(S::f32s::LEN) {
-                        let value = load(simd, results.values, point * results.stride + channel);
-                        self.write(simd, point, channel, value, self.norm(simd, channel));
+            move || {
+                for (point, output) in output.chunks_exact_mut(stride).take(points).enumerate() {
+                    let mut row = &results.values[point * results.stride..][..channels];
+                    if let Some(stream) = &mut stream {
+                        let sums = &mut stream[point * stride..][..channels];
+                        sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+                        row = sums;
+                    }
+                    let norms = scale.chunks_exact(lanes).zip(bias.chunks_exact(lanes));
+                    for ((to, value), (scale, bias)) in
+                        output.chunks_exact_mut(lanes).zip(row.chunks_exact(lanes)).zip(norms)
+                    {
+                        let value = load(simd, value, 0).mul_add(load(simd, scale, 0), load(simd, bias, 0));
+                        store::<S>(activate(simd, activation, value), to, 0);
                     }
                 }
             },
@@ -103,7 +83,7 @@ pub fn gate<S: Simd>(simd: S, input: Rows, output: &mut [f32], output_stride: us
 }
 
 #[inline(always)]
-fn activate<S: Simd>(simd: S, activation: Activation, x: S::f32s) -> S::f32s {
+pub fn activate<S: Simd>(simd: S, activation: Activation, x: S::f32s) -> S::f32s {
     match activation {
         Activation::Identity => x,
         Activation::Relu => x.max(0.0),

@@ -9,6 +9,7 @@
 pub mod aligned;
 pub mod attention;
 pub mod finish;
+pub mod integer;
 pub mod peak;
 pub mod pool;
 pub mod product;

@@ -36,15 +36,18 @@ pub fn multiply<S: Simd>(simd: S, shape: Shape, input: Rows, weights: &[f32], ou
     // Weights are too large for the near caches, so each block fetches its share of the next panel.
     let fetch_step = (UNROLL * panel(simd)).div_ceil(blocks);
     for (index, weights) in weights[..shape.inputs * shape.outputs].chunks_exact(panel_len).enumerate() {
-        let mut row = 0;
-        for block in 0..blocks {
-            let rows = short + usize::from(block < longer);
-            let task = Block {
+        let (mut row, mut fetch_from) = (0, panel_len);
+        for (rows, count) in [(short + 1, longer), (short, blocks - longer)] {
+            if count == 0 {
+                continue;
+            }
+            let task = Blocks {
+                count,
                 input: Rows { values: &input.values[row * input.stride..], ..input },
                 weights,
                 output: &mut output[row * shape.outputs + index * panel(simd)..],
                 output_stride: shape.outputs,
-                fetch_from: panel_len + block * fetch_step * shape.inputs / UNROLL,
+                fetch_from,
                 fetch_step,
             };
             macro_rules! by_rows {
@@ -56,13 +59,14 @@ pub fn multiply<S: Simd>(simd: S, shape: Shape, input: Rows, weights: &[f32], ou
                 };
             }
             by_rows!(1 2 3 4 5 6 7 8 9);
-            row += rows;
+            (row, fetch_from) = (row + count * rows, fetch_from + count * fetch_step * shape.inputs / UNROLL);
         }
     }
 }
 
-/// A few rows times one panel.
-struct Block<'a> {
+/// Blocks of a few rows, times one panel.
+struct Blocks<'a> {
+    count: usize,
     input: Rows<'a>,
     weights: &'a [f32],
     output: &'a mut [f32],
@@ -72,37 +76,43 @@ struct Block<'a> {
     fetch_step: usize,
 }
 
-impl Block<'_> {
+impl Blocks<'_> {
     #[inline(always)]
     fn run<S: Simd, const ROWS: usize>(self, simd: S) {
         let (lanes, Rows { values, stride }) = (S::f32s::LEN, self.input);
         let turns = self.weights.chunks_exact(UNROLL * panel(simd));
-        assert!((ROWS - 1) * stride + turns.len() * UNROLL <= values.len());
+        assert!((self.count * ROWS - 1) * stride + turns.len() * UNROLL <= values.len());
+        assert!((self.count * ROWS - 1) * self.output_stride + panel(simd) <= self.output.len());
         let mut ahead = self.weights.as_ptr().wrapping_add(self.fetch_from);
-        let mut sums = [[S::f32s::splat(simd, 0.0); PANEL_VECTORS]; ROWS];
-        for (turn, weights) in turns.enumerate() {
-            for line in 0..UNROLL * panel(simd) / LINE {
-                if line * LINE < self.fetch_step {
-                    prefetch(ahead.wrapping_add(line * LINE));
+        for first in (0..self.count).map(|block| block * ROWS) {
+            let mut sums = [[S::f32s::splat(simd, 0.0); PANEL_VECTORS]; ROWS];
+            let mut inputs = values.as_ptr().wrapping_add(first * stride);
+            for weights in turns.clone() {
+                prefetch(ahead);
+                if self.fetch_step > LINE {
+                    (1..UNROLL * panel(simd) / LINE).for_each(|line| prefetch(ahead.wrapping_add(line * LINE)));
                 }
-            }
-            ahead = ahead.wrapping_add(self.fetch_step);
-            for step in 0..UNROLL {
-                let left = super::load(simd, weights, step * panel(simd));
-                let right = super::load(simd, weights, step * panel(simd) + lanes);
-                for (row, sum) in sums.iter_mut().enumerate() {
-                    // SAFETY: the assertion above covers the last input of the last row.
-                    let x = S::f32s::splat(simd, unsafe { *values.as_ptr().add(row * stride + turn * UNROLL + step) });
-                    *sum = [x.mul_add(left, sum[0]), x.mul_add(right, sum[1])];
+                ahead = ahead.wrapping_add(self.fetch_step);
+                for step in 0..UNROLL {
+                    let left = super::load(simd, weights, step * panel(simd));
+                    let right = super::load(simd, weights, step * panel(simd) + lanes);
+                    for (row, sum) in sums.iter_mut().enumerate() {
+                        // SAFETY: the first assertion covers the last input of the last row.
+                        let x = S::f32s::splat(simd, unsafe { *inputs.add(row * stride + step) });
+                        *sum = [x.mul_add(left, sum[0]), x.mul_add(right, sum[1])];
+                    }
+                    // Otherwise the compiler loads the later steps' inputs early, and spills the sums to make room.
+                    compiler_fence(Ordering::SeqCst);
                 }
-                // Otherwise the compiler loads the later steps' inputs early, and spills the sums to make room.
-                compiler_fence(Ordering::SeqCst);
+                inputs = inputs.wrapping_add(UNROLL);
             }
-        }
-        for (row, sum) in sums.iter().enumerate() {
-            let output = &mut self.output[row * self.output_stride..][..panel(simd)];
-            store::<S>(sum[0], output, 0);
-            store::<S>(sum[1], output, lanes);
+            for (row, sum) in sums.iter().enumerate() {
+                let at = (first + row) * self.output_stride;
+                // SAFETY: the second assertion covers the last row.
+                let output = unsafe { self.output.get_unchecked_mut(at..at + panel(simd)) };
+                store::<S>(sum[0], output, 0);
+                store::<S>(sum[1], output, lanes);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A 3x3 convolution of a 4x4 tile takes 144 products. Transformed, its 6x6 surroundings need 36, one for each
 //! *slot*, and each slot is one matrix product over all tiles and channels.
+#![expect(unsafe_code, reason = "a bounds check costs as much as the arithmetic on the value that it guards")]
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -9,14 +10,20 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use tewari_board::{Point, Topology};
 
-use super::finish::Finish;
-use super::{Rows, load, store};
+use super::Rows;
+use super::finish::{Finish, activate};
+use crate::description::Activation;
 
 /// The products that each tile needs.
 pub const SLOTS: usize = 36;
+/// A transform takes so many channels down a tile and then across it. Both steps at once would need more registers
+/// than there are.
+const BAND: usize = 128;
+/// The room for what is between the steps.
+pub const HALFWAY: usize = SLOTS * BAND;
 
-/// The points that a tile reads, and the inner 4x4 that it writes. A place with no point names the row after the last
-/// point, which must hold zeros. That is all that masks a deleted point, and all that wraps a side around.
+/// The points that a tile reads, by columns, and the inner 4x4 that it writes. A place with no point reads the row after the last
+/// point, which must hold zeros, and writes the one after that. That is all that masks a deleted point, and all that wraps a side around.
 pub struct Tile {
     reads: [[u16; 6]; 6],
     writes: [[u16; 4]; 4],
@@ -25,10 +32,12 @@ pub struct Tile {
 /// Tiles that cover a board.
 pub struct Tiling {
     /// Those that overhang the right edge, the whole ones, those that overhang the bottom, and one that does both.
-    pub tiles: Vec<Tile>,
+    tiles: Vec<Tile>,
     whole: Range<usize>,
     /// Where the tile that overhangs both edges would be.
     corner: usize,
+    /// No tile names a row beyond these.
+    rows: usize,
 }
 
 impl Tiling {
@@ -47,13 +56,19 @@ impl Tiling {
         // A tile that overhangs a seam reads one line past it, and leaves the writing there to another.
         let row = |x: usize, y: usize, rim: usize| {
             let point = topology.at(x as isize - rim as isize, y as isize - rim as isize);
-            point.filter(|_| x < width + 2 * rim && y < height + 2 * rim).map_or(topology.area(), Point::index) as u16
+            point
+                .filter(|_| x < width + 2 * rim && y < height + 2 * rim)
+                .map_or(topology.area() + 1 - rim, Point::index) as u16
         };
         let tile = |&(left, top): &(usize, usize)| Tile {
-            reads: from_fn(|y| from_fn(|x| row(left + x, top + y, 1))),
-            writes: from_fn(|y| from_fn(|x| row(left + x, top + y, 0))),
+            reads: from_fn(|x| from_fn(|y| row(left + x, top + y, 1))),
+            writes: from_fn(|x| from_fn(|y| row(left + x, top + y, 0))),
         };
-        Tiling { tiles: firsts.iter().map(tile).collect(), whole: start..end, corner }
+        Tiling { tiles: firsts.iter().map(tile).collect(), whole: start..end, corner, rows: topology.area() + 2 }
+    }
+
+    pub fn count(&self) -> usize {
+        self.tiles.len()
     }
 
     /// The tiles that need a slot. The last column of slots adds only to a tile's last column of points, which is off
@@ -115,35 +130,73 @@ fn gather<S: Simd>(m: [S::f32s; 6]) -> [S::f32s; 4] {
     ]
 }
 
+/// An array of something for each index, written out so that no loop and no closure is left to the compiler's mercy.
+macro_rules! each {
+    ($name:ident in [$($index:literal)*] => $value:expr) => {
+        [$({
+            let $name: usize = $index;
+            $value
+        }),*]
+    };
+}
+
+/// # Safety
+///
+/// A whole vector from `at` on must be inside the slice.
+#[inline(always)]
+unsafe fn read<S: Simd>(simd: S, values: &[f32], at: usize) -> S::f32s {
+    S::f32s::from_slice(simd, unsafe { values.get_unchecked(at..at + S::f32s::LEN) })
+}
+
+/// # Safety
+///
+/// As for [`read`].
+#[inline(always)]
+unsafe fn write<S: Simd>(vector: S::f32s, values: &mut [f32], at: usize) {
+    vector.store_slice(unsafe { values.get_unchecked_mut(at..at + S::f32s::LEN) });
+}
+
+/// The first channel of each band, and its width.
+#[inline(always)]
+fn bands(channels: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..channels).step_by(BAND).map(move |first| (first, BAND.min(channels - first)))
+}
+
 /// Transforms `channels` of the input. Each slot gets a row for each tile, and starts `slot_len` after the last.
 pub fn transform_input<S: Simd>(
     simd: S,
-    tiles: &[Tile],
-    input: Rows,
+    tiling: &Tiling,
+    Rows { values, stride }: Rows,
     channels: usize,
-    slots: &mut [f32],
-    slot_len: usize,
+    (slots, slot_len): (&mut [f32], usize),
+    halfway: &mut [f32],
 ) {
+    assert!(channels.is_multiple_of(S::f32s::LEN) && channels <= stride && tiling.rows * stride <= values.len());
+    assert!((SLOTS - 1) * slot_len + tiling.count() * channels <= slots.len() && HALFWAY <= halfway.len());
     simd.vectorize(
         #[inline(always)]
-        || {
-            let zeros = [S::f32s::splat(simd, 0.0); 6];
-            for (index, Tile { reads, .. }) in tiles.iter().enumerate() {
-                for channel in (0..channels).step_by(S::f32s::LEN) {
-                    let mut columns = [zeros; 6];
-                    for x in 0..6 {
-                        let mut column = zeros;
-                        for y in 0..6 {
-                            column[y] = load(simd, input.values, usize::from(reads[y][x]) * input.stride + channel);
+        move || {
+            for (index, Tile { reads, .. }) in tiling.tiles.iter().enumerate() {
+                for (first, width) in bands(channels) {
+                    for (x, column) in reads.iter().enumerate() {
+                        let starts = each!(y in [0 1 2 3 4 5] => usize::from(column[y]) * stride + first);
+                        for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
+                            // SAFETY: the assertions cover every channel of every row.
+                            unsafe {
+                                let down = spread::<S>(each!(y in [0 1 2 3 4 5] => read(simd, values, starts[y] + at)));
+                                each!(y in [0 1 2 3 4 5] => write::<S>(down[y], halfway, (6 * y + x) * BAND + at));
+                            }
                         }
-                        columns[x] = spread::<S>(column);
                     }
-                    let mut at = index * channels + channel;
                     for y in 0..6 {
-                        let c = &columns;
-                        for value in spread::<S>([c[0][y], c[1][y], c[2][y], c[3][y], c[4][y], c[5][y]]) {
-                            store::<S>(value, slots, at);
-                            at += slot_len;
+                        let starts = each!(x in [0 1 2 3 4 5] => (6 * y + x) * slot_len + index * channels + first);
+                        for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
+                            // SAFETY: the assertions cover every channel of every tile in every slot.
+                            unsafe {
+                                let row = each!(x in [0 1 2 3 4 5] => read(simd, halfway, (6 * y + x) * BAND + at));
+                                let across = spread::<S>(row);
+                                each!(x in [0 1 2 3 4 5] => write::<S>(across[x], slots, starts[x] + at));
+                            }
                         }
                     }
                 }
@@ -152,37 +205,63 @@ pub fn transform_input<S: Simd>(
     );
 }
 
-/// Transforms the products back, and finishes each value that is on the board.
-pub fn transform_output<S: Simd>(simd: S, tiles: &[Tile], slots: Rows, slot_len: usize, mut finish: Finish) {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            let zero = S::f32s::splat(simd, 0.0);
-            for (index, Tile { writes, .. }) in tiles.iter().enumerate() {
-                for channel in (0..finish.channels()).step_by(S::f32s::LEN) {
-                    let mut rows = [[zero; 4]; 6];
-                    let mut at = index * slots.stride + channel;
-                    for gathered in &mut rows {
-                        let mut row = [zero; 6];
-                        for value in &mut row {
-                            *value = load(simd, slots.values, at);
-                            at += slot_len;
-                        }
-                        *gathered = gather::<S>(row);
-                    }
-                    let norm = finish.norm(simd, channel);
-                    for x in 0..4 {
-                        let r = &rows;
-                        let column = gather::<S>([r[0][x], r[1][x], r[2][x], r[3][x], r[4][x], r[5][x]]);
-                        for y in 0..4 {
-                            let point = usize::from(writes[y][x]);
-                            if point < finish.points {
-                                finish.write(simd, point, channel, column[y], norm);
-                            }
-                        }
+/// Transforms the products back, and finishes each value.
+pub fn transform_output<S: Simd>(simd: S, tiling: &Tiling, slots: (Rows, usize), halfway: &mut [f32], finish: Finish) {
+    macro_rules! by_activation {
+        ($($name:ident)*) => {
+            match finish.activation {
+                $(Activation::$name => simd.vectorize(#[inline(always)] move || {
+                    finish_tiles(simd, tiling, slots, halfway, Finish { activation: Activation::$name, ..finish })
+                }),)*
+            }
+        };
+    }
+    by_activation!(Identity Relu Mish Silu);
+}
+
+#[inline(always)]
+fn finish_tiles<S: Simd>(
+    simd: S,
+    tiling: &Tiling,
+    (slots, slot_len): (Rows, usize),
+    halfway: &mut [f32],
+    finish: Finish,
+) {
+    let Finish { mut stream, scale, bias, activation, output, stride, .. } = finish;
+    let channels = scale.len();
+    assert!(channels.is_multiple_of(S::f32s::LEN) && channels <= stride.min(bias.len()) && HALFWAY <= halfway.len());
+    assert!(tiling.rows * stride <= stream.as_ref().map_or(usize::MAX, |all| all.len()).min(output.len()));
+    assert!((SLOTS - 1) * slot_len + (tiling.count() - 1) * slots.stride + channels <= slots.values.len());
+    for (index, Tile { writes, .. }) in tiling.tiles.iter().enumerate() {
+        for (first, width) in bands(channels) {
+            for y in 0..6 {
+                let starts = each!(x in [0 1 2 3 4 5] => (6 * y + x) * slot_len + index * slots.stride + first);
+                for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
+                    // SAFETY: the assertions cover every channel of every tile in every slot.
+                    unsafe {
+                        let across = gather::<S>(each!(x in [0 1 2 3 4 5] => read(simd, slots.values, starts[x] + at)));
+                        each!(x in [0 1 2 3] => write::<S>(across[x], halfway, (4 * y + x) * BAND + at));
                     }
                 }
             }
-        },
-    );
+            for (x, column) in writes.iter().enumerate() {
+                let starts = each!(y in [0 1 2 3] => usize::from(column[y]) * stride + first);
+                for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
+                    // SAFETY: the assertions cover every channel of every row.
+                    unsafe {
+                        let mut down =
+                            gather::<S>(each!(y in [0 1 2 3 4 5] => read(simd, halfway, (4 * y + x) * BAND + at)));
+                        if let Some(stream) = &mut stream {
+                            down = each!(y in [0 1 2 3] => down[y] + read(simd, stream, starts[y] + at));
+                            each!(y in [0 1 2 3] => write::<S>(down[y], stream, starts[y] + at));
+                        }
+                        let (scale, bias) = (read(simd, scale, first + at), read(simd, bias, first + at));
+                        each!(y in [0 1 2 3] => {
+                            write::<S>(activate(simd, activation, down[y].mul_add(scale, bias)), output, starts[y] + at)
+                        });
+                    }
+                }
+            }
+        }
+    }
 }

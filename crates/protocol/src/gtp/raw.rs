@@ -6,6 +6,16 @@ use tewari_board::{Color, Surface, Symmetry};
 
 use super::{Args, Reply, Session, by_place};
 
+/// Writes a number from -1 to 1. Formatting the tables as floats takes as long as a layer of a small network.
+fn push_fraction(text: &mut String, separator: char, x: f32, places: u32) {
+    let units = (f64::from(x.abs()) * f64::from(10u32.pow(places))).round() as u32;
+    let digit = |place: u32| char::from(b'0' + (units / 10u32.pow(place) % 10) as u8);
+    text.push(separator);
+    text.extend(x.is_sign_negative().then_some('-'));
+    text.extend([digit(places), '.']);
+    text.extend((0..places).rev().map(digit));
+}
+
 pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
     let network =
         session.options.network.as_ref().ok_or("there is no network: the engine was started with playouts")?;
@@ -45,13 +55,13 @@ pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
         text += "policy";
         for (index, prior) in by_place(topology, &output.policy).enumerate() {
             match prior.flatten() {
-                Some(prior) => write!(text, "{}{prior:8.6}", separator(index))?,
-                None => write!(text, "{}{:>8}", separator(index), "NAN")?,
+                Some(prior) => push_fraction(&mut text, separator(index), prior, 6),
+                None => text.extend([separator(index)].into_iter().chain("     NAN".chars())),
             }
         }
         write!(text, "\npolicyPass {:8.6}\nwhiteOwnership", output.pass)?;
         for (index, owner) in by_place(topology, &output.ownership).enumerate() {
-            write!(text, "{}{:9.7}", separator(index), sign * owner.unwrap_or(0.0))?;
+            push_fraction(&mut text, separator(index), sign * owner.unwrap_or(0.0), 7);
         }
         text.push('\n');
     }

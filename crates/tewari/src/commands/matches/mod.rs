@@ -50,7 +50,8 @@ struct Match<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let referee = Referee(Engine::load(&Choice::named_or_default(args.net.as_deref())?, 0)?.evaluator);
+    let referee =
+        Referee(Engine::load(&Choice::named_or_default(args.net.as_deref())?, Default::default(), 0)?.evaluator);
     let contest = Match { args, referee, start: args.board.start(args.terms.terms(), args.seed)? };
     args.series.run(|index, kept| contest.play(index, kept))
 }
