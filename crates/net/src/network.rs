@@ -112,9 +112,9 @@ impl Network {
     }
 
     fn pack(description: Description, isa: Isa, is_integer: bool) -> Network {
-        let Description { header, stem, globals, blocks, rms, tip, policy, value } = description;
+        let Description { header, stem, mut globals, blocks, rms, tip, policy, value } = description;
         let mut packer = Packer { panel: isa.panel(), is_integer, needs: Needs::default(), attentions: Vec::new() };
-        let (stem, blocks, tip) = (packer.stem(&stem), packer.blocks(blocks, 1), packer.norm(tip));
+        let (stem, blocks, tip) = (packer.stem(&stem, &mut globals.bias), packer.blocks(blocks, 1), packer.norm(tip));
         packer.is_integer = false;
         let heads = Heads {
             conv: packer.conv(&[&policy.conv, &policy.pooling.conv, &value.conv]),
@@ -169,11 +169,16 @@ impl Packer {
         channels.next_multiple_of(self.panel)
     }
 
-    fn stem(&self, conv: &Conv) -> Stem {
+    fn stem(&self, conv: &Conv, bias: &mut [f32]) -> Stem {
         let outputs = self.padded(conv.outputs);
         let mut weights = Aligned::zeros(conv.size * conv.size * conv.inputs * outputs);
         for (packed, row) in weights.chunks_mut(outputs).zip(conv.weights.chunks(conv.outputs)) {
             packed.iter_mut().zip(row).for_each(|(packed, &weight)| *packed = significant(weight));
+        }
+        for first_plane in weights.chunks_mut(outputs).step_by(conv.inputs) {
+            for (weight, bias) in first_plane.iter_mut().zip(&mut *bias) {
+                (*bias, *weight) = (*bias + *weight, -*weight);
+            }
         }
         Stem { size: conv.size, outputs, weights }
     }

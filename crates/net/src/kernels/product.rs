@@ -32,87 +32,95 @@ pub fn multiply<S: Simd>(simd: S, shape: Shape, input: Rows, weights: &[f32], ou
     let most_rows = if S::f32s::LEN == 16 || cfg!(target_arch = "aarch64") { 9 } else { 6 };
     let blocks = shape.rows.div_ceil(most_rows);
     let (short, longer) = (shape.rows / blocks, shape.rows % blocks);
-    let panel_len = shape.inputs * panel(simd);
     // Weights are too large for the near caches, so each block fetches its share of the next panel.
     let fetch_step = (UNROLL * panel(simd)).div_ceil(blocks);
-    for (index, weights) in weights[..shape.inputs * shape.outputs].chunks_exact(panel_len).enumerate() {
-        let (mut row, mut fetch_from) = (0, panel_len);
-        for (rows, count) in [(short + 1, longer), (short, blocks - longer)] {
-            if count == 0 {
-                continue;
+    let product = Product { shape, input, weights, output, fetch_step };
+    macro_rules! by_rows {
+        ($($short:literal $long:literal),*) => {
+            match short {
+                $($short if $short <= most_rows => simd.vectorize(#[inline(always)] move || {
+                    product.run::<S, $short, $long>(simd, if $short < most_rows { longer } else { 0 }, blocks)
+                }),)*
+                _ => unreachable!("blocks have at most {most_rows} rows"),
             }
-            let task = Blocks {
-                count,
-                input: Rows { values: &input.values[row * input.stride..], ..input },
-                weights,
-                output: &mut output[row * shape.outputs + index * panel(simd)..],
-                output_stride: shape.outputs,
-                fetch_from,
-                fetch_step,
-            };
-            macro_rules! by_rows {
-                ($($count:literal)*) => {
-                    match rows {
-                        $($count if $count <= most_rows => simd.vectorize(#[inline(always)] || task.run::<S, $count>(simd)),)*
-                        _ => unreachable!("blocks have at most {most_rows} rows"),
-                    }
-                };
-            }
-            by_rows!(1 2 3 4 5 6 7 8 9);
-            (row, fetch_from) = (row + count * rows, fetch_from + count * fetch_step * shape.inputs / UNROLL);
-        }
+        };
     }
+    by_rows!(1 2, 2 3, 3 4, 4 5, 5 6, 6 7, 7 8, 8 9, 9 9);
 }
 
-/// Blocks of a few rows, times one panel.
-struct Blocks<'a> {
-    count: usize,
+struct Product<'a> {
+    shape: Shape,
     input: Rows<'a>,
     weights: &'a [f32],
     output: &'a mut [f32],
-    output_stride: usize,
-    /// Where to start fetching ahead, counted from `weights`, and how much in each turn.
-    fetch_from: usize,
+    /// How much to fetch ahead in each turn.
     fetch_step: usize,
 }
 
-impl Blocks<'_> {
+impl Product<'_> {
+    /// Takes each panel through all blocks, of which the first few are longer.
     #[inline(always)]
-    fn run<S: Simd, const ROWS: usize>(self, simd: S) {
+    fn run<S: Simd, const SHORT: usize, const LONG: usize>(mut self, simd: S, longer: usize, blocks: usize) {
+        let Shape { rows, inputs, outputs } = self.shape;
+        assert!(longer * LONG + (blocks - longer) * SHORT == rows && outputs.is_multiple_of(panel(simd)));
+        assert!(
+            (rows - 1) * self.input.stride + inputs <= self.input.values.len() && rows * outputs <= self.output.len()
+        );
+        for column in (0..outputs).step_by(panel(simd)) {
+            let weights = &self.weights[column * inputs..][..inputs * panel(simd)];
+            let mut ahead = weights.as_ptr_range().end;
+            // SAFETY: the assertions show that the blocks are inside the input and the output.
+            unsafe {
+                for block in 0..longer {
+                    self.block::<S, LONG>(simd, [block * LONG, column], weights, &mut ahead);
+                }
+                for block in longer..blocks {
+                    self.block::<S, SHORT>(simd, [block * SHORT + longer, column], weights, &mut ahead);
+                }
+            }
+        }
+    }
+
+    /// A few rows times one panel.
+    ///
+    /// # Safety
+    ///
+    /// The rows must be inside the input, and with the panel's columns inside the output.
+    #[inline(always)]
+    unsafe fn block<S: Simd, const ROWS: usize>(
+        &mut self,
+        simd: S,
+        [first, column]: [usize; 2],
+        weights: &[f32],
+        ahead: &mut *const f32,
+    ) {
         let (lanes, Rows { values, stride }) = (S::f32s::LEN, self.input);
-        let turns = self.weights.chunks_exact(UNROLL * panel(simd));
-        assert!((self.count * ROWS - 1) * stride + turns.len() * UNROLL <= values.len());
-        assert!((self.count * ROWS - 1) * self.output_stride + panel(simd) <= self.output.len());
-        let mut ahead = self.weights.as_ptr().wrapping_add(self.fetch_from);
-        for first in (0..self.count).map(|block| block * ROWS) {
-            let mut sums = [[S::f32s::splat(simd, 0.0); PANEL_VECTORS]; ROWS];
-            let mut inputs = values.as_ptr().wrapping_add(first * stride);
-            for weights in turns.clone() {
-                prefetch(ahead);
-                if self.fetch_step > LINE {
-                    (1..UNROLL * panel(simd) / LINE).for_each(|line| prefetch(ahead.wrapping_add(line * LINE)));
+        let mut sums = [[S::f32s::splat(simd, 0.0); PANEL_VECTORS]; ROWS];
+        let mut inputs = values.as_ptr().wrapping_add(first * stride);
+        for weights in weights.chunks_exact(UNROLL * panel(simd)) {
+            for line in 0..UNROLL * panel(simd) / LINE {
+                if line == 0 || line * LINE < self.fetch_step {
+                    prefetch(ahead.wrapping_add(line * LINE));
                 }
-                ahead = ahead.wrapping_add(self.fetch_step);
-                for step in 0..UNROLL {
-                    let left = super::load(simd, weights, step * panel(simd));
-                    let right = super::load(simd, weights, step * panel(simd) + lanes);
-                    for (row, sum) in sums.iter_mut().enumerate() {
-                        // SAFETY: the first assertion covers the last input of the last row.
-                        let x = S::f32s::splat(simd, unsafe { *inputs.add(row * stride + step) });
-                        *sum = [x.mul_add(left, sum[0]), x.mul_add(right, sum[1])];
-                    }
-                    // Otherwise the compiler loads the later steps' inputs early, and spills the sums to make room.
-                    compiler_fence(Ordering::SeqCst);
+            }
+            *ahead = ahead.wrapping_add(self.fetch_step);
+            for step in 0..UNROLL {
+                let left = super::load(simd, weights, step * panel(simd));
+                let right = super::load(simd, weights, step * panel(simd) + lanes);
+                for (row, sum) in sums.iter_mut().enumerate() {
+                    let x = S::f32s::splat(simd, unsafe { *inputs.add(row * stride + step) });
+                    *sum = [x.mul_add(left, sum[0]), x.mul_add(right, sum[1])];
                 }
-                inputs = inputs.wrapping_add(UNROLL);
+                // Otherwise the compiler loads the later steps' inputs early, and spills the sums to make room.
+                compiler_fence(Ordering::SeqCst);
             }
-            for (row, sum) in sums.iter().enumerate() {
-                let at = (first + row) * self.output_stride;
-                // SAFETY: the second assertion covers the last row.
-                let output = unsafe { self.output.get_unchecked_mut(at..at + panel(simd)) };
-                store::<S>(sum[0], output, 0);
-                store::<S>(sum[1], output, lanes);
-            }
+            inputs = inputs.wrapping_add(UNROLL);
+        }
+        for (row, sum) in sums.iter().enumerate() {
+            let at = (first + row) * self.shape.outputs + column;
+            let output = unsafe { self.output.get_unchecked_mut(at..at + panel(simd)) };
+            store::<S>(sum[0], output, 0);
+            store::<S>(sum[1], output, lanes);
         }
     }
 }

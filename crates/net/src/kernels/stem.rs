@@ -1,4 +1,6 @@
 //! The first convolution. Its inputs are bits, and few are set, so it adds up rows of weights and multiplies nothing.
+//!
+//! The first plane is set all over the board. So its weights are in the bias, and are taken off where it is not set.
 
 use fearless_simd::prelude::*;
 use tewari_board::{Point, Topology};
@@ -12,14 +14,13 @@ pub struct Stem {
     pub size: usize,
     /// A multiple of the panel.
     pub outputs: usize,
-    /// By row, column, plane and output.
+    /// By row, column, plane and output. The first plane's are negated.
     pub weights: Aligned,
 }
 
-/// The set bits of a board, by rows, with a margin of repeated lines beyond each side that wraps.
+/// The set bits of a board, by rows, with a margin around it. Beyond a side that wraps, that repeats lines.
 pub struct SetBits {
     width: usize,
-    height: usize,
     /// The point on each place, and the place of each point.
     points: Vec<Option<Point>>,
     places: Vec<(usize, usize)>,
@@ -31,14 +32,13 @@ pub struct SetBits {
 
 impl SetBits {
     pub fn new(topology: &Topology, stem: &Stem) -> SetBits {
-        let [left, top] = topology.surface().wraps().map(|wraps| usize::from(wraps) * (stem.size / 2));
+        let [left, top] = [stem.size / 2; 2];
         let (width, height) = (topology.frame().width() + 2 * left, topology.frame().height() + 2 * top);
         let at = |place: usize| {
             topology.at((place % width) as isize - left as isize, (place / width) as isize - top as isize)
         };
         SetBits {
             width,
-            height,
             points: (0..width * height).map(at).collect(),
             places: topology.points().map(|point| topology.xy(point)).map(|(x, y)| (x + left, y + top)).collect(),
             bits: Vec::with_capacity(width * height * PLANES),
@@ -52,7 +52,7 @@ impl SetBits {
         for row in self.points.chunks_exact(self.width) {
             for (x, point) in row.iter().enumerate() {
                 self.starts.push(self.bits.len());
-                let mut rest = point.map_or(0, |point| planes[point.index()]);
+                let mut rest = point.map_or(0, |point| planes[point.index()]) ^ 1;
                 while rest != 0 {
                     self.bits.push((x * PLANES) as u16 + rest.trailing_zeros() as u16);
                     rest &= rest - 1;
@@ -93,12 +93,12 @@ impl Stem {
             #[inline(always)]
             || {
                 for (&(x, y), output) in input.places.iter().zip(output.chunks_exact_mut(self.outputs)) {
-                    let (left, right) = (x.saturating_sub(reach), (x + reach + 1).min(width));
+                    let (left, right) = (x - reach, x + reach + 1);
                     let mut sums = [S::f32s::splat(simd, 0.0); N];
                     for (i, sum) in sums.iter_mut().enumerate() {
                         *sum = load(simd, bias, first + i * lanes);
                     }
-                    for row in y.saturating_sub(reach)..(y + reach + 1).min(input.height) {
+                    for row in y - reach..y + reach + 1 {
                         let window_row = ((row + reach - y) * self.size + reach) * PLANES;
                         for &bit in &input.bits[input.starts[row * width + left]..input.starts[row * width + right]] {
                             let at = (window_row + usize::from(bit) - x * PLANES) * self.outputs;
