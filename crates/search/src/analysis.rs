@@ -2,13 +2,9 @@
 
 use tewari_board::{Color, Move};
 
-use crate::Value;
 use crate::tree::{Edge, NodeId, ROOT, Tree};
+use crate::{Ranking, Value};
 
-/// Standard errors taken off a move's results when moves are ranked.
-const CAUTION: f32 = 3.0;
-/// A move with less than this share of the leader's visits cannot overtake it on results.
-const CONTENDER_SHARE: f32 = 0.25;
 /// A subtree with less than this share of the visits is taken to own what its first position does.
 const OWNERSHIP_GRAIN: f32 = 1.0 / 400.0;
 
@@ -128,7 +124,7 @@ fn describe(tree: &Tree, id: NodeId, with_ownership: bool) -> (Vec<f32>, Particu
     let (ownership, ownership_spread) = if with_ownership { ownership(tree, id) } else { Default::default() };
     let particulars = Particulars {
         utility: utility.of(stats),
-        doubts: [utility.error(stats), stats.win_rate_error()].map(|error| CAUTION * error),
+        doubts: utility.doubts(stats),
         weight: stats.weight,
         margin: stats.margin(),
         no_result: stats.no_result(),
@@ -142,13 +138,17 @@ fn describe(tree: &Tree, id: NodeId, with_ownership: bool) -> (Vec<f32>, Particu
 fn ranked_children(tree: &Tree) -> Vec<(&Edge, NodeId)> {
     let (utility, sign) = (tree.utility(), tree.nodes[ROOT].mover.sign());
     let weight = |(edge, id): (&Edge, NodeId)| tree.nodes[id].weight_by(edge);
-    let cautious = |(_, id): (&Edge, NodeId)| {
-        sign * utility.of(&tree.nodes[id].stats) - CAUTION * utility.error(&tree.nodes[id].stats)
-    };
+    let cautious =
+        |(_, id): (&Edge, NodeId)| sign * utility.of(&tree.nodes[id].stats) - utility.doubts(&tree.nodes[id].stats)[0];
     let mut children = Vec::from_iter(tree.children(ROOT));
     children.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)).then(cautious(b).total_cmp(&cautious(a))));
-    let contends =
-        |&rank: &usize| tree.tuning.ranks_by_bound && weight(children[rank]) >= CONTENDER_SHARE * weight(children[0]);
+    // A move with less than this share of the leader's weight cannot overtake it on results.
+    let share = match tree.tuning.ranking {
+        Ranking::Weight => 1.0,
+        Ranking::WinRateBound => 0.25,
+        Ranking::UtilityBound => 0.15,
+    };
+    let contends = |&rank: &usize| weight(children[rank]) >= share * weight(children[0]);
     let contenders = (0..children.len()).take_while(contends);
     if let Some(best) = contenders.min_by(|&a, &b| cautious(children[b]).total_cmp(&cautious(children[a]))) {
         children[..=best].rotate_right(1);

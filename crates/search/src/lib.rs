@@ -28,4 +28,4 @@ pub use playouts::Playouts;
 pub use restriction::Restriction;
 pub use search::{Limits, Search, Watch};
 pub use tewari_net::Outlook;
-pub use tuning::{Aim, Tuning};
+pub use tuning::{Aim, Ranking, Tuning};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_2_PI;
 
-use crate::{Evaluation, Tuning, Value};
+use crate::{Evaluation, Ranking, Tuning, Value};
 
 /// An evaluation whose utility is expected to be off by so much has a weight of about 1.
 const USUAL_DOUBT: f32 = 0.25;
@@ -12,6 +12,7 @@ const MAX_WEIGHT: f32 = 8.0;
 #[derive(Clone, Copy)]
 pub(crate) struct Utility {
     win_weight: f32,
+    ranking: Ranking,
     /// For points counted from the expected lead, and from an even game: the weight, the centre and the scale.
     leads: [[f32; 3]; 2],
 }
@@ -20,7 +21,7 @@ impl Utility {
     pub fn new(tuning: &Tuning, area: usize, expected_lead: f32) -> Utility {
         let side = (area as f32).sqrt();
         let leads = [[tuning.lead_weight, expected_lead, 0.75 * side], [tuning.static_lead_weight, 0.0, 2.0 * side]];
-        Utility { win_weight: tuning.win_weight, leads }
+        Utility { win_weight: tuning.win_weight, ranking: tuning.ranking, leads }
     }
 
     pub fn of(self, stats: &Stats) -> f32 {
@@ -40,9 +41,20 @@ impl Utility {
         self.change(stats.lead(), variances.map(f32::sqrt))
     }
 
-    /// The standard error of [`Utility::of`], as far as it comes from the win rate.
-    pub fn error(self, stats: &Stats) -> f32 {
-        2.0 * self.win_weight * stats.win_rate_error()
+    /// How far below the utility and the win rate their lower confidence bounds are.
+    pub fn doubts(self, stats: &Stats) -> [f32; 2] {
+        // A few visits that happen to agree prove little, so some variance is assumed until there are many.
+        let (samples, win_rates) = (stats.weight.powi(2) / stats.weights_squared, stats.variance(WINS, WINS_SQUARED));
+        if self.ranking == Ranking::WinRateBound {
+            let doubt = 3.0 * ((win_rates + 0.05 / samples) / samples).sqrt();
+            return [2.0 * self.win_weight * doubt, doubt];
+        }
+        let doubt =
+            |variance: f32, range: f32| 5.0 * ((variance + range * range / (1.0 + samples.powi(3))) / samples).sqrt();
+        [
+            doubt(self.deviation(stats).powi(2), self.win_weight + self.leads[0][0] + self.leads[1][0]),
+            doubt(win_rates, 0.5),
+        ]
     }
 
     /// How much an evaluation counts, by the errors that the network expects in it.
@@ -118,11 +130,5 @@ impl Stats {
     pub fn value(&self) -> Value {
         let spread = (self.variance(LEADS, LEADS_SQUARED) + self.means[SPREADS_SQUARED]).sqrt();
         Value { win_rate: self.win_rate(), lead: self.lead(), spread }
-    }
-
-    pub fn win_rate_error(&self) -> f32 {
-        let samples = self.weight.powi(2) / self.weights_squared;
-        // A few visits that happen to agree prove little, so some variance is assumed until there are many.
-        ((self.variance(WINS, WINS_SQUARED) + 0.05 / samples) / samples).sqrt()
     }
 }

@@ -9,6 +9,17 @@ pub enum Aim {
     Points,
 }
 
+/// Which move comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// The most searched.
+    Weight,
+    /// The well-searched one with the best lower confidence bound, by the variance of win rates.
+    WinRateBound,
+    /// The same, by the variance of whole utilities.
+    UtilityBound,
+}
+
 /// The search's settings. Each refinement is off at 0 or `false`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
@@ -28,6 +39,8 @@ pub struct Tuning {
     pub untried_penalty: f32,
     /// The same at the root.
     pub root_untried_penalty: f32,
+    /// Whether an untried move is judged by its parent's first opinion, while few of the likely ones have been tried.
+    pub untried_by_opinion: bool,
     /// Above 1, it flattens the root's priors.
     pub root_temperature: f32,
     /// Spreads the root's visits over more moves, by chance.
@@ -38,10 +51,12 @@ pub struct Tuning {
     pub weighs_doubt: bool,
     /// How much less a move counts in its parent's value for being worse than the others.
     pub value_exponent: f32,
+    /// Whether a worse move counts for little more than its prior warrants, however often it was searched.
+    pub prunes_noise: bool,
     /// The share of the network's errors after a local shape that is put right wherever that shape recurs.
     pub bias_correction: f32,
-    /// Whether the well-searched move with the best lower confidence bound comes first, rather than the most searched.
-    pub ranks_by_bound: bool,
+    /// Which move comes first.
+    pub ranking: Ranking,
     /// Has the network take Black for the stronger player by so many doublings; or White, if it is negative.
     pub advantage: f32,
     /// Whether the network is kept from knowing in what order the root's stones were played.
@@ -66,7 +81,9 @@ impl From<Aim> for Tuning {
             weighs_doubt: false,
             value_exponent: 0.0,
             bias_correction: 0.0,
-            ranks_by_bound: true,
+            ranking: Ranking::WinRateBound,
+            prunes_noise: false,
+            untried_by_opinion: false,
             advantage: 0.0,
             forgets_history: false,
         };
@@ -82,6 +99,9 @@ impl From<Aim> for Tuning {
                 weighs_doubt: true,
                 value_exponent: 0.25,
                 bias_correction: 0.45,
+                ranking: Ranking::UtilityBound,
+                prunes_noise: true,
+                untried_by_opinion: true,
                 ..plain
             },
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use tewari_board::{Color, MAX_KOMI, Rules};
-use tewari_search::{Aim, Detail, Limits, Tuning};
+use tewari_search::{Aim, Detail, Limits, Ranking, Tuning};
 
 use super::rules::Named;
 
@@ -116,7 +116,9 @@ impl Settings {
             "useUncertainty" => tuning.weighs_doubt = flag()?,
             "valueWeightExponent" => tuning.value_exponent = number(0.0..=1.0)?,
             "subtreeValueBiasFactor" => tuning.bias_correction = number(0.0..=1.0)?,
-            "useLcbForSelection" => tuning.ranks_by_bound = flag()?,
+            "useLcbForSelection" => tuning.ranking = if flag()? { Ranking::UtilityBound } else { Ranking::Weight },
+            "useNoisePruning" => tuning.prunes_noise = flag()?,
+            "fpuParentWeightByVisitedPolicy" => tuning.untried_by_opinion = flag()?,
             "ignorePreRootHistory" => tuning.forgets_history = flag()?,
             _ => return Ok(false),
         }

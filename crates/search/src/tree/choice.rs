@@ -3,7 +3,7 @@
 use tewari_board::scramble;
 
 use super::{NodeId, ROOT, Tree};
-use crate::stats::Utility;
+use crate::stats::{Stats, Utility};
 use crate::{Evaluation, Tuning};
 
 /// The weight at which exploration begins to grow.
@@ -74,7 +74,10 @@ impl Tree {
         }
         if let Some((index, _)) = self.untried(id, depth).next() {
             let penalty = if id == ROOT { tuning.root_untried_penalty } else { tuning.untried_penalty };
-            offer(index, sign * utility.of(&node.stats) - penalty * tried_prior.sqrt(), 0.0, Step::Untried(index));
+            let trust = if tuning.untried_by_opinion { tried_prior.powi(2).min(1.0) } else { 1.0 };
+            let opinion = utility.of(&Stats::of(&node.evaluation, 0.0, 1.0, 1));
+            let parent = trust * utility.of(&node.stats) + (1.0 - trust) * opinion;
+            offer(index, sign * parent - penalty * tried_prior.sqrt(), 0.0, Step::Untried(index));
         }
         match best {
             Some((_, step)) => step,

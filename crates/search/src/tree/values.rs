@@ -7,6 +7,8 @@ use crate::stats::{Stats, Utility};
 
 /// How fast an error gains weight with the search that shows it.
 const ERROR_WEIGHT_EXPONENT: f32 = 0.85;
+/// A move that is so much worse than the likelier ones loses most of the weight that its prior does not warrant.
+const NOISE_GAP: f32 = 0.15;
 
 /// By how much searches have differed from first opinions, as a weighted sum.
 #[derive(Clone, Copy, Default)]
@@ -49,19 +51,33 @@ impl Tree {
         }
     }
 
+    /// A node's children, each with its worth to the mover and the weight that it deserves.
+    fn weighed(&self, id: NodeId, utility: Utility) -> impl Iterator<Item = (&Stats, f32, f32)> {
+        let (node, mut likelier) = (&self.nodes[id], [0.0; 3]);
+        self.children(id).map(move |(edge, child)| {
+            let (child, prior, [weights, worths, priors]) = (&self.nodes[child], node.choice(edge).1, likelier);
+            let (worth, mut weight) = (node.mover.sign() * utility.of(&child.stats), child.weight_by(edge));
+            if self.tuning.prunes_noise && priors > 0.0 && worth < worths / weights {
+                let excess = (weight - 2.0 * weights * prior / priors).max(0.0);
+                weight -= excess * (1.0 - ((worth - worths / weights) / NOISE_GAP).exp()).min(0.9999);
+            }
+            likelier = [weights + weight, worths + weight * worth, priors + prior];
+            (&child.stats, worth, weight)
+        })
+    }
+
     /// The mean of a node's children.
     fn below(&self, id: NodeId, utility: Utility) -> Stats {
-        let children =
-            || self.children(id).map(|(edge, child)| (&self.nodes[child].stats, self.nodes[child].weight_by(edge)));
         let (mut mean, exponent) = (Stats::default(), self.tuning.value_exponent);
-        if exponent == 0.0 || children().nth(1).is_none() {
-            children().for_each(|(stats, weight)| mean.add(stats, weight));
+        if exponent == 0.0 || self.children(id).nth(1).is_none() {
+            self.weighed(id, utility).for_each(|(stats, _, weight)| mean.add(stats, weight));
             return mean;
         }
-        let (sign, total) = (self.nodes[id].mover.sign(), children().map(|(_, weight)| weight).sum::<f32>());
-        let plain = children().map(|(stats, weight)| weight * utility.of(stats)).sum::<f32>() / total;
-        for (stats, weight) in children() {
-            mean.add(stats, weight * chance_above(sign * (utility.of(stats) - plain), weight).powf(exponent));
+        let sum =
+            |[total, sum]: [f32; 2], (_, worth, weight): (&Stats, f32, f32)| [total + weight, sum + weight * worth];
+        let [total, worths] = self.weighed(id, utility).fold([0.0; 2], sum);
+        for (stats, worth, weight) in self.weighed(id, utility) {
+            mean.add(stats, weight * chance_above(worth - worths / total, weight).powf(exponent));
         }
         mean.weighing(total)
     }
