@@ -1,7 +1,7 @@
 //! Input features with known answers. Planes and globals have KataGo's numbers.
 
 use tewari_board::{Color, Game, Rules, Setup, Topology};
-use tewari_net::Features;
+use tewari_net::{Features, Outlook};
 
 fn position(diagram: &str, rules: Rules) -> Game {
     Game::from_position(Setup::from_diagram(diagram).unwrap().into_board().unwrap(), Color::Black, rules, 7.5)
@@ -76,4 +76,12 @@ fn a_first_pass_is_hidden_where_dead_stones_are_removed_by_agreement() {
     };
     assert_eq!(seen(Rules::TROMP_TAYLOR), (1.0, 1.0, "E5".to_owned()));
     assert_eq!(seen(Rules::CHINESE), (0.0, 0.0, String::new()));
+}
+
+#[test]
+fn an_outlook_hides_old_moves_and_gives_the_movers_advantage() {
+    let (game, mut features) = (after(empty(Rules::CHINESE, 7.5), "A9 B9 C9"), Features::default());
+    features.compute_with(&game, false, Outlook { advantage: 3.0, forgotten: 2 });
+    assert_eq!(features.globals()[15..17], [1.0, -1.5]);
+    assert_eq!([0, 1, 2].map(|point| features.planes()[point] >> 9 & 31), [0, 0, 1]);
 }
