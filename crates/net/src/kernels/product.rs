@@ -108,6 +108,7 @@ impl Product<'_> {
                 let left = super::load(simd, weights, step * panel(simd));
                 let right = super::load(simd, weights, step * panel(simd) + lanes);
                 for (row, sum) in sums.iter_mut().enumerate() {
+                    // SAFETY: the caller vouches for the rows, and the weights have as many inputs as a row.
                     let x = S::f32s::splat(simd, unsafe { *inputs.add(row * stride + step) });
                     *sum = [x.mul_add(left, sum[0]), x.mul_add(right, sum[1])];
                 }
@@ -118,6 +119,7 @@ impl Product<'_> {
         }
         for (row, sum) in sums.iter().enumerate() {
             let at = (first + row) * self.shape.outputs + column;
+            // SAFETY: the caller vouches for the rows and the columns.
             let output = unsafe { self.output.get_unchecked_mut(at..at + panel(simd)) };
             store::<S>(sum[0], output, 0);
             store::<S>(sum[1], output, lanes);

@@ -145,6 +145,7 @@ macro_rules! each {
 /// A whole vector from `at` on must be inside the slice.
 #[inline(always)]
 unsafe fn read<S: Simd>(simd: S, values: &[f32], at: usize) -> S::f32s {
+    // SAFETY: the caller vouches for the range.
     S::f32s::from_slice(simd, unsafe { values.get_unchecked(at..at + S::f32s::LEN) })
 }
 
@@ -153,6 +154,7 @@ unsafe fn read<S: Simd>(simd: S, values: &[f32], at: usize) -> S::f32s {
 /// As for [`read`].
 #[inline(always)]
 unsafe fn write<S: Simd>(vector: S::f32s, values: &mut [f32], at: usize) {
+    // SAFETY: the caller vouches for the range.
     vector.store_slice(unsafe { values.get_unchecked_mut(at..at + S::f32s::LEN) });
 }
 

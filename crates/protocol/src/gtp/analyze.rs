@@ -47,6 +47,7 @@ impl Request {
         let mut request =
             Request { interval: args.optional(centiseconds), format: Format::new(dialect), ..Request::silent(color) };
         request.detail.longest_line = session.options.settings.longest_line;
+        request.format.side = session.options.settings.perspective;
         while let Some(key) = args.optional(Some) {
             match (key, dialect) {
                 ("interval", _) => request.interval = Some(args.required("centiseconds", centiseconds)?),

@@ -28,7 +28,7 @@ pub struct Settings {
     advantage: (f32, Option<Color>),
     pub(crate) plays_for_handicap: bool,
     pub(crate) longest_line: usize,
-    /// Whose values the JSON protocol reports, if not the mover's.
+    /// Whose values are reported, if not the mover's.
     pub(crate) perspective: Option<Color>,
     pub(crate) prunes_symmetries: bool,
     pub(crate) warns_of_unused_fields: bool,
@@ -91,6 +91,17 @@ impl Settings {
             "rules" => {
                 let named = Named::parse(value, Rules::TROMP_TAYLOR).map_err(|error| error.to_string())?;
                 self.rules = Some(named.exactly()?);
+            }
+            "koRule"
+            | "scoringRule"
+            | "taxRule"
+            | "multiStoneSuicideLegal"
+            | "whiteHandicapBonus"
+            | "friendlyPassOk" => {
+                let mut named = Named { rules: self.rules.unwrap_or(Rules::CHINESE_OGS), has_button: false };
+                let rule = if name == "multiStoneSuicideLegal" { "suicide" } else { name.trim_end_matches("Rule") };
+                named.change(rule, value).map_err(|why| format!("{name}: {why}"))?;
+                self.rules = Some(named.rules);
             }
             "defaultKomi" => self.komi = Some(number(-MAX_KOMI..=MAX_KOMI)?),
             "ponderingEnabled" => self.ponders = flag()?,

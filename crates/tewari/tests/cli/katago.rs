@@ -47,6 +47,17 @@ fn gtp_takes_its_limits_and_rules_from_a_config() {
 }
 
 #[test]
+fn a_config_can_change_single_rules_and_whose_values_gtp_reports() {
+    let run = |side: &str| {
+        let line =
+            format!("gtp --visits 5 -override-config taxRule=ALL,defaultKomi=40,reportAnalysisWinratesAs={side}");
+        Folder::new().feed(&line, "boardsize 5\nkata-get-rules\nkata-genmove_analyze b\n").out
+    };
+    assert!(run("BLACK").contains(r#""tax":"ALL""#) && run("BLACK").contains("scoreLead -"));
+    assert!(!run("WHITE").contains("scoreLead -"));
+}
+
+#[test]
 fn with_chat_each_move_has_a_line_for_gtp2ogs() {
     let run = Folder::new().feed("gtp --chat --visits 9", "boardsize 5\ngenmove b\ngenmove w\nquit\n");
     let moves = run.out.lines().filter_map(|line| line.strip_prefix("= ")).filter(|name| !name.is_empty());

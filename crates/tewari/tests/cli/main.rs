@@ -170,4 +170,8 @@ fn bench_uses_the_instruction_set_that_is_forced() {
     let figures = Folder::new().run("TEWARI_ISA=plain bench --net tiny.bin --size 5 --visits 5 --json").json();
     assert_eq!(figures["isa"], "plain");
     assert!(["evaluations_per_second", "visits_per_second", "share_of_peak"].iter().all(|name| figures[name].is_f64()));
+    for table in ["layers", "kernels"] {
+        let shares = figures[table].as_array().unwrap().iter().map(|row| row["share_of_time"].as_f64().unwrap());
+        assert!((shares.sum::<f64>() - 1.0).abs() < 1e-6);
+    }
 }
