@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blueprint;
 mod board;
 mod color;
 mod game;
@@ -28,6 +29,7 @@ mod rules;
 mod setup;
 mod topology;
 
+pub use blueprint::{Blueprint, parse_sides, parse_size};
 pub use board::{Board, Illegal, scramble};
 pub use color::{ByColor, Color};
 pub use game::{Ending, Game, MAX_KOMI, Turn, parse_komi};

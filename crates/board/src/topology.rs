@@ -95,6 +95,12 @@ impl Topology {
         Arc::new(topology)
     }
 
+    /// The same board, with other names for its points.
+    pub fn renamed(&self, name: impl Fn(Point) -> String) -> Arc<Topology> {
+        let points = self.points().map(|point| (name(point), self.xy(point))).collect();
+        Topology::assemble(self.surface, self.frame, points, |_, point| self.neighbours[point.index()])
+    }
+
     /// A hash of its places and links.
     pub fn key(&self) -> u64 {
         self.key
@@ -166,6 +172,11 @@ impl Topology {
     /// What the point is called.
     pub fn name(&self, point: Point) -> &str {
         &self.names[point.index()]
+    }
+
+    /// What some points are called.
+    pub fn names(&self, points: &[Point]) -> Vec<String> {
+        points.iter().map(|&point| self.name(point).to_owned()).collect()
     }
 
     /// The point's name, or `pass`.

@@ -3,6 +3,7 @@
 mod chart;
 mod chart_svg;
 mod figure;
+mod layout;
 mod map;
 mod painted;
 mod png;
@@ -13,6 +14,7 @@ mod text;
 
 pub use chart::Chart;
 pub use figure::Numbered;
+pub use layout::Layout;
 pub use png::png;
 pub use scene::{Scene, Shape};
 pub use staircase::Staircase;

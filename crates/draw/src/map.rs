@@ -27,9 +27,13 @@ impl Scene {
     }
 
     /// The columns and rows between each two points.
-    pub(crate) fn gaps(&self) -> impl Iterator<Item = [isize; 2]> {
+    fn gaps(&self) -> impl Iterator<Item = [isize; 2]> {
         let pairs = self.shown_points().flat_map(|a| self.shown_points().filter(move |&b| a < b).map(move |b| (a, b)));
         pairs.map(|(a, b)| [0, 1].map(|axis| (self.place(a)[axis] - self.place(b)[axis]).abs()))
+    }
+
+    pub(crate) fn least_gap(&self) -> f32 {
+        (self.gaps().map(|[dx, dy]| dx * dx + dy * dy).min().unwrap_or(1) as f32).sqrt()
     }
 
     pub(crate) fn links(&self) -> impl Iterator<Item = [Point; 2]> {

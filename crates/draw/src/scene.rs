@@ -43,7 +43,6 @@ pub struct Scene {
     pub(crate) shown: [Range<isize>; 2],
     /// Phrases under the board.
     pub(crate) caption: Vec<String>,
-    has_column_i: bool,
 }
 
 impl Scene {
@@ -56,7 +55,7 @@ impl Scene {
     pub fn of_stones(topology: &Arc<Topology>, stone: impl Fn(Point) -> Option<Hue>) -> Scene {
         let cells = topology.points().map(|point| Cell { stone: stone(point), ..Cell::default() }).collect();
         let (shown, caption) = Default::default();
-        let mut scene = Scene { topology: topology.clone(), cells, circled: None, shown, caption, has_column_i: false };
+        let mut scene = Scene { topology: topology.clone(), cells, circled: None, shown, caption };
         scene.shown = [0, 1].map(|axis| {
             let repeats = if topology.surface().wraps()[axis] { REPEATS } else { 0 };
             -repeats..scene.side(axis) + repeats
@@ -64,9 +63,9 @@ impl Scene {
         scene
     }
 
-    /// Names the columns as Go-Moku does, with I among them. There may be 26 at most.
-    pub fn with_column_i(self) -> Scene {
-        Scene { has_column_i: true, ..self }
+    /// Its board.
+    pub fn topology(&self) -> &Arc<Topology> {
+        &self.topology
     }
 
     pub(crate) fn side(&self, axis: usize) -> isize {
@@ -95,8 +94,11 @@ impl Scene {
     pub(crate) fn line_name(&self, axis: usize, at: isize) -> String {
         let at = at.rem_euclid(self.side(axis));
         match axis {
-            0 if self.has_column_i => char::from(b'A' + at as u8).to_string(),
-            0 => Grid::column_name(at as usize),
+            // Go-Moku's columns include I.
+            0 => match self.topology.at(at, 0) {
+                Some(top) => self.topology.name(top).replace(|c: char| c.is_ascii_digit(), ""),
+                None => Grid::column_name(at as usize),
+            },
             _ => (self.side(1) - at).to_string(),
         }
     }

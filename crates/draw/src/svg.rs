@@ -90,7 +90,7 @@ impl Scene {
 
     fn draw_map(&self) -> Drawing {
         let ([left, top], [wide, high]) = self.map_bounds();
-        let scale = MAP_GAP / (self.gaps().map(|[dx, dy]| dx * dx + dy * dy).min().unwrap_or(1) as f32).sqrt();
+        let scale = MAP_GAP / self.least_gap();
         let scaled = |units: isize| (units as f32 * scale) as isize + CELL;
         let at = |point: Point| [scaled(self.place(point)[0] - left), scaled(self.place(point)[1] - top)];
         let lines: String =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tewari_board::{Color, Grid, Move, Point};
+use tewari_board::{Color, Grid, Move, Point, Topology};
 
 use crate::{Board, Forbidden, MAX_SIDE, MIN_SIDE, Rule, Weights};
 
@@ -30,6 +30,12 @@ impl Size {
     /// Its coordinates.
     pub fn grid(self) -> Grid {
         self.0
+    }
+
+    /// Its points, under their names in Go-Moku.
+    pub fn topology(self) -> Arc<Topology> {
+        let rectangle = Topology::rectangle(self.0.width(), self.0.height());
+        rectangle.expect("Go has every size that Go-Moku has").renamed(|point| self.name(point))
     }
 
     /// The middle point, or the one after the middle.
@@ -151,6 +157,11 @@ impl Game {
     pub fn forbidden(&self, point: Point) -> Option<Forbidden> {
         let is_suspect = self.board.stone(point).is_none() && self.board.is_suspect(self.to_move, point);
         is_suspect.then(|| self.board.clone().forbidden(self.to_move, point))?
+    }
+
+    /// Every point that is forbidden to the player to move.
+    pub fn forbidden_points(&self) -> Vec<Forbidden> {
+        self.board.empty_points().filter_map(|point| self.forbidden(point)).collect()
     }
 
     /// Adds stones before the first move. They have no order, so none is forbidden.

@@ -50,6 +50,16 @@ pub struct Mistake {
     pub missed: Option<Win>,
 }
 
+impl Mistake {
+    /// What held, unless the move only let a win go.
+    pub fn defence(&self) -> Option<Defence> {
+        match self.slip {
+            Slip::Loses { defence, .. } | Slip::Fouls(defence) => Some(defence),
+            Slip::Misses(_) => None,
+        }
+    }
+}
+
 /// A game's threats and mistakes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -142,7 +152,24 @@ impl Defender<'_> {
     }
 }
 
+/// The answer to an allowed move, if the move loses by force or, where it `must_win`, lets the opponent hold.
+pub fn refutation(game: &Game, point: Point, must_win: bool, limits: &Limits) -> Option<Step> {
+    let (mut defender, next) =
+        (Defender { engine: Engine::new(0), limits, left: POSITIONS_PER_DEFENCE }, after(game, point));
+    if next.ending().is_some() {
+        return None;
+    }
+    match (must_win, if must_win { defender.stand(&next) } else { defender.test(game, point) }) {
+        (true, Stand::Holds(defence)) => Some(defence.step),
+        (false, Stand::Lost { .. }) => Some(Step::new(&next, defender.engine.choose(&next, limits))),
+        _ => None,
+    }
+}
+
 impl Review {
+    /// The visits for each position, unless there is another limit.
+    pub const USUAL_VISITS: u64 = 400_000;
+
     /// Reviews a game, with these limits for each position. With limits in visits, it always gives the same answer.
     pub fn new(game: &Game, limits: &Limits) -> Review {
         let (turns, count) = (game.turns(), game.turns().len());

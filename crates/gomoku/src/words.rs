@@ -2,7 +2,7 @@
 
 use tewari_board::{Color, Point};
 
-use crate::{Defence, Ending, Forbidden, Foul, Game, Mistake, Review, Size, Slip, Step, Threat, Win};
+use crate::{Defence, Ending, Forbidden, Foul, Game, Hint, Mistake, Record, Review, Size, Slip, Step, Threat, Win};
 
 /// Puts what happens on one board into words.
 #[derive(Clone, Copy)]
@@ -77,6 +77,32 @@ impl Words {
         match defence.is_read_out {
             true => format!("{name} holds: no run of threats wins for {other} after it."),
             false => format!("{name} should hold: no forced win for {other} was found after it."),
+        }
+    }
+
+    /// How a game ended, and where it was lost.
+    pub fn story(self, Record { game, fault, .. }: &Record, review: &Review) -> String {
+        let count = review.steps.len();
+        let stop = fault.as_ref().map(|fault| format!("The review stops after move {count}, because {fault}."));
+        let losing = review.losing_move(game).map(|mistake| {
+            format!("{} lost the game at move {}.", review.steps[mistake.index].color, mistake.index + 1)
+        });
+        let calm = review
+            .mistakes
+            .is_empty()
+            .then(|| "No move was found to lose by force, or to let a forced win go.".to_owned());
+        Vec::from_iter([stop, game.ending().map(|ending| self.ending(ending)), losing, calm].into_iter().flatten())
+            .join(" ")
+    }
+
+    /// A hint.
+    pub fn hint(self, hint: &Hint) -> String {
+        match hint {
+            Hint::Win(win) => self.win(win),
+            Hint::Best(step, None) => format!("Best is {}.", self.step(*step)),
+            Hint::Best(step, Some(win)) => {
+                format!("Best is {}. If you play elsewhere, {}", self.step(*step), self.win(win))
+            }
         }
     }
 

@@ -19,10 +19,12 @@ mod position;
 mod record;
 mod sides;
 mod tree;
+mod words;
 
 pub use engine::{Advice, Engine};
 pub use game::Game;
 pub use policy::instinct;
 pub use position::Position;
-pub use record::{Seat, Table, TableError};
+pub use record::{MOVE, Seat, Table, TableError};
 pub use sides::{Score, Sides, SidesError};
+pub use words::side_name;

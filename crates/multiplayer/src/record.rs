@@ -7,7 +7,8 @@ use crate::sides::letters;
 use crate::{Game, Sides, SidesError};
 
 const TEAMS: &str = "XTEAMS";
-const MOVE: &str = "XMOVE";
+/// The property of a move: its player's letter, a colon, and its point.
+pub const MOVE: &str = "XMOVE";
 
 /// Who makes a player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,6 +34,10 @@ impl Level {
         LEVELS[self.0 - 1].0
     }
 
+    pub(crate) fn number(self) -> usize {
+        self.0
+    }
+
     pub(crate) fn oversight(self) -> Option<Oversight> {
         LEVELS[self.0 - 1].1
     }

@@ -2,12 +2,14 @@
 
 mod counter;
 mod elo;
+pub mod first_capture;
 mod handicap;
 mod level;
 mod oversight;
 mod player;
 mod referee;
 mod resign;
+mod start;
 
 pub use counter::{Counter, verdict};
 pub use elo::Tally;
@@ -15,3 +17,4 @@ pub use level::Level;
 pub use player::Player;
 pub use referee::{Contestant, Fault, Outcome, Referee};
 pub use resign::should_resign;
+pub use start::{StartError, start};

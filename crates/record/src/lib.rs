@@ -15,6 +15,7 @@
 mod board;
 mod collection;
 mod dialect;
+mod edit;
 mod encoding;
 mod problems;
 mod record;

@@ -24,7 +24,7 @@ pub enum RecordError {
     #[error("this is not a record of Go: its game type GM is {0:?}")]
     OtherGame(String),
     /// It is a game for more than two.
-    #[error("this is a game for {0} players, which only play, score and diagram can open")]
+    #[error("this is a game for {0} players, which only play, score, diagram and the page can open")]
     Players(usize),
     /// Its board is faulty.
     #[error(transparent)]
@@ -151,6 +151,31 @@ impl Record {
     /// The game at the end of the main line.
     pub fn end(&self) -> Game {
         self.after(usize::MAX)
+    }
+
+    /// Visits each node of the main line of the tree that it was made from, with the moves so far and the game there.
+    pub fn walk(&self, tree: &Tree, mut visit: impl FnMut(usize, &Game)) {
+        let (mut game, mut count, first) = (self.empty.clone(), 0, self.moves().first().map(|first| first.node));
+        let mut has_begun = false;
+        for id in tree.main_line() {
+            has_begun |= Some(id) == first;
+            if let Some(placement) = Placement::of_node(self.topology(), &tree[id], count + 1) {
+                game.to_move = placement.to_move.unwrap_or(game.to_move);
+                self.place(&mut game, &placement);
+            }
+            for played in Played::in_node(tree, id, self.topology()) {
+                play(&mut game, &played);
+                count += usize::from(has_begun);
+            }
+            let next = tree[id].children().first().copied();
+            if !has_begun && next == first {
+                // Only now is it known which stones were a handicap.
+                game = self.after(0);
+            } else if let Some(played) = self.moves().get(count).filter(|played| Some(played.node) == next) {
+                game.to_move = played.color;
+            }
+            visit(count, &game);
+        }
     }
 
     fn replay(&self, count: usize, report: &mut dyn FnMut(Fault)) -> Game {

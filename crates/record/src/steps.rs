@@ -2,6 +2,7 @@
 
 use tewari_board::{Color, Move, Point, Topology, fixed_handicap};
 
+use crate::edit::SETUP;
 use crate::{Node, NodeId, Tree, value};
 
 /// A move of the main line.
@@ -13,6 +14,18 @@ pub struct Played {
     pub color: Color,
     /// `None` if it names no point on the board.
     pub mv: Option<Move>,
+}
+
+impl Played {
+    /// The moves that a node has: by the standard, one at most.
+    pub(crate) fn in_node(tree: &Tree, node: NodeId, topology: &Topology) -> impl Iterator<Item = Played> {
+        let moves = tree[node].properties.iter().filter(|property| ["B", "W"].contains(&property.name.as_str()));
+        moves.filter_map(|property| Some((Color::parse(&property.name)?, &property.values))).flat_map(
+            move |(color, values)| {
+                values.iter().map(move |written| Played { node, color, mv: value::read_move(topology, written) })
+            },
+        )
+    }
 }
 
 /// Stones added or removed between moves.
@@ -35,6 +48,14 @@ pub(crate) struct Steps {
 }
 
 impl Placement {
+    /// What one node sets up, if it sets up stones or names the player to move.
+    pub fn of_node(topology: &Topology, node: &Node, after: usize) -> Option<Placement> {
+        let mut placement = Placement { after, ..Placement::default() };
+        placement.add(topology, node);
+        placement.tidy();
+        (node.has(&SETUP) || node.has(&["PL"])).then_some(placement)
+    }
+
     fn add(&mut self, topology: &Topology, node: &Node) {
         for (name, stone) in [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))] {
             for written in node.values(name).filter(|written| !written.trim().is_empty()) {
@@ -61,19 +82,14 @@ impl Steps {
         let (mut moves, mut placements) = (Vec::new(), vec![Placement::default()]);
         for id in tree.main_line() {
             let node = &tree[id];
-            if ["AB", "AW", "AE", "PL"].iter().any(|name| node.values(name).next().is_some()) {
+            if node.has(&SETUP) || node.has(&["PL"]) {
                 let earlier = placements.pop_if(|last| last.after == moves.len());
                 let mut placement = earlier.unwrap_or(Placement { after: moves.len(), ..Placement::default() });
                 placement.add(topology, node);
                 placement.tidy();
                 placements.push(placement);
             }
-            for property in &node.properties {
-                if let (Some(color), "B" | "W") = (Color::parse(&property.name), property.name.as_str()) {
-                    let played = |written: &String| Played { node: id, color, mv: value::read_move(topology, written) };
-                    moves.extend(property.values.iter().map(played));
-                }
-            }
+            moves.extend(Played::in_node(tree, id, topology));
         }
         let declared = tree.fact("HA").or_else(|| tree.fact("HD")).and_then(|text| text.parse().ok()).unwrap_or(0);
         let mut steps = Steps { moves, placements, handicap: 0 };

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::edit::SETUP;
 use crate::value;
 
 /// A name and its values.
@@ -22,7 +23,7 @@ pub struct NodeId(usize);
 pub struct Node {
     /// In the order of the file. Some servers repeat a name.
     pub properties: Vec<Property>,
-    children: Vec<NodeId>,
+    pub(crate) children: Vec<NodeId>,
 }
 
 impl Node {
@@ -97,7 +98,7 @@ impl Tree {
     /// The node from which an alternative to a main-line node's move would branch. There is none if the move shares
     /// its node with the root's properties or with a setup, as the standard forbids.
     pub fn branch_point(&self, id: NodeId) -> Option<NodeId> {
-        let has_setup = ["AB", "AW", "AE"].iter().any(|name| self[id].text(name).is_some());
+        let has_setup = self[id].has(&SETUP);
         self.main_line().find(|&parent| self[parent].children.first() == Some(&id)).filter(|_| !has_setup)
     }
 

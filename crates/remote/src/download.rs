@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
@@ -13,6 +14,9 @@ use crate::Published;
 const PATIENCE: Duration = Duration::from_secs(30);
 /// A download slower than this many bytes a second is taken to have stalled.
 const SLOWEST: u64 = 20_000;
+
+/// Gets the bytes so far, and may stop the download.
+type Progress<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 /// Why a file was not downloaded.
 #[derive(Debug, thiserror::Error)]
@@ -26,16 +30,20 @@ pub enum DownloadError {
     /// The server sent something else.
     #[error("the file that came has the wrong checksum")]
     Checksum,
+    /// The caller had enough.
+    #[error("it was cancelled")]
+    Stopped,
 }
 
 impl Published {
     /// Whether a file is this one.
     pub fn is_at(&self, path: &Path) -> bool {
-        File::open(path).is_ok_and(|file| self.copy_checked(file, &mut io::sink(), &mut drop).is_ok())
+        File::open(path)
+            .is_ok_and(|file| self.copy_checked(file, &mut io::sink(), &mut |_| ControlFlow::Continue(())).is_ok())
     }
 
-    /// Downloads it to `path`, which appears whole or not at all. `progress` gets the bytes so far.
-    pub fn download(&self, url: &str, path: &Path, progress: &mut dyn FnMut(u64)) -> Result<(), DownloadError> {
+    /// Downloads it to `path`, which appears whole or not at all.
+    pub fn download(&self, url: &str, path: &Path, progress: Progress) -> Result<(), DownloadError> {
         path.parent().map(fs::create_dir_all).transpose()?;
         let mut file = AtomicWriteFile::open(path)?;
         let request = ureq::get(url)
@@ -48,12 +56,7 @@ impl Published {
         Ok(file.commit()?)
     }
 
-    fn copy_checked(
-        &self,
-        from: impl Read,
-        to: &mut impl Write,
-        progress: &mut dyn FnMut(u64),
-    ) -> Result<(), DownloadError> {
+    fn copy_checked(&self, from: impl Read, to: &mut impl Write, progress: Progress) -> Result<(), DownloadError> {
         // One byte too many spoils the checksum, so there is no need to read more.
         let (mut from, mut buffer) = (from.take(self.bytes + 1), vec![0; 1 << 16]);
         let (mut digest, mut done) = (Sha256::new(), 0);
@@ -61,7 +64,7 @@ impl Published {
             to.write_all(&buffer[..count])?;
             digest.update(&buffer[..count]);
             done += count as u64;
-            progress(done);
+            progress(done).continue_value().ok_or(DownloadError::Stopped)?;
         }
         if format!("{:x}", digest.finalize()) == self.sha256 { Ok(()) } else { Err(DownloadError::Checksum) }
     }

@@ -6,7 +6,9 @@ mod server;
 use std::fs;
 
 use server::serve_once;
+use std::ops::ControlFlow::Continue;
 use tempfile::TempDir;
+
 use tewari_remote::{CATALOGUE, Published};
 
 /// The first example of FIPS 180.
@@ -19,7 +21,11 @@ fn the_right_file_arrives_with_progress_also_through_a_redirect() {
     let (path, mut done) = (folder.path().join("new/net.bin.gz"), 0);
     let redirect = serve_once(&format!("302 Found\r\nLocation: {}/moved", serve_once("200 OK", 3, b"abc")), 0, b"");
     assert!(!ABC.is_at(&path));
-    ABC.download(&ABC.url(Some(&redirect)), &path, &mut |bytes| done = bytes).unwrap();
+    ABC.download(&ABC.url(Some(&redirect)), &path, &mut |bytes| {
+        done = bytes;
+        Continue(())
+    })
+    .unwrap();
     assert!(done == 3 && fs::read(&path).unwrap() == b"abc" && ABC.is_at(&path));
 }
 
@@ -31,7 +37,10 @@ fn a_wrong_short_long_or_missing_file_leaves_the_folder_as_it_was() {
     for (status, length, body) in
         [("200 OK", 3, "abd"), ("200 OK", 3, "ab"), ("200 OK", 4, "abcd"), ("404 Not Found", 3, "abc")]
     {
-        assert!(ABC.download(&serve_once(status, length, body.as_bytes()), &path, &mut drop).is_err(), "{body}");
+        assert!(
+            ABC.download(&serve_once(status, length, body.as_bytes()), &path, &mut |_| Continue(())).is_err(),
+            "{body}"
+        );
         assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"old".to_vec(), 1));
     }
 }

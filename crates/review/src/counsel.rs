@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use tewari_board::Game;
-use tewari_reason::{Depth, Knowledge, Oracle, Reasoner, Variation, View};
+use tewari_board::{Game, Move};
+use tewari_reason::{Branch, Depth, Knowledge, Oracle, Reasoner, Variation, View, with_move};
 use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Limits, Query};
 
 /// The visits behind each move of a line but the first.
@@ -45,6 +45,12 @@ impl<'a> Counsel<'a> {
 
     pub fn analyse(&self, game: &Game, limits: Limits) -> Result<Analysis, AnalystError> {
         self.analyst.analyse(Query { game, limits, allowed: None, priority: 0 }, self.cancel, &mut drop)
+    }
+
+    /// Searches the position after a move.
+    pub fn branch(&self, game: &Game, mv: Move, limits: Limits) -> Result<Branch, AnalystError> {
+        let game = with_move(game, game.to_move, mv);
+        Ok(Branch { mv, view: view_of(&self.analyse(&game, limits)?), game })
     }
 
     /// Puts a task to the reasoner, and gives the analyst's error if that is why there is no answer.

@@ -5,7 +5,7 @@ use tewari_board::{Move, Point};
 use tewari_reason::{About, Basis, Class, Ending, Reason};
 
 use crate::words::{Teller, Told};
-use crate::{Judged, Lesson, Phase, Review, Words, turns};
+use crate::{Judged, Lesson, Line, Phase, Review, Words, named_line};
 
 #[derive(Serialize)]
 struct ReviewJson {
@@ -30,8 +30,6 @@ struct MoveJson {
     reasons: Vec<ReasonJson>,
 }
 
-pub(crate) type LineJson = Vec<(&'static str, String)>;
-
 #[derive(Serialize)]
 pub(crate) struct ReasonJson {
     about: &'static str,
@@ -46,7 +44,7 @@ pub(crate) struct ReasonJson {
     basis: &'static str,
     result: Option<&'static str>,
     bounds: Option<String>,
-    line: LineJson,
+    line: Line,
     text: String,
     parts: Vec<PartJson>,
 }
@@ -74,13 +72,11 @@ struct HabitJson {
 
 impl Teller<'_> {
     pub fn names(&self, points: &[Point]) -> Vec<String> {
-        points.iter().map(|&point| self.board.topology().name(point).to_owned()).collect()
+        self.board.topology().names(points)
     }
 
-    pub fn line_json(&self, line: &[Move]) -> LineJson {
-        turns(self.mover, line)
-            .map(|(color, mv)| (color.letter(), self.board.topology().move_name(mv).to_owned()))
-            .collect()
+    pub fn line_json(&self, line: &[Move]) -> Line {
+        named_line(self.board.topology(), self.mover, line)
     }
 
     pub fn reason_json(&self, reason: &Reason) -> ReasonJson {
@@ -119,7 +115,7 @@ impl Teller<'_> {
 struct LessonJson {
     number: usize,
     also: Vec<usize>,
-    line: LineJson,
+    line: Line,
     sequel: Option<String>,
     text: String,
     class: Option<&'static str>,

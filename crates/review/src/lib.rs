@@ -5,19 +5,22 @@
 //! the large ones lose; lessons and the summary are drawn from both; and words, JSON, SGF notes and the page are made
 //! from these at the edge.
 
+mod attempt;
 mod counsel;
+pub mod count;
 mod explain;
+mod handout;
+mod heading;
 mod json;
 mod judge;
 mod lesson;
-mod notes;
 mod pace;
-mod page;
 mod problems;
 mod rank;
 pub mod solve;
 mod summary;
 mod survey;
+mod weakness;
 mod words;
 
 use tewari_board::{Color, Move};
@@ -25,15 +28,18 @@ use tewari_reason::Knowledge;
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
-pub use explain::Explanation;
+pub use attempt::{Attempt, Trial};
+pub use explain::{Account, Comparison, Explanation, Unfolded};
+pub use handout::{Card, Figure, Handout, Line, Mention, Rating, Remark, Stake, Variation, named_line, page};
+pub use heading::Heading;
 pub use judge::Judged;
 pub use lesson::Lesson;
-pub use page::page;
 pub use problems::Exercise;
 pub use rank::{Rank, Syllabus};
 pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
 pub use survey::Progress;
 use survey::Survey;
+pub use weakness::weak_groups;
 pub use words::{Words, check_phrases, plan_in_words};
 
 /// What a review is asked for.
@@ -103,12 +109,12 @@ impl<'a> Review<'a> {
             let review = Review { lessons, praise: survey.praise(&moves)?, ..Review::of_moves(record, moves, options) };
             Ok(Review { exercises: problems::exercises(&review, &survey)?, ..review })
         };
-        match (complete(), survey.salvage()) {
-            (Err(error @ AnalystError::Failed(_)), moves) if !moves.is_empty() => {
+        complete().or_else(|error| match (&error, survey.salvage()) {
+            (AnalystError::Failed(_), moves) if !moves.is_empty() => {
                 Ok(Review { failure: Some(error.to_string()), ..Review::of_moves(record, moves, options) })
             }
-            (review, _) => review,
-        }
+            _ => Err(error),
+        })
     }
 
     /// Draws lessons and the summary from moves that are judged already.

@@ -1,14 +1,14 @@
 //! A player's mistakes as problems. Sites take a line for right if its last comment has the word RIGHT.
 
 use tewari_board::{Game, Move, Point};
-use tewari_reason::{About, Basis, Branch, Depth, Proof, Reason, Reasoner, with_move};
+use tewari_reason::{About, Basis, Branch, Depth, Proof, Reason, Reasoner};
 use tewari_record::value::write_move;
 use tewari_record::{NodeId, Tree};
 use tewari_search::AnalystError;
-use tewari_tactics::{Budget, Grade, read};
+use tewari_tactics::Grade;
 
+use crate::attempt::{NEAR_BEST, read_after};
 use crate::survey::Survey;
-use crate::words::player;
 use crate::{Judged, Review, Words, lesson, turns};
 
 /// Beyond the lessons, only mistakes whose reason was read out make exercises.
@@ -17,8 +17,6 @@ const MOST_EXERCISES: usize = 12;
 const REACH: usize = 2;
 /// The part of the reasoner's nodes that each of those gets.
 const TRIES: u64 = 8;
-/// By the engine, a move works if it is within this share of the mistake's loss from the best.
-const NEAR_BEST: f32 = 0.2;
 
 /// A mistake as a problem.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,19 +54,7 @@ fn others(reasoner: Reasoner, game: &Game, judged: &Judged) -> Option<Vec<Point>
     let proof = if let Basis::Read(proof) = &reason.basis { Some(proof) } else { None };
     let line = reason.line.iter().skip(1).chain([&judged.best]).filter_map(|mv| mv.point());
     let steps = game.topology().distances(line.chain(reason.stones.iter().copied()));
-    let grade = |Proof { question, answer, .. }: &Proof, mv: Move| {
-        let board = with_move(game, us, mv).board().clone();
-        if answer
-            .contest
-            .stones()
-            .iter()
-            .chain(question.stones())
-            .any(|&stone| board.is_empty(stone) && !game.board().is_empty(stone))
-        {
-            return Some(Grade::Wins);
-        }
-        Some(read(&board, us.opponent(), question, &mut Budget::nodes(reasoner.nodes / TRIES))?.grade_for(us))
-    };
+    let grade = |proof: &Proof, mv: Move| Some(read_after(game, &proof.question, mv, reasoner.nodes / TRIES)?.0);
     let lead = |mv: Move| Some(us.sign() * Branch::new(game, mv, reasoner.oracle, Depth::Look)?.view.lead);
     let (enough, needed) =
         (lead(judged.best)? - NEAR_BEST * judged.loss, proof.and_then(|proof| grade(proof, judged.best)));
@@ -97,19 +83,7 @@ impl Review<'_> {
         root.properties.retain(|property| property.name != "PL");
         root.add("PL", judged.color.letter().to_owned());
         reason.stones.iter().for_each(|&stone| root.add("MA", write_move(topology, Move::Play(stone))));
-        let task = if reason.stones.is_empty() {
-            "area"
-        } else if reason.owner == judged.color {
-            "own"
-        } else {
-            "their"
-        };
-        root.add_comment(
-            &words
-                .sentences
-                .say("exercise", [player(judged.color), ("number", (*number).into()), ("task", task.into())]),
-        );
-
+        root.add_comment(&words.task(judged));
         let mut add = |line: &[Move], is_right: bool, comment: String| {
             // A right line ends with the solver's move, and a wrong one with the reply.
             let spare = usize::from(line.len() > 1 && line.len().is_multiple_of(2) == is_right);

@@ -9,7 +9,7 @@ use tewari_reason::{Branch, Diagnosis, Graph, with_move};
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
-use crate::counsel::Counsel;
+use crate::counsel::{Counsel, view_of};
 use crate::judge::{Look, judge};
 use crate::pace::pace;
 use crate::{Judged, Lesson, Options, Praise, lesson, summary};
@@ -27,12 +27,14 @@ const CHECK_ROUNDS: [usize; 3] = [10, 4, 2];
 const BIG_LOSS: f32 = 4.95;
 
 /// How far a review has got, in quick looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Progress {
     /// So far.
     pub done: u64,
     /// At most.
     pub total: u64,
+    /// The number of a move that was just looked at, and Black's lead after it.
+    pub lead: Option<(usize, f32)>,
 }
 
 /// A position to look at.
@@ -131,7 +133,7 @@ impl<'a> Survey<'a> {
             };
             self.threads.install(|| moves.par_iter_mut().for_each(|judged| judged.name = name(judged)));
         }
-        (self.progress)(Progress { done: self.total, total: self.total });
+        (self.progress)(Progress { done: self.total, total: self.total, lead: None });
         Ok((moves, lessons))
     }
 
@@ -168,7 +170,9 @@ impl<'a> Survey<'a> {
         let answers = self.each(places, |&place| {
             let analysis = self.counsel.analyse(&self.game_at(place), limits);
             let done = self.done.fetch_add(depth.into(), Ordering::Relaxed) + u64::from(depth);
-            (self.progress)(Progress { done, total: self.total });
+            let number = self.afters.binary_search(&place).ok().map(|index| index + 1);
+            let lead = number.zip(analysis.as_ref().ok().map(|analysis| view_of(analysis).lead));
+            (self.progress)(Progress { done, total: self.total, lead });
             Ok(analysis)
         })?;
         // What came before a failure is kept.
@@ -209,19 +213,18 @@ impl<'a> Survey<'a> {
         let moves = self.judged();
         let Some(knowledge) = self.options.knowledge else { return Ok(moves) };
         let lessons = self.lessons(&moves, |_| true);
-        let basis = |judged: &Judged| self.basis(judged);
         let is_due = |judged: &&Judged| {
             let is_lesson =
-                lessons.iter().any(|lesson| lesson.number == judged.number) || basis(judged).1 == [CHECK; 2];
+                lessons.iter().any(|lesson| lesson.number == judged.number) || self.basis(judged).1 == [CHECK; 2];
             (judged.loss >= BIG_LOSS || is_lesson && judged.loss >= BIG_LOSS / 2.0)
-                && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != basis(judged))
+                && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != self.basis(judged))
         };
         let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {
             let diagnosis = self.counsel.ask(knowledge, |reasoner| {
                 let (number, before) = (judged.number, &self.looks[self.sides(judged.number)[0]].view);
                 reasoner.advise(&self.before(number), before, &self.branch(number), judged.best, judged.loss)
             })?;
-            Ok((judged.number, (basis(judged), diagnosis)))
+            Ok((judged.number, (self.basis(judged), diagnosis)))
         })?;
         diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
         Ok(self.advised(moves))

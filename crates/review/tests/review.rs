@@ -132,7 +132,7 @@ fn progress_reaches_its_total_unless_the_review_is_cancelled() {
     let (record, analyst) = (load(BIG_POINT).1, SearchAnalyst::new(Arc::new(Playouts::new(0)), 1));
     let (options, cancel) =
         (Options { limits: Limits { visits: Some(2), time: None }, ..Options::default() }, Cancel::default());
-    let last = Mutex::new(Progress { done: 0, total: 1 });
+    let last = Mutex::new(Progress { total: 1, ..Progress::default() });
     Review::new(&record, &analyst, options, &cancel, &|progress| *last.lock().unwrap() = progress).unwrap();
     let last = last.into_inner().unwrap();
     assert_eq!(last.done, last.total);

@@ -38,6 +38,11 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// The switch itself, for searches that know no analyst.
+    pub fn flag(&self) -> &Arc<AtomicBool> {
+        &self.0
+    }
+
     /// Whether it has been thrown.
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)

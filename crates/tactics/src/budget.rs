@@ -1,5 +1,6 @@
 //! What reading may cost, and who helps it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use tewari_board::{Board, Color};
@@ -20,6 +21,8 @@ pub struct Budget<'a> {
     pub nodes: u64,
     /// When to stop at the latest.
     pub deadline: Option<Instant>,
+    /// Ends the reading when it is set.
+    pub stop: Option<&'a AtomicBool>,
     /// Asked about positions that turn out to be hard.
     pub hints: Option<&'a dyn Hints>,
 }
@@ -27,12 +30,14 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// This many nodes, however long they take.
     pub fn nodes(nodes: u64) -> Budget<'a> {
-        Budget { nodes, deadline: None, hints: None }
+        Budget { nodes, deadline: None, stop: None, hints: None }
     }
 
     /// Whether nothing is left.
     pub fn is_spent(&self) -> bool {
-        self.nodes == 0 || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.nodes == 0
+            || self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// The time until the deadline, if there is one.

@@ -6,7 +6,6 @@ mod commands;
 mod counting;
 mod engine;
 mod files;
-mod heading;
 mod katago;
 mod knowledge;
 mod networks;
@@ -23,12 +22,16 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    analysis, bench, capture, diagram, explain, gomoku, gtp, info, matches, net, play, review, score, solve,
+    analysis, bench, capture, diagram, explain, gomoku, gtp, info, matches, net, play, review, score, serve, solve,
 };
 
 /// A Go engine and teacher
 #[derive(Parser)]
-#[command(version, max_term_width = 100, after_help = "Example:\n  tewari review game.sgf")]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "New here? `tewari serve` opens it all in your browser.\n\nExample:\n  tewari serve\n  tewari review game.sgf"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -36,6 +39,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Review(review::Args),
     Explain(explain::Args),
     Solve(solve::Args),
@@ -71,6 +75,7 @@ fn arguments() -> Vec<OsString> {
 
 fn main() -> ExitCode {
     let result = match Cli::parse_from(arguments()).command {
+        Command::Serve(args) => serve::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(&args),

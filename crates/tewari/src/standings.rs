@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 use tewari_board::Hue;
 use tewari_draw::Scene;
-use tewari_multiplayer::{Game, Score};
+use tewari_multiplayer::{Game, Score, side_name};
 
 use crate::files::print_json;
 
@@ -18,11 +18,6 @@ pub fn scene(game: &Game, shows_count: bool) -> Scene {
     scene
 }
 
-/// Such as "Black and Red".
-pub fn side_name(side: &[Hue]) -> String {
-    Vec::from_iter(side.iter().map(Hue::to_string)).join(" and ")
-}
-
 /// Each side's points, the most first.
 pub fn points(Score(sides): &Score) -> String {
     let mut sides = Vec::from_iter(sides);
@@ -32,13 +27,7 @@ pub fn points(Score(sides): &Score) -> String {
 
 /// The count, and who wins if the game is over.
 pub fn text(game: &Game) -> String {
-    let score = game.score();
-    let verdict = match &score.leaders()[..] {
-        _ if !game.is_over() => "The game is not over: this is the board as it stands.".to_owned(),
-        [side] => format!("{} {}.", side_name(side), if side.len() > 1 { "win" } else { "wins" }),
-        sides => format!("The win is shared: {}.", Vec::from_iter(sides.iter().map(|side| side_name(side))).join(", ")),
-    };
-    format!("{}\n{verdict}", points(&score))
+    format!("{}\n{}", points(&game.score()), game.verdict())
 }
 
 pub fn print(game: &Game, as_json: bool) -> Result<()> {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use tewari_board::{ByColor, Color, Game, Grid, Rules, Topology, handicap_under, power_stones};
+use anyhow::Result;
+use tewari_board::{ByColor, Color, Game, Grid, Rules, Topology, parse_size};
 use tewari_play::Outcome;
 use tewari_record::{Terms, Tree};
 
-use crate::boards::{BoardArg, size};
+use crate::boards::BoardArg;
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
     /// The side of the board, or its width and height as in 13x9
-    #[arg(long, value_name = "N", default_value = "19", value_parser = size, conflicts_with = "board")]
+    #[arg(long, value_name = "N", default_value = "19", value_parser = parse_size, conflicts_with = "board")]
     size: Grid,
     #[command(flatten)]
     board: BoardArg,
@@ -27,16 +27,7 @@ impl BoardArgs {
     }
 
     pub fn start(&self, terms: Terms, seed: u64) -> Result<Game> {
-        let (topology, rules) = (self.topology(seed)?, terms.rules.unwrap_or(Rules::CHINESE));
-        let stones = if self.handicap < 2 { Some(Vec::new()) } else { handicap_under(rules, &topology, self.handicap) };
-        let stones = stones.with_context(|| format!("the board has no room for a handicap of {}", self.handicap))?;
-        let komi =
-            terms.komi.unwrap_or(if self.handicap > 0 { rules.usual_komi().min(0.5) } else { rules.usual_komi() });
-        if rules.power_stones && self.handicap == 0 {
-            let board = power_stones(&topology).context("power stones need an ordinary board that is not too small")?;
-            return Ok(Game::from_position(board, Color::Black, rules, komi));
-        }
-        Ok(Game::with_stones_given(topology, &stones, rules, komi))
+        Ok(tewari_play::start(self.topology(seed)?, terms.rules.unwrap_or(Rules::CHINESE), terms.komi, self.handicap)?)
     }
 }
 

@@ -74,6 +74,11 @@ impl Record {
         Record { game, names: ByColor::default(), fault: None, warnings: Vec::new(), tree: None }
     }
 
+    /// Replays a tree's main line.
+    pub fn of_tree(tree: &Tree, terms: Terms) -> Result<Record, RecordError> {
+        sgf::read(tree, terms)
+    }
+
     /// Plays a move, or what it says instead of being one. It returns whether to go on.
     fn play(&mut self, color: Color, mv: Result<Move, String>) -> bool {
         let (number, grid) = (self.game.turns().len() + 1, self.game.size().grid());

@@ -9,10 +9,6 @@ use tewari_record::{GOMOKU, NodeId, Tree, value};
 use super::{Record, RecordError, Terms};
 use crate::{Ending, Game, Rule, Size, Step};
 
-fn topology(size: Size) -> Arc<Topology> {
-    Topology::rectangle(size.grid().width(), size.grid().height()).expect("Go has every size that Go-Moku has")
-}
-
 pub fn read(tree: &Tree, terms: Terms) -> Result<Record, RecordError> {
     let (fact, mut warnings) = (|name: &str| tree.fact(name).filter(|text| !text.is_empty()), Vec::new());
     match fact("GM").map(|text| (text.parse(), text)) {
@@ -30,7 +26,7 @@ pub fn read(tree: &Tree, terms: Terms) -> Result<Record, RecordError> {
     let names = ByColor::from_fn(|color| fact(&format!("P{}", color.letter())));
     let mut record = Record { names, warnings, ..Record::new(terms.start(rule, size)) };
 
-    let (topology, mut nodes) = (topology(record.game.size()), Vec::new());
+    let (topology, mut nodes) = (record.game.size().topology(), Vec::new());
     let mut stones: Option<BTreeMap<Point, Color>> = Some(BTreeMap::new());
     let set_up = |game: &mut Game, stones: Option<BTreeMap<Point, Color>>| {
         let Some(stones) = stones else { return };
@@ -83,7 +79,7 @@ impl Ending {
 impl Game {
     /// Its tree, with more facts for the root as names and plain text.
     pub fn to_tree(&self, facts: &[(&str, String)]) -> Tree {
-        let (topology, own) = (topology(self.size()), [("RU", self.board().rule().to_string())]);
+        let (topology, own) = (self.size().topology(), [("RU", self.board().rule().to_string())]);
         let result = Vec::from_iter(self.ending().map(|ending| ("RE", ending.result())));
         let mut tree = Tree::of_board(&topology, &[&own, facts, &result].concat());
         let root = &mut tree[Tree::ROOT];
@@ -136,7 +132,7 @@ impl Annotated {
             let nodes = tree.main_line().skip(1).collect();
             (tree, nodes)
         });
-        Annotated { tree, nodes, topology: topology(record.game.size()) }
+        Annotated { tree, nodes, topology: record.game.size().topology() }
     }
 
     /// Comments on the move with this index.

@@ -38,7 +38,12 @@ impl Session {
 
     fn thinker(&self) -> Thinker {
         let Options { evaluator, threads, limits, .. } = &self.options;
-        Thinker { evaluator: evaluator.clone(), threads: *threads, limits: limits.or_time(USUAL_TIME) }
+        Thinker {
+            evaluator: evaluator.clone(),
+            threads: *threads,
+            limits: limits.or_time(USUAL_TIME),
+            cancel: Default::default(),
+        }
     }
 
     fn reply(&self, question: &Question, first: First) -> Reply {

@@ -8,7 +8,8 @@ use tewari_reason::{Goal, Intent, Judgment, Level, Outcome, Plan, Threat};
 
 use super::Explanation;
 use super::report::verdict;
-use crate::json::{LineJson, ReasonJson, rounded};
+use crate::Line;
+use crate::json::{ReasonJson, rounded};
 use crate::words::Teller;
 
 impl Teller<'_> {
@@ -66,7 +67,7 @@ struct StepJson {
     stones: Vec<String>,
     text: String,
     rule: Option<String>,
-    lines: Vec<LineJson>,
+    lines: Vec<Line>,
     steps: Vec<StepJson>,
 }
 

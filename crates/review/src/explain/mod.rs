@@ -1,15 +1,15 @@
 //! Why this move, and why not that one.
 
+mod account;
 mod json;
 mod report;
 
 use tewari_board::{Game, Move};
-use tewari_reason::{
-    About, Branch, Diagnosis, Graph, Id, Intent, Judgment, Knowledge, Ko, Reason, judgments, with_move,
-};
+use tewari_reason::{About, Branch, Diagnosis, Graph, Id, Intent, Judgment, Knowledge, Ko, Reason, View, judgments};
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 use crate::counsel::{Counsel, Effort, view_of};
+pub use account::{Account, Unfolded};
 
 /// The position, and the one after each of the two moves, get the visits that one core does in this many seconds.
 const SECONDS: f64 = 0.8;
@@ -18,7 +18,7 @@ const VISITS: std::ops::RangeInclusive<u32> = 16..=600;
 const REASONER_SHARE: u32 = 4;
 const NODES: u64 = 900_000;
 /// A smaller loss is within what the engine cannot tell.
-const NOTICEABLE: f32 = 2.0;
+pub(crate) const NOTICEABLE: f32 = 2.0;
 
 /// All that there is to say of one move.
 pub struct Explanation<'a> {
@@ -42,35 +42,60 @@ pub struct Explanation<'a> {
     pub judgments: Vec<Judgment>,
     /// The ko that is being fought.
     pub ko: Option<Ko>,
+    /// The search's lines from the move and from the best one.
+    lines: [Vec<Move>; 2],
 }
 
-impl<'a> Explanation<'a> {
-    /// Explains a legal move of the player whose turn it is, or else the best one. `limits` are for each of up to
-    /// three searches.
+/// The limits of each search of a position, and the reasoner's.
+pub(crate) fn pace(analyst: &dyn Analyst, game: &Game, limits: Limits) -> (Limits, Effort) {
+    let usual = ((SECONDS * analyst.nominal_speed(game.topology())) as u32).clamp(*VISITS.start(), *VISITS.end());
+    let limits = Limits { visits: limits.visits.or(limits.time.is_none().then_some(usual)), ..limits };
+    let look = Limits {
+        visits: limits.visits.map(|visits| visits.div_ceil(REASONER_SHARE)),
+        time: limits.time.map(|time| time / REASONER_SHARE),
+    };
+    (limits, Effort { look, nodes: NODES })
+}
+
+/// A move beside the engine's choice: what is known before any reason is.
+pub struct Comparison<'a, 'b> {
+    game: &'a Game,
+    counsel: Counsel<'b>,
+    before: View,
+    played: Branch,
+    better: Branch,
+    /// The points that the move loses.
+    pub loss: f32,
+}
+
+impl<'a, 'b> Comparison<'a, 'b> {
+    /// Compares a legal move of the player whose turn it is, or else the best one. `limits` are for each of up to
+    /// three searches, of which the first two run side by side.
     pub fn new(
-        knowledge: &'a Knowledge,
         game: &'a Game,
         mv: Option<Move>,
-        analyst: &dyn Analyst,
+        analyst: &'b dyn Analyst,
         limits: Limits,
-        cancel: &Cancel,
-    ) -> Result<Explanation<'a>, AnalystError> {
-        let usual = ((SECONDS * analyst.nominal_speed(game.topology())) as u32).clamp(*VISITS.start(), *VISITS.end());
-        let limits = Limits { visits: limits.visits.or(limits.time.is_none().then_some(usual)), ..limits };
-        let look = Limits {
-            visits: limits.visits.map(|visits| visits.div_ceil(REASONER_SHARE)),
-            time: limits.time.map(|time| time / REASONER_SHARE),
-        };
-        let counsel = Counsel::new(analyst, cancel, Effort { look, nodes: NODES });
-        let branch = |mv: Move| {
-            let game = with_move(game, game.to_move, mv);
-            Ok::<_, AnalystError>(Branch { mv, view: view_of(&counsel.analyse(&game, limits)?), game })
-        };
-        let before = view_of(&counsel.analyse(game, limits)?);
-        let (best, mv) = (before.best(), mv.unwrap_or(before.best()));
-        let played = branch(mv)?;
-        let better = if mv == best { played.clone() } else { branch(best)? };
+        cancel: &'b Cancel,
+    ) -> Result<Comparison<'a, 'b>, AnalystError> {
+        let (limits, effort) = pace(analyst, game, limits);
+        let counsel = Counsel::new(analyst, cancel, effort);
+        let branch = |mv: Move| counsel.branch(game, mv, limits);
+        let (before, played) = rayon::join(|| counsel.analyse(game, limits), || mv.map(branch).transpose());
+        let before = view_of(&before?);
+        let played = played?.map_or_else(|| branch(before.best()), Ok)?;
+        let better = if played.mv == before.best() { played.clone() } else { branch(before.best())? };
         let loss = (game.to_move.sign() * (better.view.lead - played.view.lead)).max(0.0);
+        Ok(Comparison { game, counsel, before, played, better, loss })
+    }
+
+    /// Finds the reasons.
+    pub fn explain(self, knowledge: &'a Knowledge) -> Result<Explanation<'a>, AnalystError> {
+        let Comparison { game, counsel, before, played, better, loss } = self;
+        let (mv, best) = (played.mv, better.mv);
+        let lines = [&played, &better].map(|Branch { mv, view, .. }| {
+            [&[*mv][..], view.variations.first().map_or(&[][..], |variation| &variation.moves)].concat()
+        });
         counsel.ask(knowledge, |reasoner| {
             let (mut merits, intent) = reasoner.merits(game, &played)?;
             merits.iter_mut().for_each(|reason| reason.about = About::Played);
@@ -79,7 +104,21 @@ impl<'a> Explanation<'a> {
             let name = mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point));
             let (judgments, ko) =
                 (judgments(reasoner.oracle, game, &before, &played, loss)?, reasoner.ko(game, mv.point())?);
-            Some(Explanation { knowledge, game, mv, name, best, loss, merits, intent, diagnosis, judgments, ko })
+            Some(Explanation { knowledge, game, mv, name, best, loss, merits, intent, diagnosis, judgments, ko, lines })
         })
+    }
+}
+
+impl<'a> Explanation<'a> {
+    /// Makes a [`Comparison`], and explains it.
+    pub fn new(
+        knowledge: &'a Knowledge,
+        game: &'a Game,
+        mv: Option<Move>,
+        analyst: &dyn Analyst,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Result<Explanation<'a>, AnalystError> {
+        Comparison::new(game, mv, analyst, limits, cancel)?.explain(knowledge)
     }
 }

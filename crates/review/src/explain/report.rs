@@ -4,7 +4,7 @@ use tewari_board::{Color, Move};
 use tewari_draw::Scene;
 use tewari_reason::{Basis, Diagnosis, Intent, Judgment, Ko, Outcome, Reason, Threat};
 
-use super::Explanation;
+use super::{Comparison, Explanation, NOTICEABLE};
 use crate::words::{Sentences, Teller, player, points};
 
 const LONGEST_LINE: usize = 9;
@@ -17,59 +17,43 @@ impl Explanation<'_> {
 
     /// Paragraphs: the verdict, what the move does, its plan, what is wrong with it, the judgments, the ko and terms.
     pub fn paragraphs(&self) -> Vec<String> {
-        self.tell(|teller| {
-            let verdict = if self.mv == self.best {
-                "best"
-            } else if self.diagnosis.is_none() {
-                "fine"
-            } else {
-                "worse"
-            };
-            let name = self.name.as_ref().map_or("none".to_owned(), |name| teller.title("name", name));
-            let (played, best) = (teller.vertex("move", self.mv), teller.vertex("best", self.best));
-            let arguments = [
-                player(teller.mover),
-                played,
-                ("name", name.into()),
-                ("verdict", verdict.into()),
-                best,
-                points(self.loss),
-            ];
-            let mut does = vec![teller.sentences.say("explained", arguments)];
-            let is_doubted = |intent: &&Intent| {
-                !matches!(intent.outcome, Outcome::Works | Outcome::Unknown) || intent.breaker.is_some()
-            };
-            let doubted = self.intent.as_ref().filter(is_doubted);
-            does.extend(doubted.map(|intent| teller.intent(self.name.as_deref(), intent)));
-            let merits = self.merits.iter().filter(|reason| doubted.is_none() || reason.basis != Basis::Pattern);
-            let mut merits = Vec::from_iter(merits);
-            // What is only a means to the first goal has been told with it.
-            merits.dedup_by(|later, first| {
-                first.plan.levels[1..].iter().any(|level| level.goal.touches(&later.stones))
-                    || later.plan.tactic.is_some() && later.plan.lines == first.plan.lines
-            });
-            for (index, reason) in merits.into_iter().enumerate() {
-                does.push(if index == 0 { teller.reason(reason).text } else { teller.too(reason) });
-            }
+        self.tell(|teller| self.paragraphs_by(teller))
+    }
 
-            let plan = self
-                .intent
-                .as_ref()
-                .map(|intent| teller.sentences.say("plan", [("outline", teller.outline(&intent.plan).into())]));
-            let fault = self.diagnosis.as_ref().map(|diagnosis| {
-                let diagnosis = Diagnosis { intent: None, ..diagnosis.clone() };
-                teller.diagnosis(&diagnosis, None, [self.mv, self.best]).join(" ")
-            });
-            let judgments =
-                self.judgments.iter().filter(|judgment| judgment.holds).map(|judgment| teller.judgment(judgment));
-            let mut paragraphs = Vec::from_iter([does.join(" ")].into_iter().chain(plan).chain(fault));
-            paragraphs.extend(
-                [judgments.collect::<Vec<_>>().join("\n")].into_iter().chain(self.ko.as_ref().map(|ko| teller.ko(ko))),
-            );
-            paragraphs.push(teller.sentences.glossary(self.knowledge, &paragraphs.join(" "), "").join("\n"));
-            paragraphs.retain(|paragraph| !paragraph.is_empty());
-            paragraphs
-        })
+    pub(super) fn paragraphs_by(&self, teller: &Teller) -> Vec<String> {
+        let mut does = vec![teller.verdict([self.mv, self.best], self.name.as_deref(), self.loss)];
+        let is_doubted =
+            |intent: &&Intent| !matches!(intent.outcome, Outcome::Works | Outcome::Unknown) || intent.breaker.is_some();
+        let doubted = self.intent.as_ref().filter(is_doubted);
+        does.extend(doubted.map(|intent| teller.intent(self.name.as_deref(), intent)));
+        let merits = self.merits.iter().filter(|reason| doubted.is_none() || reason.basis != Basis::Pattern);
+        let mut merits = Vec::from_iter(merits);
+        // What is only a means to the first goal has been told with it.
+        merits.dedup_by(|later, first| {
+            first.plan.levels[1..].iter().any(|level| level.goal.touches(&later.stones))
+                || later.plan.tactic.is_some() && later.plan.lines == first.plan.lines
+        });
+        for (index, reason) in merits.into_iter().enumerate() {
+            does.push(if index == 0 { teller.reason(reason).text } else { teller.too(reason) });
+        }
+
+        let plan = self
+            .intent
+            .as_ref()
+            .map(|intent| teller.sentences.say("plan", [("outline", teller.outline(&intent.plan).into())]));
+        let fault = self.diagnosis.as_ref().map(|diagnosis| {
+            let diagnosis = Diagnosis { intent: None, ..diagnosis.clone() };
+            teller.diagnosis(&diagnosis, None, [self.mv, self.best]).join(" ")
+        });
+        let judgments =
+            self.judgments.iter().filter(|judgment| judgment.holds).map(|judgment| teller.judgment(judgment));
+        let mut paragraphs = Vec::from_iter([does.join(" ")].into_iter().chain(plan).chain(fault));
+        paragraphs.extend(
+            [judgments.collect::<Vec<_>>().join("\n")].into_iter().chain(self.ko.as_ref().map(|ko| teller.ko(ko))),
+        );
+        paragraphs.push(teller.sentences.glossary(self.knowledge, &paragraphs.join(" "), "").join("\n"));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs
     }
 
     pub(super) fn reasons(&self) -> Vec<&Reason> {
@@ -84,11 +68,33 @@ impl Explanation<'_> {
         let reason = self.reasons().into_iter().min_by_key(|reason| !reason.is_read());
         let line = reason.map_or(std::slice::from_ref(&self.mv), |reason| &reason.line);
         let better = if self.diagnosis.is_some() { self.best } else { self.mv };
-        self.tell(|teller| teller.figure(line, reason, [self.mv, better], LONGEST_LINE))
+        let figure = self.tell(|teller| teller.figure(line, reason, [self.mv, better], LONGEST_LINE));
+        (figure.on(Scene::new(self.game.board())), figure.key)
+    }
+}
+
+impl Comparison<'_, '_> {
+    /// What the move loses, and against which.
+    pub fn verdict(&self) -> String {
+        let (sentences, game) = (&Sentences::new(&[]), self.game);
+        let teller = Teller { sentences, board: game.board(), mover: game.to_move, you: None };
+        teller.verdict([self.played.mv, self.better.mv], None, self.loss)
     }
 }
 
 impl Teller<'_> {
+    fn verdict(&self, [mv, best]: [Move; 2], name: Option<&str>, loss: f32) -> String {
+        let verdict = match loss >= NOTICEABLE {
+            _ if mv == best => "best",
+            true => "worse",
+            false => "fine",
+        };
+        let name = ("name", name.map_or("none".to_owned(), |name| self.title("name", name)).into());
+        let (played, best) = (self.vertex("move", mv), self.vertex("best", best));
+        self.sentences
+            .say("explained", [player(self.mover), played, name, ("verdict", verdict.into()), best, points(loss)])
+    }
+
     fn judgment(&self, &Judgment { quality, value, other, .. }: &Judgment) -> String {
         let other = self.vertex("other", other.map_or(Move::Pass, Move::Play));
         self.sentences.say(&format!("judgment-{}", quality.id()), [points(value.max(0.0)), other])

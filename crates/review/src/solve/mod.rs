@@ -7,6 +7,7 @@ mod frame;
 mod probe;
 mod race;
 mod report;
+mod resistance;
 mod sift;
 mod task;
 mod thinker;
@@ -16,7 +17,7 @@ mod variations;
 use std::time::Duration;
 
 use tewari_board::{Board, Color, Move, Point};
-use tewari_search::Cancel;
+use tewari_record::{Node, value};
 use tewari_tactics::{Answer, Budget, Flaw, Goal, Grade, Hints, Tactic, tactics};
 
 use advisor::{Advisor, Estimate};
@@ -24,6 +25,7 @@ use choice::{Choice, choose, is_clear, most_doubted};
 pub use probe::{Probed, probe};
 pub use race::probe_race;
 pub use report::Report;
+pub use resistance::{Resistance, Standing};
 use sift::{Lead, sift};
 pub use task::{Aim, Task};
 pub use thinker::Thinker;
@@ -65,6 +67,15 @@ pub struct Solution {
     pub checked: Option<Result<usize, Flaw>>,
 }
 
+impl Problem {
+    /// The stones that a node marks with crosses or triangles.
+    pub fn marked_in(node: &Node, board: &Board) -> Vec<Point> {
+        let marks = node.values("MA").chain(node.values("TR"));
+        let points = marks.filter_map(|mark| value::read_points(board.topology(), mark)).flatten();
+        points.filter(|&point| !board.is_empty(point)).collect()
+    }
+}
+
 impl Thinker {
     /// Solves a problem. If it `checks`, the checker then replays the proof, beyond the limits.
     pub fn solve(&self, problem: &Problem, checks: bool) -> Solution {
@@ -75,7 +86,7 @@ impl Thinker {
         let mut glance = Estimate::default();
         if let Some(advisor) = &advisor {
             let limits = self.part(GLANCE_VISITS, self.limits.time.map(|time| time / 8));
-            glance = advisor.estimate(board, *mover, limits, 1, &Cancel::default());
+            glance = advisor.estimate(board, *mover, limits, 1, &self.cancel);
             let owners = [*mover, mover.opponent()].map(|color| advisor.ownership(board, color));
             tasks.iter_mut().for_each(|task| task.weigh(board, &owners));
         }
@@ -91,7 +102,7 @@ impl Thinker {
             let second_look = || {
                 leads.first()?.first.answer().filter(is_surprise).filter(|_| !budget.is_spent())?;
                 let limits = self.part(SECOND_LOOK_VISITS, budget.time_left());
-                Some(advisor.as_ref()?.estimate(board, *mover, limits, 1, &Cancel::default()))
+                Some(advisor.as_ref()?.estimate(board, *mover, limits, 1, &self.cancel))
             };
             let estimate = [estimate.or_else(second_look), Some(glance)]
                 .into_iter()

@@ -7,9 +7,15 @@ use tewari_tactics::{Answer, Grade, Question};
 
 use super::{Problem, Solution, Task, Try, status};
 use crate::words::{Argument, Sentences, player};
+use crate::{Line, Variation, named_line};
 
 /// How much of a refutation is spelled out.
 const REFUTATION_MOVES: usize = 3;
+
+pub(super) fn fate(answer: &Answer) -> [Argument<'static>; 2] {
+    let needs_threat = if answer.grade == Grade::WorseKo { answer.mover } else { answer.mover.opponent() };
+    [("status", status(answer).into()), player(needs_threat)]
+}
 
 /// Presents one solution.
 pub struct Report<'a> {
@@ -50,11 +56,6 @@ impl<'a> Report<'a> {
         self.sentences.say(id, [mover, ("aim", task.aim.id().into()), ("stones", self.stones(task).into())])
     }
 
-    fn fate(&self, answer: &Answer) -> [Argument<'static>; 2] {
-        let needs_threat = if answer.grade == Grade::WorseKo { answer.mover } else { answer.mover.opponent() };
-        [("status", status(answer).into()), player(needs_threat)]
-    }
-
     /// The move and its result, with the tactics and any other solutions.
     pub fn verdict(&self) -> String {
         let (say, key) = (
@@ -65,9 +66,9 @@ impl<'a> Report<'a> {
         let mut parts = vec![match answer.grade {
             Grade::Loses => say(
                 "fails",
-                vec![("mover", answer.mover.letter().into()), ("fate", say("fate", self.fate(answer).into()).into())],
+                vec![("mover", answer.mover.letter().into()), ("fate", say("fate", fate(answer).into()).into())],
             ),
-            _ => say("succeeds", [&[key][..], &self.fate(answer)].concat()),
+            _ => say("succeeds", [&[key][..], &fate(answer)].concat()),
         }];
         let tactics: Vec<String> =
             self.solution.tactics.iter().map(|name| say("tactic", vec![("id", name.id().into())])).collect();
@@ -87,7 +88,7 @@ impl<'a> Report<'a> {
             .names(answer.line.iter().copied().skip(1).take(REFUTATION_MOVES).take_while(|&mv| mv != Move::Pass))
             .join(", ");
         let line = ("line", if line.is_empty() { "none".into() } else { line.into() });
-        self.sentences.say("wrong-try", [[("move", self.name(answer.key()).into()), line], self.fate(answer)].concat())
+        self.sentences.say("wrong-try", [[("move", self.name(answer.key()).into()), line], fate(answer)].concat())
     }
 
     /// Why each tempting move fails.
@@ -97,6 +98,19 @@ impl<'a> Report<'a> {
 
     fn bounds(&self) -> Option<String> {
         self.sentences.bounds(&self.problem.board, self.solution.answer.as_ref()?)
+    }
+
+    /// The best line, and those of the tempting moves.
+    pub fn variations(&self) -> Vec<Variation> {
+        let tries = self.solution.tries.iter().map(|tried| (&tried.answer.line, tried.is_right));
+        let lines = [(&self.solution.line, true)].into_iter().chain(tries).filter(|(line, _)| !line.is_empty());
+        let variation = |(line, is_right): (&Vec<Move>, bool)| {
+            let title = self
+                .sentences
+                .say(if is_right { "try-right" } else { "try-wrong" }, [("move", self.name(line[0]).into())]);
+            Variation { title, line: self.turns(line), note: None }
+        };
+        lines.map(variation).collect()
     }
 
     /// What the proof assumes.
@@ -119,9 +133,8 @@ impl<'a> Report<'a> {
         (scene, if line.is_empty() { String::new() } else { key })
     }
 
-    fn turns(&self, line: &[Move]) -> Vec<(&'static str, &'a str)> {
-        let mover = self.problem.mover;
-        [mover.letter(), mover.opponent().letter()].into_iter().cycle().zip(self.names(line.iter().copied())).collect()
+    fn turns(&self, line: &[Move]) -> Line {
+        named_line(self.problem.board.topology(), self.problem.mover, line)
     }
 }
 
@@ -134,7 +147,7 @@ struct SolutionJson<'a> {
     basis: &'static str,
     status: &'static str,
     stones: Vec<&'a str>,
-    line: Vec<(&'static str, &'a str)>,
+    line: Line,
     tactics: Vec<&'static str>,
     bounds: Option<String>,
     tries: Vec<TryJson<'a>>,
@@ -147,7 +160,7 @@ struct TryJson<'a> {
     key: &'a str,
     right: bool,
     status: &'static str,
-    line: Vec<(&'static str, &'a str)>,
+    line: Line,
 }
 
 impl Serialize for Report<'_> {

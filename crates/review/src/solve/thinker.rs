@@ -23,13 +23,20 @@ pub struct Thinker {
     pub threads: usize,
     /// For one problem or question. There must be one at least.
     pub limits: Limits,
+    /// Ends the thinking early.
+    pub cancel: Cancel,
 }
 
 impl Thinker {
     /// The reader's budget, from now.
-    pub(super) fn budget<'a>(&self) -> Budget<'a> {
+    pub(super) fn budget(&self) -> Budget<'_> {
         let nodes = self.limits.visits.map_or(u64::MAX, |visits| u64::from(visits) * NODES_PER_VISIT);
-        Budget { nodes, deadline: self.limits.time.map(|time| Instant::now() + time), hints: None }
+        Budget {
+            nodes,
+            deadline: self.limits.time.map(|time| Instant::now() + time),
+            stop: Some(self.cancel.flag()),
+            hints: None,
+        }
     }
 
     /// The limits for a short search.
@@ -45,6 +52,7 @@ impl Thinker {
         read: impl FnOnce(&mut Budget) -> T,
         suffices: impl Fn(&T) -> bool,
     ) -> (T, Option<Estimate>) {
+        let suffices = |result: &T| self.cancel.is_cancelled() || suffices(result);
         let (whole, cancel) = (*budget, Cancel::default());
         let search = |threads: usize| {
             let limits = Limits { time: whole.time_left(), visits: self.limits.visits.or(Some(MOST_VISITS)) };

@@ -17,7 +17,7 @@ pub struct Try {
 }
 
 /// How well a player comes out, for comparing. Two eyes are better than seki.
-fn merit(answer: &Answer, color: Color) -> (Grade, bool) {
+pub fn merit(answer: &Answer, color: Color) -> (Grade, bool) {
     (answer.grade_for(color), answer.is_seki != (color == answer.contest.defender))
 }
 

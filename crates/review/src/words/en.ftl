@@ -252,6 +252,7 @@ explained = { player } { $move }{ $name ->
        *[worse] {" "}loses about { points } against { $best }.
     }
 plan = Plan: { $outline }
+plan-title = The plan behind { $move }
 judgment-size = Size: about { points } more than a pass.
 judgment-influential = Influential: it gains about { points } in the centre.
 judgment-attack-and-defence = It combines attack and defence: it helps the stones of one side and harms those of the other.
@@ -283,6 +284,22 @@ exercise = { player } to play, at move { $number } of the game. { $task ->
     }
 exercise-right = { $move } works too.
 exercise-wrong = This was played in the game.
+attempt-best = { $move } is right.
+attempt-wrong = { $move } loses about { points }.
+attempt-repeated = { $move } is the move from the game, and loses about { points }.
+attempt-answer = { player } { $reply ->
+        [pass] need not even answer
+       *[point] answers at { $reply }
+    }.
+variation-title = { $kind ->
+        [better] Better: { $move }
+        [read] { $move }, read out
+       *[played] After { $move }
+    }
+weakness = { $fate ->
+        [dead] Probably dead
+       *[weak] Weak
+    }: { $it }
 
 ## Notes in a record
 
@@ -346,6 +363,13 @@ tactic = { $id ->
         [under-the-stones] under the stones
        *[other] { $id }
     }
+resistance-solved = Solved: { fate }.
+resistance-failed = That fails{ $move ->
+        [pass] {""}
+       *[point] {" "}to { $move }
+    }: { fate }.
+try-right = Answer: { $move }
+try-wrong = Why not { $move }
 answer-key = { player } first: { $line }
 
 bounds-none = every defence on the whole board was read

@@ -5,7 +5,7 @@ use tewari_draw::Scene;
 use tewari_reason::{About, Class, Kind, Reason};
 
 use super::{Told, Words, player, points};
-use crate::{Judged, Lesson, Review};
+use crate::{Figure, Judged, Lesson, Review};
 
 /// A move leaves the one before it unpunished if that lost at least this share of what it does.
 const UNPUNISHED_SHARE: f32 = 0.6;
@@ -130,6 +130,21 @@ impl Words<'_> {
 
     /// The position before a lesson's move, with the line that shows the mistake, and a key.
     pub fn diagram(&self, lesson: &Lesson) -> (Scene, String) {
+        let figure = self.figure(lesson);
+        (figure.on(Scene::new(self.review.record.after(lesson.number - 1).board())), figure.key)
+    }
+
+    /// What the position before a move asks for, without the answer.
+    pub(crate) fn task(&self, judged: &Judged) -> String {
+        let task = match judged.diagnosis.missed().filter(|reason| !reason.stones.is_empty()) {
+            None => "area",
+            Some(reason) if reason.owner == judged.color => "own",
+            Some(_) => "their",
+        };
+        self.say("exercise", [player(judged.color), ("number", judged.number.into()), ("task", task.into())])
+    }
+
+    pub(crate) fn figure(&self, lesson: &Lesson) -> Figure {
         let judged = self.review.judged(lesson.number);
         let reason = judged.diagnosis.missed().or(judged.diagnosis.wasted());
         // A proof that ends with its first move shows less than the engine's line.

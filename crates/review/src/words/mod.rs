@@ -20,6 +20,13 @@ pub use sentences::check_phrases;
 pub(crate) use sentences::{Argument, Sentences, player, points};
 pub(crate) use teller::Teller;
 
+pub(crate) fn phase_table(rows: &[(String, [String; 3])]) -> String {
+    let row = |(title, cells): &(String, [String; 3])| {
+        format!("{title:<20}{}", cells.each_ref().map(|cell| format!("{cell:>13}")).concat())
+    };
+    rows.iter().map(row).collect::<Vec<_>>().join("\n")
+}
+
 /// Puts one review into words.
 pub struct Words<'a> {
     review: &'a Review<'a>,
@@ -92,10 +99,7 @@ impl<'a> Words<'a> {
 
     /// The same as a table.
     pub fn phase_table(&self) -> String {
-        let row = |(title, cells): (String, [String; 3])| {
-            format!("{title:<20}{}", cells.map(|cell| format!("{cell:>13}")).concat())
-        };
-        self.phase_rows().into_iter().map(row).collect::<Vec<_>>().join("\n")
+        phase_table(&self.phase_rows())
     }
 
     /// A drift.
@@ -132,10 +136,6 @@ impl<'a> Words<'a> {
             .chain(self.sentences.cue(*class, cue.as_ref()).map(|cue| self.say("next-time", [("cue", cue.into())])))
             .collect::<Vec<_>>()
             .join(" ")
-    }
-
-    pub(crate) fn summary_note(&self) -> String {
-        self.say("summary-note", [])
     }
 
     pub(crate) fn same_note(&self, lesson: &Lesson, number: usize) -> String {

@@ -1,10 +1,13 @@
 //! The sentences of `en.ftl`, and the phrases that come with knowledge.
 
+use std::cell::RefCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use tewari_board::{Board, Color};
 use tewari_reason::{Class, Cue, Knowledge, KnowledgeError, Source};
 use tewari_tactics::{Answer, Goal};
 
+use crate::Mention;
 use crate::solve::status;
 
 pub type Argument<'a> = (&'static str, FluentValue<'a>);
@@ -27,7 +30,11 @@ pub fn check_phrases(knowledge: &Knowledge) -> Result<(), KnowledgeError> {
     })
 }
 
-pub struct Sentences(FluentBundle<FluentResource>);
+pub struct Sentences {
+    bundle: FluentBundle<FluentResource>,
+    /// The phrases for points that have been made.
+    mentions: RefCell<Vec<Mention>>,
+}
 
 impl Sentences {
     /// Of two phrases with one name, the earlier is used.
@@ -39,7 +46,23 @@ impl Sentences {
         {
             bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(sound, _)| sound));
         }
-        Sentences(bundle)
+        Sentences { bundle, mentions: RefCell::default() }
+    }
+
+    /// Takes note that a phrase stands for some points.
+    pub fn mention(&self, text: String, points: Vec<String>) -> String {
+        self.mentions.borrow_mut().push(Mention { text: text.clone(), points });
+        text
+    }
+
+    /// A text, with those of its phrases that stand for points. One that was used twice stands for the most.
+    pub fn with_mentions(&self, write: impl FnOnce() -> String) -> (String, Vec<Mention>) {
+        self.mentions.take();
+        let (text, mut mentions) = (write(), self.mentions.take());
+        mentions.retain(|mention| text.contains(&mention.text));
+        mentions.sort_by(|a, b| a.text.cmp(&b.text).then(b.points.len().cmp(&a.points.len())));
+        mentions.dedup_by(|later, first| later.text == first.text);
+        (text, mentions)
     }
 
     pub fn say<'a>(&self, id: &str, arguments: impl IntoIterator<Item = Argument<'a>>) -> String {
@@ -53,10 +76,10 @@ impl Sentences {
         attribute: Option<&str>,
         arguments: impl IntoIterator<Item = Argument<'a>>,
     ) -> Option<String> {
-        let message = self.0.get_message(id)?;
+        let message = self.bundle.get_message(id)?;
         let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
         let arguments: FluentArgs = arguments.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
-        Some(self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 
     /// What a proof assumes.

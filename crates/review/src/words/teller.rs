@@ -68,7 +68,8 @@ impl Teller<'_> {
             _ if self.is_corner(stones) => "corner-group",
             _ => "group",
         };
-        self.say(id, [whose, ("count", stones.len().into()), self.vertex("point", Move::Play(stones[0]))])
+        let phrase = self.say(id, [whose, ("count", stones.len().into()), self.vertex("point", Move::Play(stones[0]))]);
+        self.sentences.mention(phrase, self.names(stones))
     }
 
     /// A stone, and the rest of its string.
@@ -78,6 +79,10 @@ impl Teller<'_> {
 
     /// The ninth of the board that points are in, or on a board without four sides the point in their midst.
     pub(super) fn place(&self, points: &[Point]) -> String {
+        self.sentences.mention(self.whereabouts(points), self.names(points))
+    }
+
+    fn whereabouts(&self, points: &[Point]) -> String {
         let (topology, frame) = (self.board.topology(), self.board.topology().frame());
         if topology.surface() != Surface::Flat {
             let remoteness = |&&point: &&Point| {

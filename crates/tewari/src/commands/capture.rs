@@ -10,7 +10,6 @@ use tewari_capture::{Process, Tally, most_prisoners, repeated_positions, stairca
 use tewari_draw::{Staircase, png};
 use tewari_record::Tree;
 
-use crate::boards::sides;
 use crate::files::{Output, format_of, paragraph, print_json};
 
 /// More captures than this are listed only in JSON. No board up to 25x25 has so many.
@@ -24,7 +23,7 @@ const LONGEST_LIST: usize = 625;
     tewari capture --table --most-prisoners")]
 pub struct Args {
     /// The side of the board, up to 1000, or its width and height as in 13x9
-    #[arg(long, value_name = "N", default_value = "19", value_parser = sides)]
+    #[arg(long, value_name = "N", default_value = "19", value_parser = tewari_board::parse_sides)]
     size: (usize, usize),
     /// Change the order of moves so that no position repeats
     #[arg(long)]

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 use tewari_record::{Record, Terms};
+use tewari_review::Heading;
 
 use crate::files::{EncodingArg, games, print_json};
-use crate::heading::Heading;
 use crate::tell;
 
 /// Describe the games in record files

@@ -13,4 +13,5 @@ pub mod net;
 pub mod play;
 pub mod review;
 pub mod score;
+pub mod serve;
 pub mod solve;

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -72,7 +73,11 @@ fn get(published: Published, mirror: Option<&str>) -> Result<()> {
     if !published.is_at(&path) {
         let style = ProgressStyle::with_template("Downloading {bar:40} {decimal_bytes} of {decimal_total_bytes}")?;
         let bar = ProgressBar::new(published.bytes).with_style(style).with_finish(ProgressFinish::AndClear);
-        published.download(&url, &path, &mut |done| bar.set_position(done)).map_err(|error| {
+        let show = &mut |done| {
+            bar.set_position(done);
+            ControlFlow::Continue(())
+        };
+        published.download(&url, &path, show).map_err(|error| {
             let (file, sha256) = (published.file, published.sha256);
             anyhow!(
                 "cannot download {url}: {error}. Get {file} (SHA-256 {sha256}) in a browser, from katagotraining.org \

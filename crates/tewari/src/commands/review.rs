@@ -8,14 +8,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_record::{Collection, Record};
-use tewari_review::{Options, Progress, Rank, Review, Words, page};
+use tewari_review::{Heading, Options, Progress, Rank, Review, Words, page};
 use tewari_search::{Analyst, Cancel};
 
 use crate::analyst::OutsideArgs;
 use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, Output, games, is_same_file, name_of, paragraph, print_json};
-use crate::heading::Heading;
 use crate::knowledge::KnowledgeArg;
 use crate::tell;
 
@@ -167,7 +166,7 @@ fn tasks(games: Vec<(usize, Record)>, player: Option<&str>) -> Result<Vec<Task>>
 fn review_with_progress<'a>(record: &'a Record, analyst: &dyn Analyst, options: Options<'a>) -> Result<Review<'a>> {
     let style = ProgressStyle::with_template("Reviewing {bar:40} {percent:>3}%, {eta} left")?;
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    let show = |Progress { done, total }: Progress| {
+    let show = |Progress { done, total, .. }: Progress| {
         bar.set_length(total);
         bar.set_position(done);
     };

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tewari_board::{Color, Point};
-use tewari_record::{Record, Tree, value};
+use tewari_record::{Record, Tree};
 use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
 
 use crate::boards::BoardArg;
@@ -71,12 +71,7 @@ impl Args {
         if marked.is_empty() && count == 0 {
             let nodes =
                 tree.main_line().take_while(|&node| record.moves().first().is_none_or(|first| first.node != node));
-            let marks = nodes.flat_map(|node| tree[node].values("MA").chain(tree[node].values("TR")));
-            marked = marks
-                .filter_map(|mark| value::read_points(record.topology(), mark))
-                .flatten()
-                .filter(|&p| !board.is_empty(p))
-                .collect();
+            marked = nodes.flat_map(|node| Problem::marked_in(&tree[node], &board)).collect();
         }
         Ok(Problem { board, mover: self.color.unwrap_or(game.to_move), marked })
     }
@@ -99,7 +94,12 @@ pub fn run(args: &Args) -> Result<()> {
     let inputs = [&args.file].into_iter().chain(&network).map(PathBuf::as_path).chain(args.board.path());
     let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
     let limits = args.engine.limits().or_time(USUAL_TIME);
-    let thinker = Thinker { evaluator: args.engine.load()?.evaluator, threads: args.engine.threads(), limits };
+    let thinker = Thinker {
+        evaluator: args.engine.load()?.evaluator,
+        threads: args.engine.threads(),
+        limits,
+        cancel: Default::default(),
+    };
 
     let mut sgf = String::new();
     for (number, problem) in problems {

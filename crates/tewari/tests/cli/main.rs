@@ -13,6 +13,7 @@ mod play;
 #[path = "../../../net/tests/support/random_file.rs"]
 mod random_file;
 mod score;
+mod serve;
 #[path = "../../../remote/tests/support/server.rs"]
 mod server;
 mod solve;
@@ -27,6 +28,7 @@ use folder::{Folder, GAME};
 fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
     for command in [
+        "serve",
         "review",
         "explain",
         "solve",

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use tewari_board::{Color, Move};
-use tewari_gomoku::{Engine, Game, Limits, Step, Swap2, Verdict, Words, solve};
+use tewari_gomoku::{Engine, Game, Hint, Limits, Step, Swap2, Words};
 
 use super::options::{EngineArgs, RecordArgs};
 use super::show::{self, FORBIDDEN};
@@ -92,7 +92,7 @@ impl Sitting {
     fn show(&mut self) -> Result<()> {
         let mut scene = show::scene(&self.game);
         if self.game.ending().is_none() {
-            show::forbidden_points(&self.game).iter().for_each(|foul| scene.label(foul.point, FORBIDDEN));
+            self.game.forbidden_points().iter().for_each(|foul| scene.label(foul.point, FORBIDDEN));
         }
         Ok(self.terminal.show(scene, self.game.turns().last().map(|turn| turn.mv))?)
     }
@@ -162,7 +162,7 @@ impl Sitting {
                     }
                     _ => "There is no move of yours to take back.".to_owned(),
                 },
-                "hint" => self.hint(),
+                "hint" => words.hint(&Hint::new(&self.game, &self.timed)),
                 "" | "help" | "?" => HELP.to_owned(),
                 name => match size.point(name).map(|point| (point, self.game.forbidden(point))) {
                     None => format!("{name:?} is no point of this board. {HELP}"),
@@ -175,20 +175,6 @@ impl Sitting {
             };
             self.say(&answer)?;
         }
-    }
-
-    fn hint(&mut self) -> String {
-        let (game, words, limits) = (&self.game, Words(self.game.size()), self.timed.share(1.0 / 3.0));
-        if let Verdict::Win(win) = solve(game.board(), game.to_move, &limits) {
-            return words.win(&win);
-        }
-        // An engine of its own, so that a weak opponent learns nothing from the hint.
-        let best = Engine::new(0).choose(game, &limits);
-        let danger = match solve(game.board(), game.to_move.opponent(), &limits) {
-            Verdict::Win(win) => format!(" If you play elsewhere, {}", words.win(&win)),
-            _ => String::new(),
-        };
-        format!("Best is {}.{danger}", words.step(Step::new(game, best)))
     }
 
     /// Has the person put stones down until there are so many. It returns whether to go on.

@@ -6,14 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 use tewari_board::Color;
-use tewari_gomoku::{Annotated, Defence, Ending, Game, Limits, Mistake, Record, Review, Slip, Words};
+use tewari_gomoku::{Annotated, Ending, Game, Limits, Mistake, Record, Review, Slip, Words};
 
 use super::options::{LimitsArgs, RecordArgs};
 use super::show;
 use crate::files::{Output, format_of, paragraph, print_json};
 use crate::tell;
-
-const USUAL_VISITS: u64 = 400_000;
 
 /// Name the move that lost by force, the winning line, and the defence that held
 #[derive(clap::Args)]
@@ -40,7 +38,7 @@ pub fn run(args: &Args) -> Result<()> {
     let output = args.output.as_deref().map(|path| Output::new(path, [&*args.file].into_iter())).transpose()?;
     args.output.as_deref().map(|path| format_of(path, &["sgf"])).transpose()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
-    let (limits, mut sgf, mut gap) = (args.limits.or(Limits::visits(USUAL_VISITS)), String::new(), "");
+    let (limits, mut sgf, mut gap) = (args.limits.or(Limits::visits(Review::USUAL_VISITS)), String::new(), "");
     args.record.each(&args.file, false, |record, place| {
         record.fault.iter().for_each(|fault| tell("warning", format!("{place}: {fault}")));
         let review = pool.install(|| Review::new(&record.game, &limits));
@@ -54,25 +52,6 @@ pub fn run(args: &Args) -> Result<()> {
         }
         Ok(write!(io::stdout(), "{}{}", std::mem::replace(&mut gap, "\n"), text(&record, &review))?)
     })
-}
-
-fn story(Record { game, fault, .. }: &Record, review: &Review) -> String {
-    let (count, words) = (review.steps.len(), Words(game.size()));
-    let stop = fault.as_ref().map(|fault| format!("The review stops after move {count}, because {fault}."));
-    let losing = review
-        .losing_move(game)
-        .map(|mistake| format!("{} lost the game at move {}.", review.steps[mistake.index].color, mistake.index + 1));
-    let calm =
-        review.mistakes.is_empty().then(|| "No move was found to lose by force, or to let a forced win go.".to_owned());
-    Vec::from_iter([stop, game.ending().map(|ending| words.ending(ending)), losing, calm].into_iter().flatten())
-        .join(" ")
-}
-
-fn defence(mistake: &Mistake) -> Option<Defence> {
-    match mistake.slip {
-        Slip::Loses { defence, .. } | Slip::Fouls(defence) => Some(defence),
-        Slip::Misses(_) => None,
-    }
 }
 
 fn figure(game: &Game, review: &Review, mistake: &Mistake) -> String {
@@ -90,7 +69,7 @@ fn figure(game: &Game, review: &Review, mistake: &Mistake) -> String {
         scene.label(point, "?");
         scene.circle(point);
     }
-    if let Some(point) = defence(mistake).and_then(|defence| defence.step.mv.point()) {
+    if let Some(point) = mistake.defence().and_then(|defence| defence.step.mv.point()) {
         scene.label(point, "a");
         let number = win.and_then(|win| win.line.iter().position(|step| step.mv.point() == Some(point)));
         legend +=
@@ -112,7 +91,7 @@ fn text(record: &Record, review: &Review) -> String {
         grid.height(),
         if count == 1 { "" } else { "s" }
     );
-    text += &(paragraph(&story(record, review)) + "\n");
+    text += &(paragraph(&words.story(record, review)) + "\n");
     for mistake in &review.mistakes {
         text += &format!("\n{}\n\n{}", paragraph(&words.mistake(game, review, mistake)), figure(game, review, mistake));
     }
@@ -133,7 +112,7 @@ fn annotated(record: &Record, review: &Review) -> String {
     }
     for mistake @ Mistake { index, slip, missed } in &review.mistakes {
         annotated.comment(*index, &words.mistake(&record.game, review, mistake));
-        match (missed, defence(mistake)) {
+        match (missed, mistake.defence()) {
             (Some(win), _) => annotated.vary(*index, &win.line, &words.win(win)),
             (_, defence) => {
                 defence.into_iter().for_each(|defence| annotated.vary(*index, &[defence.step], &words.holding(defence)))
@@ -181,6 +160,6 @@ fn json(record: &Record, review: &Review) -> Value {
         "moves": Vec::from_iter((0..review.steps.len()).map(entry)),
         "mistakes": Vec::from_iter(review.mistakes.iter().map(mistake)),
         "losing_move": review.losing_move(game).map(|mistake| mistake.index + 1),
-        "text": story(record, review),
+        "text": Words(size).story(record, review),
     })
 }

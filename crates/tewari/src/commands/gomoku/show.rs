@@ -1,7 +1,7 @@
 //! Go-Moku's boards and lines, as pictures and as JSON.
 
 use serde_json::{Value, json};
-use tewari_board::{Hue, Point, Topology};
+use tewari_board::{Hue, Point};
 use tewari_draw::Scene;
 use tewari_gomoku::{Ending, Forbidden, Game, Size, Step, Win};
 
@@ -9,18 +9,11 @@ use tewari_gomoku::{Ending, Forbidden, Game, Size, Step, Win};
 pub const FORBIDDEN: &str = "!";
 
 pub fn scene(game: &Game) -> Scene {
-    let grid = game.size().grid();
-    let topology = Topology::rectangle(grid.width(), grid.height()).expect("Go has every size that Go-Moku has");
-    let mut scene = Scene::of_stones(&topology, |point| game.board().stone(point).map(Hue::from)).with_column_i();
+    let mut scene = Scene::of_stones(&game.size().topology(), |point| game.board().stone(point).map(Hue::from));
     if let Some(Ending::Five(_, row)) = game.ending() {
         scene.mark(row);
     }
     scene
-}
-
-/// Every point that is forbidden to the player to move.
-pub fn forbidden_points(game: &Game) -> Vec<Forbidden> {
-    game.board().empty_points().filter_map(|point| game.forbidden(point)).collect()
 }
 
 /// Numbers a win's moves.

@@ -93,7 +93,7 @@ fn sentence(game: &Game, verdict: &Verdict) -> String {
 }
 
 fn text(game: &Game, verdict: &Verdict) -> String {
-    let (mut scene, fouls) = (show::scene(game), show::forbidden_points(game));
+    let (mut scene, fouls) = (show::scene(game), game.forbidden_points());
     if let Verdict::Win(win) = verdict {
         show::number(&mut scene, win);
     }
@@ -103,7 +103,7 @@ fn text(game: &Game, verdict: &Verdict) -> String {
 }
 
 fn json(game: &Game, verdict: &Verdict) -> Value {
-    let (size, fouls) = (game.size(), show::forbidden_points(game));
+    let (size, fouls) = (game.size(), game.forbidden_points());
     let (status, win) = match verdict {
         Verdict::Win(win) => ("win", Some(win)),
         Verdict::NoWin => ("none", None),

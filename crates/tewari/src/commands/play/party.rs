@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use tewari_board::{Hue, Move};
-use tewari_multiplayer::{Engine, Seat, Table};
+use tewari_multiplayer::{Engine, Seat, Table, side_name};
 
 use crate::files::{Output, paragraph};
-use crate::standings::{self, side_name};
+use crate::standings;
 use crate::table::today;
 use crate::terminal::Terminal;
 

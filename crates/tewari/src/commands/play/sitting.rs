@@ -7,11 +7,12 @@ use anyhow::Result;
 use tewari_board::{ByColor, Color, Ending, Game, Move, Point};
 use tewari_draw::Scene;
 use tewari_play::{Counter, Outcome, Player};
+use tewari_review::count::{estimate_words, result_words};
 use tewari_review::plan_in_words;
 use tewari_score::{Ledger, Method, Ruling};
 use tewari_search::{Aim, Detail, Limits};
 
-use crate::counting::{estimate_words, ledger_text, mark, result_words};
+use crate::counting::{ledger_text, mark};
 use crate::files::{Output, paragraph};
 use crate::table::sgf;
 use crate::terminal::Terminal;

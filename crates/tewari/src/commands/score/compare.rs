@@ -1,10 +1,11 @@
 //! Rule sets side by side, and the terms of Olli Salmi's account.
 
 use tewari_board::{Color, result_text};
+use tewari_review::count::cell;
 use tewari_score::{Cause, Count, Mark};
 
 use super::Sheet;
-use crate::counting::{cell, table};
+use crate::counting::table;
 use crate::files::paragraph;
 
 /// A cause's name in JSON, and in words.

@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value, json};
 use tewari_board::{Color, Move, Point, result_text};
+use tewari_review::count::item_names;
 use tewari_score::{Account, Mark, Method};
 
 use super::Sheet;
 use super::compare::{cause_names, terms};
-use crate::counting::{item_names, names};
 
 fn by_color(value: impl Fn(Color) -> Value) -> Value {
     json!({ "black": value(Color::Black), "white": value(Color::White) })
@@ -20,7 +20,7 @@ fn number(points: f32) -> Value {
 impl Sheet {
     pub fn json(&self) -> Value {
         let (game, verdict, count) = (&self.game, &self.verdict, &self.verdict.count);
-        let named = |points: &[Point]| json!(names(game, points));
+        let named = |points: &[Point]| json!(game.topology().names(points));
         let marked = |mark: Mark| named(&Vec::from_iter(count.points(mark)));
         let way = |(mv, lead): (Move, f32)| json!({ "move": game.topology().move_name(mv), "result": (!verdict.is_early).then(|| result_text(lead)) });
         let unsettled = verdict.unsettled.iter().map(|group| {

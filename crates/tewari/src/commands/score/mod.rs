@@ -13,14 +13,15 @@ use tewari_board::{Game, Point, Scoring, parse_result, result_text};
 use tewari_multiplayer::Table;
 use tewari_play::Counter;
 use tewari_record::{Record, Terms};
+use tewari_review::Heading;
+use tewari_review::count::Reckoning;
 use tewari_review::solve::{Problem, Report, Solution, Thinker, USUAL_TIME};
-use tewari_score::{Account, Ledger, Method, Ruling, Status, Verdict};
+use tewari_score::{Account, Ledger, Method, Ruling, Verdict};
 use tewari_search::{Aim, Search};
 
 use crate::boards::BoardArg;
 use crate::engine::{Engine, EngineArgs};
 use crate::files::{EncodingArg, GameArg, games, name_of, place_of, position, print_json, stone_named};
-use crate::heading::Heading;
 use crate::{standings, tell};
 
 /// Count a game: its dead stones, its result, and the sum behind it
@@ -114,11 +115,11 @@ impl Args {
         let verdict = Counter::new(&game, &mut search, self.engine.limits()).verdict(&ruling);
         ensure!(!self.compare || !verdict.is_early, "the game is far from over, so there is no count to compare");
         let why = asked.map(|point| {
-            let reading = game.board().stone(point).map(|owner| {
-                let mover = if verdict.status(point) == Status::Dead { owner } else { owner.opponent() };
-                let problem = Problem { board: game.board().clone(), mover, marked: vec![point] };
+            let reading = Reckoning { game: &game, verdict: &verdict }.problem(point).map(|problem| {
                 let (threads, limits) = (self.engine.threads(), self.engine.limits().or_time(USUAL_TIME));
-                let solution = Thinker { evaluator: engine.evaluator.clone(), threads, limits }.solve(&problem, false);
+                let thinker =
+                    Thinker { evaluator: engine.evaluator.clone(), threads, limits, cancel: Default::default() };
+                let solution = thinker.solve(&problem, false);
                 (problem, solution)
             });
             Why { point, reading }

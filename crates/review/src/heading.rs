@@ -1,9 +1,10 @@
-//! The description of a game that `info` and `review` begin with.
+//! The description of a game that its reports begin with.
 
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_record::{Record, Terms};
 
+/// Who played, on what terms. The field names are a public interface; `docs/records.md` lists them.
 #[derive(Serialize)]
 pub struct Heading {
     /// Its place in the file, from 1.
@@ -22,6 +23,7 @@ pub struct Heading {
     date: Option<String>,
     /// Which of `rules` and `komi` the record did not give.
     assumed: Vec<&'static str>,
+    /// What was wrong with the file or the game.
     pub warnings: Vec<String>,
     #[serde(skip)]
     players: String,
@@ -30,6 +32,7 @@ pub struct Heading {
 }
 
 impl Heading {
+    /// For the game with this index in its file.
     pub fn new(index: usize, record: &Record, file_warnings: &[String]) -> Heading {
         let (start, Terms { rules, komi }) = (record.after(0), record.assumed);
         let [black, white] = Color::BOTH.map(|color| match (&record.names[color], &record.ranks[color]) {
@@ -59,6 +62,11 @@ impl Heading {
 
     /// Two lines: the players, and the game.
     pub fn text(&self) -> String {
+        format!("{}\n{}", self.players, self.terms())
+    }
+
+    /// The second of them.
+    pub fn terms(&self) -> String {
         let source = |term: &str| if self.assumed.contains(&term) { " (assumed)" } else { "" };
         let facts = [
             Some(self.board.clone()),
@@ -68,6 +76,6 @@ impl Heading {
             self.result.as_ref().map(|result| format!("result {result}")),
             self.date.clone(),
         ];
-        format!("{}\n{}", self.players, facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+        facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }

@@ -1,0 +1,58 @@
+//! The kinds of board, by the words that ask for them.
+
+use std::sync::Arc;
+
+use crate::{Grid, MAPS, Surface, Topology};
+
+/// A board that may still depend on a seed.
+#[derive(Clone, Debug)]
+pub enum Blueprint {
+    /// It does not.
+    Ready(Arc<Topology>),
+    /// Some points of this grid are to be deleted.
+    Randomised(Grid),
+}
+
+/// Reads `19` or `13x9` as a width and a height.
+pub fn parse_sides(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', ':']).unwrap_or((text, text));
+    width.parse().ok().zip(height.parse().ok()).ok_or("expected a number, or two as in 13x9")
+}
+
+/// The same, within the limits of a board.
+pub fn parse_size(text: &str) -> Result<Grid, String> {
+    let (width, height) = parse_sides(text)?;
+    Grid::new(width, height).map_err(|error| error.to_string())
+}
+
+impl Blueprint {
+    /// Reads `19`, `13x9`, `cylinder:19`, `torus:11`, `random:19` or a map's name; `None` for any other word.
+    pub fn parse(text: &str) -> Result<Option<Blueprint>, String> {
+        let lattice = |text: &str, surface: Surface| {
+            Topology::lattice(parse_size(text)?, surface, &[]).map(Blueprint::Ready).map_err(|error| error.to_string())
+        };
+        match (text.split_once(':').unwrap_or((text, "")), MAPS.iter().find(|&&(name, _)| name == text)) {
+            (("cylinder", rest), _) => lattice(rest, Surface::Cylinder),
+            (("torus", rest), _) => lattice(rest, Surface::Torus),
+            (("random", rest), _) => parse_size(rest).map(Blueprint::Randomised),
+            (_, Some((_, map))) => Blueprint::of_map(map),
+            _ if parse_sides(text).is_ok() => lattice(text, Surface::Flat),
+            _ => return Ok(None),
+        }
+        .map(Some)
+    }
+
+    /// Reads the text of a map file.
+    pub fn of_map(text: &str) -> Result<Blueprint, String> {
+        let map = Topology::map(text.replace("\r\n", "\n").split(['\n', '\r']));
+        map.map(Blueprint::Ready).map_err(|error| error.to_string())
+    }
+
+    /// The board.
+    pub fn build(&self, seed: u64) -> Arc<Topology> {
+        match self {
+            Blueprint::Ready(topology) => topology.clone(),
+            Blueprint::Randomised(grid) => Topology::randomised(*grid, seed),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A review as its reader gets it: words and the names of points, with no engine behind them. It can be stored, and a
+//! teacher can change it before it becomes a page or notes in a record.
+
+mod notes;
+mod page;
+mod words;
+
+use serde::{Deserialize, Serialize};
+use tewari_board::{Board, Color, Move, Point, Topology};
+use tewari_draw::Scene;
+use tewari_tactics::Question;
+
+pub use page::page;
+
+/// Moves, each as its player's letter and its point's name or `pass`.
+pub type Line = Vec<(String, String)>;
+
+/// Names the moves of a line in which the players take turns.
+pub fn named_line(topology: &Topology, first: Color, line: &[Move]) -> Line {
+    crate::turns(first, line).map(|(color, mv)| (color.letter().into(), topology.move_name(mv).into())).collect()
+}
+
+/// The moves of a line, as far as they are on a board.
+fn moves_of(topology: &Topology, line: &Line) -> impl Iterator<Item = (Color, Move)> {
+    line.iter().map_while(|(color, name)| Color::parse(color).zip(topology.parse_move(name).ok()))
+}
+
+/// All that a review says.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Handout {
+    /// The players and the terms.
+    pub heading: String,
+    /// Who won, and from when.
+    pub story: String,
+    /// The numbers for each move, if the game has any.
+    pub moves: Vec<Rating>,
+    /// A table of mean losses, with its titles in the first row.
+    pub phases: Vec<(String, [String; 3])>,
+    /// Slow declines, by their first moves.
+    pub drifts: Vec<Remark>,
+    /// The lessons, in the order of the game.
+    pub cards: Vec<Card>,
+    /// Good moves.
+    pub praise: Vec<Remark>,
+    /// What else is said of single moves.
+    pub remarks: Vec<Remark>,
+    /// Each player's costliest habit.
+    pub habits: Vec<String>,
+}
+
+/// The numbers for one move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    /// Black's lead after it.
+    pub lead: f32,
+    /// The points that it cost.
+    pub loss: f32,
+    /// The move to recommend.
+    pub best: String,
+}
+
+/// A sentence about one move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    /// The move, from 1.
+    pub number: usize,
+    /// The sentence.
+    pub text: String,
+}
+
+/// One lesson.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Card {
+    /// The move, from 1.
+    pub number: usize,
+    /// Its player's letter.
+    pub color: String,
+    /// The move played.
+    pub played: String,
+    /// The better one.
+    pub best: String,
+    /// The points lost.
+    pub loss: f32,
+    /// The kind of mistake, by its name in JSON.
+    pub class: Option<String>,
+    /// The move and its loss, which give no answer away.
+    pub headline: String,
+    /// What the position asks for, likewise.
+    pub task: String,
+    /// The stones that the task speaks of.
+    pub stones: Vec<String>,
+    /// What the reader can judge another move by.
+    pub stake: Option<Stake>,
+    /// The lesson itself.
+    pub body: String,
+    /// What to look for next time.
+    pub cue: Option<String>,
+    /// The terms that it is the first to use.
+    pub glossary: Vec<String>,
+    /// Its phrases that stand for points.
+    pub mentions: Vec<Mention>,
+    /// Its diagram.
+    pub figure: Figure,
+    /// The lines that show it.
+    pub variations: Vec<Variation>,
+    /// The later moves that miss the same thing.
+    pub repeats: Vec<Remark>,
+}
+
+/// A phrase that stands for points.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mention {
+    /// The phrase.
+    pub text: String,
+    /// The points.
+    pub points: Vec<String>,
+}
+
+/// A line of play from a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variation {
+    /// A few words.
+    pub title: String,
+    /// Its moves.
+    pub line: Line,
+    /// Its comment, if it is sure enough to be written into a record.
+    pub note: Option<String>,
+}
+
+/// What a diagram adds to a position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Figure {
+    /// The numbered moves.
+    pub line: Line,
+    /// A point, and its label.
+    pub label: Option<(String, String)>,
+    /// The move played.
+    pub circled: Option<String>,
+    /// The stones or the area at stake.
+    pub marked: Vec<String>,
+    /// What it all means.
+    pub key: String,
+}
+
+impl Figure {
+    /// Draws it on its position.
+    pub fn on(&self, mut scene: Scene) -> Scene {
+        let topology = scene.topology().clone();
+        let point = |name: &String| topology.parse_point(name).ok();
+        for (number, (color, mv)) in (1..).zip(moves_of(&topology, &self.line)) {
+            // A move under captured stones stays in the key alone.
+            mv.point().into_iter().for_each(|point| scene.play(color, point, number));
+        }
+        let label = self.label.iter().filter_map(|(name, label)| Some((point(name)?, label)));
+        label.for_each(|(point, label)| scene.label(point, label));
+        self.circled.iter().filter_map(point).for_each(|point| scene.circle(point));
+        scene.mark(&Vec::from_iter(self.marked.iter().filter_map(point)));
+        scene
+    }
+}
+
+/// A question for the reader, by the names of its stones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stake {
+    /// `capture`, `kill`, `two-eyes`, `race` or `connect`.
+    pub question: String,
+    /// For a race, a stone of the chain and one of its rival.
+    pub stones: Vec<String>,
+}
+
+impl Stake {
+    /// Names a question.
+    pub fn new(topology: &Topology, question: &Question) -> Stake {
+        let (name, stones) = match question {
+            Question::Capture(stones) => ("capture", stones.clone()),
+            Question::Kill(stones) => ("kill", stones.clone()),
+            Question::TwoEyes(stones) => ("two-eyes", stones.clone()),
+            Question::Race { stone, rival } => ("race", vec![*stone, *rival]),
+            Question::Connect(ends) => ("connect", ends.to_vec()),
+        };
+        Stake { question: name.to_owned(), stones: topology.names(&stones) }
+    }
+
+    /// The question, if it can be asked of a position.
+    pub fn question(&self, board: &Board) -> Option<Question> {
+        let stone = |name: &String| board.topology().parse_point(name).ok().filter(|&point| !board.is_empty(point));
+        let stones: Vec<Point> = self.stones.iter().map(stone).collect::<Option<_>>()?;
+        let owner = board.stone(*stones.first()?);
+        match (self.question.as_str(), &stones[..], stones.iter().all(|&stone| board.stone(stone) == owner)) {
+            ("capture", _, true) => Some(Question::Capture(stones)),
+            ("kill", _, true) => Some(Question::Kill(stones)),
+            ("two-eyes", _, true) => Some(Question::TwoEyes(stones)),
+            ("race", &[stone, rival], false) => Some(Question::Race { stone, rival }),
+            ("connect", &[one, other], true) => Some(Question::Connect([one, other])),
+            _ => None,
+        }
+    }
+}
+
+impl Card {
+    /// Its headline, body and cue.
+    pub fn text(&self) -> String {
+        [&self.headline, &self.body].into_iter().chain(&self.cue).cloned().collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,102 @@
+//! A handout as comments, marks and variations in the game's own tree. It only adds.
+
+use tewari_board::{Move, Topology};
+use tewari_record::value::{read_points, write_move};
+use tewari_record::{Node, NodeId, Tree};
+
+use super::{Handout, Line, Remark, moves_of};
+use crate::Review;
+use crate::words::{Sentences, phase_table};
+
+/// SGF allows a point only one of these, and a move only one of those.
+const MARKS: [&str; 5] = ["CR", "MA", "SQ", "TR", "SL"];
+const JUDGMENTS: [&str; 4] = ["BM", "DO", "IT", "TE"];
+
+impl Review<'_> {
+    /// Writes the review into the tree that its record was made from.
+    pub fn annotate(&self, tree: &mut Tree) {
+        let nodes = Vec::from_iter(self.record.moves().iter().map(|played| played.node));
+        self.handout(String::new()).annotate(tree, &nodes, self.record.topology());
+    }
+}
+
+impl Handout {
+    /// Writes it into its game's tree, given the node of each move.
+    pub fn annotate(&self, tree: &mut Tree, nodes: &[NodeId], topology: &Topology) {
+        let node = |number: usize| nodes.get(number.checked_sub(1)?).copied();
+        let remarks = |remarks: &[Remark]| {
+            Vec::from_iter(remarks.iter().filter_map(|remark| Some((node(remark.number)?, remark.clone()))))
+        };
+        tree[Tree::ROOT].add_comment(&self.summary());
+        for (rating, &id) in self.moves.iter().zip(nodes) {
+            // V is the standard property for an estimate of the score, positive for Black.
+            if !tree[id].has(&["V"]) {
+                tree[id].add("V", format!("{:.1}", rating.lead));
+            }
+        }
+        for (id, remark) in remarks(&self.drifts).into_iter().chain(remarks(&self.remarks)) {
+            tree[id].add_comment(&remark.text);
+        }
+        for (id, praise) in remarks(&self.praise) {
+            judge(&mut tree[id], "TE", &praise.text);
+        }
+        for (id, card) in self.cards.iter().filter_map(|card| Some((node(card.number)?, card))) {
+            if card.best == card.played {
+                tree[id].add_comment(&card.text());
+            } else {
+                note_mistake(&mut tree[id], topology, &card.best, &card.text());
+            }
+            for (id, Remark { number, text }) in remarks(&card.repeats) {
+                note_mistake(&mut tree[id], topology, self.moves.get(number - 1).map_or("", |it| &it.best), &text);
+            }
+            let noted = card.variations.iter().filter_map(|it| Some((&it.line, it.note.as_ref()?)));
+            noted.for_each(|(line, note)| add_variation(tree, id, topology, line, note));
+        }
+    }
+
+    fn summary(&self) -> String {
+        let opening = [Sentences::new(&[]).say("summary-note", []), self.story.clone(), phase_table(&self.phases)];
+        let lessons = self.cards.iter().map(|card| &card.headline);
+        let lines =
+            opening.iter().chain(lessons).chain(self.drifts.iter().map(|drift| &drift.text)).chain(&self.habits);
+        lines.filter(|line| !line.is_empty()).cloned().collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn judge(node: &mut Node, judgment: &str, comment: &str) {
+    node.add_comment(comment);
+    if !node.has(&JUDGMENTS) {
+        node.add(judgment, "1".to_owned());
+    }
+}
+
+/// Comments on a move, calls it bad, and marks the better point with a triangle.
+fn note_mistake(node: &mut Node, topology: &Topology, best: &str, comment: &str) {
+    judge(node, "BM", comment);
+    let marked = MARKS.iter().flat_map(|name| node.values(name));
+    let marked: Vec<_> = marked.filter_map(|value| read_points(topology, value)).flatten().collect();
+    if let Some(best) = topology.parse_point(best).ok().filter(|best| !marked.contains(best)) {
+        node.add("TR", write_move(topology, Move::Play(best)));
+    }
+}
+
+/// Branches off before a mistake, unless an earlier review has done so.
+fn add_variation(tree: &mut Tree, mistake: NodeId, topology: &Topology, line: &Line, comment: &str) {
+    let (Some(mut parent), Some((color, first))) = (tree.branch_point(mistake), moves_of(topology, line).next()) else {
+        return;
+    };
+    let first = Some(write_move(topology, first));
+    let is_ours = |&sibling: &NodeId| {
+        tree[sibling].text(color.letter()) == first && tree[sibling].text("C").as_deref() == Some(comment)
+    };
+    if tree[parent].children().iter().any(is_ours) {
+        return;
+    }
+    for (index, (color, mv)) in moves_of(topology, line).enumerate() {
+        parent = tree.add_child(parent);
+        tree[parent].add(color.letter(), write_move(topology, mv));
+        if index == 0 {
+            tree[parent].add_comment(comment);
+        }
+    }
+}

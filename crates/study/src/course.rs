@@ -1,0 +1,104 @@
+//! The beginner's course: small positions whose answers the reader or the count decides.
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use tewari_board::{Color, Game, Move, Rules, Setup};
+use tewari_record::{Tree, value};
+use tewari_review::Stake;
+use tewari_review::count::{ledger_rows, result_words};
+use tewari_score::{Count, Ledger, Mark, Method};
+
+use crate::view::letters;
+
+#[derive(Deserialize)]
+struct Course {
+    step: Vec<Source>,
+}
+
+/// A step as `course.toml` has it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Source {
+    chapter: String,
+    title: String,
+    text: String,
+    moral: String,
+    diagram: String,
+    /// White's move that leads to the position, so that a ko can forbid its recapture.
+    after: Option<String>,
+    ask: String,
+    #[serde(default)]
+    marked: Vec<String>,
+    #[serde(default)]
+    komi: f32,
+    answer: Vec<String>,
+}
+
+/// One position, in which Black is to play or to count.
+#[derive(Serialize)]
+pub struct Step {
+    chapter: String,
+    title: String,
+    text: String,
+    moral: String,
+    sgf: String,
+    node: usize,
+    /// What the reader judges a move by.
+    stake: Option<Stake>,
+    /// All the right first moves, or the number.
+    answer: Vec<String>,
+    count: Option<Counted>,
+}
+
+#[derive(Serialize)]
+struct Counted {
+    number: f32,
+    owners: String,
+    dead: Vec<String>,
+    ledger: Vec<Vec<String>>,
+    result: String,
+}
+
+impl Source {
+    fn step(self) -> Result<Step> {
+        let board = Setup::from_diagram(&self.diagram)?.into_board()?;
+        let (topology, first) =
+            (board.topology().clone(), if self.after.is_some() { Color::White } else { Color::Black });
+        let mut game = Game::from_position(board, first, Rules::JAPANESE, self.komi);
+        if let Some(name) = &self.after {
+            game.play(Color::White, topology.parse_move(name)?)?;
+        }
+        let marked = self.marked.iter().map(|name| topology.parse_point(name)).collect::<Result<Vec<_>, _>>()?;
+        let mut tree = Tree::of_game(&game, &[]);
+        let last = tree.main_line().last().unwrap_or(Tree::ROOT);
+        let stones = Vec::from_iter(marked.iter().flat_map(|&stone| game.board().chain(stone)));
+        // In a count the marked stones are the dead ones, which are for the learner to find.
+        let count = ["black", "white", "margin"].contains(&self.ask.as_str()).then(|| self.count(&game, &stones));
+        let shown = stones.iter().filter(|_| count.is_none());
+        shown.for_each(|&stone| tree[last].add("TR", value::write_move(&topology, Move::Play(stone))));
+        let Source { chapter, title, text, moral, ask, marked, answer, .. } = self;
+        let stake = count.is_none().then_some(Stake { question: ask, stones: marked });
+        Ok(Step { chapter, title, text, moral, sgf: tree.to_sgf(), node: game.turns().len(), stake, answer, count })
+    }
+
+    fn count(&self, game: &Game, dead: &[tewari_board::Point]) -> Counted {
+        let count = Count::new(game, dead);
+        let territory = |color: Color| count.points(Mark::Territory(color)).count() as f32;
+        Counted {
+            number: Color::parse(&self.ask).map_or(count.lead, territory),
+            owners: letters(count.scorers(game.rules).into_iter()),
+            dead: game.topology().names(dead),
+            ledger: ledger_rows(&Ledger::new(game, &count, Method::of(game.rules))),
+            result: result_words(count.lead),
+        }
+    }
+}
+
+pub fn steps() -> Result<Vec<Step>> {
+    let course: Course = toml::from_str(include_str!("course.toml"))?;
+    let step = |source: Source| {
+        let title = source.title.clone();
+        source.step().context(title)
+    };
+    course.step.into_iter().map(step).collect()
+}

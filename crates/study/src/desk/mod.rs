@@ -1,0 +1,127 @@
+//! Answers a page's questions.
+
+mod analyse;
+mod count;
+mod networks;
+mod play;
+mod review;
+mod solve;
+mod turns;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json, to_value};
+use tewari_reason::Knowledge;
+use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
+
+use crate::edit::Edit;
+use crate::setup::Agreement;
+use crate::study::{Place, Study};
+use turns::Foreground;
+
+/// A question, as a page sends it.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Request(Question);
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+enum Question {
+    View { place: Place, edit: Option<Edit> },
+    Frames { place: Place, strict: bool },
+    New(Agreement),
+    Course,
+    About,
+    Networks,
+    Download { name: String },
+    Review(review::Wish),
+    Export(review::Export),
+    Attempt(review::Retry),
+    Why { place: Place, point: String },
+    Outlook(analyse::Look),
+    Move(play::Turn),
+    Count(count::Terms),
+    Fate { terms: count::Terms, point: String },
+    Solve { place: Place },
+    Resist(solve::Play),
+}
+
+/// The engines, and all else that outlasts a question.
+pub struct Desk {
+    /// What analyses.
+    pub evaluator: Arc<dyn Evaluator>,
+    /// What it is called.
+    pub name: String,
+    /// What the levels play with.
+    pub opponent: Arc<dyn Evaluator>,
+    /// The rules that reasons come from.
+    pub knowledge: Arc<Knowledge>,
+    /// For one question.
+    pub threads: usize,
+    /// For each move, as on the command line; without any, each question has its usual ones.
+    pub limits: Limits,
+    /// Another folder to download networks from.
+    pub mirror: Option<String>,
+    foreground: Foreground,
+}
+
+/// One question being answered.
+struct Job<'a> {
+    desk: &'a Desk,
+    cancel: &'a Cancel,
+    tell: &'a (dyn Fn(Value) + Sync),
+}
+
+impl Job<'_> {
+    /// Sends a part of the answer ahead.
+    fn tell(&self, part: impl Serialize) {
+        to_value(part).into_iter().for_each(self.tell);
+    }
+
+    /// An analyst of its own, whose queries wait for no other job's.
+    fn analyst(&self) -> SearchAnalyst {
+        SearchAnalyst::new(self.desk.evaluator.clone(), self.desk.threads)
+    }
+}
+
+impl Desk {
+    /// With one evaluator for all, and the built-in knowledge.
+    pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> Desk {
+        let (opponent, knowledge) = (evaluator.clone(), Knowledge::built_in());
+        let (name, limits, mirror, foreground) = Default::default();
+        Desk { evaluator, name, opponent, knowledge, threads, limits, mirror, foreground }
+    }
+
+    /// Answers a question. `tell` gets the parts of a long answer as they come.
+    pub fn answer(&self, Request(question): Request, cancel: &Cancel, tell: &(dyn Fn(Value) + Sync)) -> Result<Value> {
+        let job = Job { desk: self, cancel, tell };
+        let _first =
+            (!matches!(question, Question::Review(_) | Question::Download { .. })).then(|| self.foreground.enter());
+        Ok(match question {
+            Question::View { place, edit } => {
+                let mut study = Study::parse(&place.sgf)?;
+                let id = study.node(place.node)?;
+                let id = edit.map_or(Ok(id), |edit| study.edit(id, &edit))?;
+                to_value(study.view(id)?)?
+            }
+            Question::Frames { place, strict } => to_value(place.frames(strict)?)?,
+            Question::New(agreement) => to_value(agreement.tree()?.to_sgf())?,
+            Question::Course => to_value(crate::course::steps()?)?,
+            Question::About => json!({"version": env!("CARGO_PKG_VERSION"), "engine": self.name}),
+            Question::Networks => networks::list(),
+            Question::Download { name } => job.download(&name)?,
+            Question::Review(wish) => to_value(job.review(&wish)?)?,
+            Question::Export(export) => to_value(export.text()?)?,
+            Question::Attempt(retry) => to_value(job.attempt(&retry)?)?,
+            Question::Why { place, point } => to_value(job.why(&place, &point)?)?,
+            Question::Outlook(look) => to_value(job.outlook(&look)?)?,
+            Question::Move(turn) => to_value(job.choose(&turn)?)?,
+            Question::Count(terms) => job.count(&terms)?,
+            Question::Fate { terms, point } => to_value(job.fate(&terms, &point)?)?,
+            Question::Solve { place } => to_value(job.solve(&place)?)?,
+            Question::Resist(play) => to_value(job.resist(&play)?)?,
+        })
+    }
+}

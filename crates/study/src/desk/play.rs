@@ -1,0 +1,55 @@
+//! The engine's moves.
+
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+use serde::Deserialize;
+use tewari_gomoku as gomoku;
+use tewari_play::{Level, Player, first_capture};
+use tewari_search::{Detail, Limits};
+
+use super::Job;
+use crate::position::Position;
+use crate::study::Place;
+
+/// With more than two players, level 1 has so many playouts, and each level twice the last.
+const PARTY_VISITS: u32 = 40;
+
+#[derive(Deserialize)]
+pub struct Turn {
+    place: Place,
+    level: u32,
+    seed: u64,
+    /// The most that its clock allows.
+    seconds: Option<f32>,
+}
+
+impl Job<'_> {
+    /// A move's name, or `None` to resign.
+    pub(super) fn choose(&self, Turn { place, level: number, seed, seconds }: &Turn) -> Result<Option<String>> {
+        let ((study, position), threads) = (place.find()?, self.desk.threads);
+        ensure!(position.go().is_ok() || position.end().is_none(), "the game is over");
+        let level: Level = number.to_string().parse().map_err(|why| anyhow!("{why}"))?;
+        let time = seconds.map(Duration::try_from_secs_f32).transpose()?;
+        let mv = match &position {
+            Position::Go(game) => {
+                let mut player = Player::at_level(self.desk.opponent.clone(), threads, Some(level), *seed);
+                let limits = Limits { visits: Some(level.visits()), time };
+                let (mv, analysis) = player.choose(game, limits, &[], Detail::default(), &mut |_| self.watch());
+                (!player.resigns(game, mv, &analysis)).then_some(mv)
+            }
+            Position::FirstCapture(game) => Some(first_capture::choose(game.board(), game.to_move, Some(level), *seed)),
+            Position::Gomoku(game) => {
+                let mut engine = gomoku::Engine::new(*seed);
+                engine.level = number.to_string().parse().ok();
+                Some(engine.choose(game, &self.gomoku_limits(time)))
+            }
+            Position::Party(game) => {
+                let time = Some(time.map_or(Limits::USUAL_TIME, |time| time.min(Limits::USUAL_TIME)));
+                let limits = Limits { visits: Some(PARTY_VISITS << (number - 1)), time };
+                Some(tewari_multiplayer::Engine { limits, threads, seed: *seed }.advise(game).moves[0])
+            }
+        };
+        Ok(mv.map(|mv| study.topology.move_name(mv).to_owned()))
+    }
+}

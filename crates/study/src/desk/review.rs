@@ -1,0 +1,208 @@
+//! Reviews of every game for two, second tries at their lessons, and the files that they make.
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::Deserialize;
+use tewari_board::{Color, Game, Move};
+use tewari_draw::Scene;
+use tewari_gomoku::{self as gomoku, Mistake, Slip, Step, Words};
+use tewari_play::first_capture::{self, forced_capture};
+use tewari_reason::with_move;
+use tewari_review::{
+    Attempt, Card, Figure, Handout, Heading, Line, Options, Remark, Review, Trial, Variation, named_line,
+};
+
+use super::Job;
+use super::analyse::gomoku_line;
+use super::turns::Background;
+use crate::position::Position;
+use crate::study::{Kind, Study, gomoku_record};
+
+/// The class of a Go-Moku card whose player had a forced win.
+const MISSES_WIN: &str = "misses-win";
+
+#[derive(Deserialize)]
+pub struct Wish {
+    sgf: String,
+    player: Option<String>,
+    rank: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Retry {
+    sgf: String,
+    card: Box<Card>,
+    point: String,
+}
+
+#[derive(Deserialize)]
+pub struct Export {
+    sgf: String,
+    handout: Box<Handout>,
+    html: bool,
+}
+
+impl Export {
+    pub fn text(&self) -> Result<String> {
+        let mut study = Study::parse(&self.sgf)?;
+        if self.html {
+            let scene = |position: Position| Scene::of_stones(&study.topology, |point| position.stone(point));
+            return Ok(self.handout.page(&|card| study.before(card.number).ok().map(scene)));
+        }
+        let nodes = study.main_moves()?;
+        self.handout.annotate(&mut study.tree, &nodes, &study.topology);
+        Ok(study.tree.to_sgf())
+    }
+}
+
+/// The ataris by which the player to move captures first.
+pub fn chase(game: &Game) -> Option<Line> {
+    let line = forced_capture(game.board(), game.to_move)?;
+    Some(named_line(game.topology(), game.to_move, &Vec::from_iter(line.into_iter().map(Move::Play))))
+}
+
+/// A card on a move that changes who wins by force. Its first variation is drawn.
+fn forced_card(number: usize, color: Color, [played, best]: [String; 2], variations: Vec<Variation>) -> Card {
+    let figure = Figure {
+        line: variations[0].line.clone(),
+        label: Some((best.clone(), "a".to_owned())),
+        circled: Some(played.clone()),
+        marked: Vec::new(),
+        key: format!("{}. The move played is circled, and the better one is {best}.", variations[0].title),
+    };
+    let (headline, task) = (
+        format!("Move {number}, {color} {played}, loses by force."),
+        format!("{color} to play, at move {number} of the game. Find a move that holds."),
+    );
+    Card {
+        number,
+        color: color.letter().to_owned(),
+        played,
+        best,
+        headline,
+        task,
+        figure,
+        variations,
+        ..Card::default()
+    }
+}
+
+fn gomoku_card(game: &gomoku::Game, review: &gomoku::Review, mistake: &Mistake) -> Option<Card> {
+    let (step, number, words) = (review.steps[mistake.index], mistake.index + 1, Words(game.size()));
+    let name = |step: Step| game.size().move_name(step.mv);
+    let variation = |title: &str, line: &[Step], note: String| Variation {
+        title: format!("{title} {}", name(line[0])),
+        line: gomoku_line(game, line),
+        note: Some(note),
+    };
+    let (best, better) = match (&mistake.missed, mistake.defence()) {
+        (Some(win), _) => (win.first(), variation("Better:", &win.line, words.win(win))),
+        (_, defence) => (defence?.step, variation("Better:", &[defence?.step], words.holding(defence?))),
+    };
+    let mut variations = vec![better];
+    if let Slip::Loses { win, .. } = &mistake.slip {
+        variations.insert(0, variation("After", &[&[step], &win.line[..]].concat(), words.win(win)));
+    }
+    let (whole, mut card) =
+        (words.mistake(game, review, mistake), forced_card(number, step.color, [step, best].map(name), variations));
+    let (headline, body) = whole.split_at(whole.find(". ")? + 1);
+    (card.headline, card.body) = (headline.to_owned(), body.trim().to_owned());
+    if mistake.missed.is_some() {
+        card.class = Some(MISSES_WIN.to_owned());
+        card.task = format!("{} to play and win by force, at move {number} of the game.", step.color);
+    }
+    Some(card)
+}
+
+/// Each move of first-capture Go that allowed a forced capture where another move did not.
+fn first_capture_cards(study: &Study) -> Result<Vec<Card>> {
+    let record = study.record()?;
+    let card = |(index, played): (usize, &tewari_record::Played)| {
+        let (game, color, mv) = (record.after(index), played.color, played.mv?);
+        let refutation = |mv: Move| {
+            let next = with_move(&game, color, mv);
+            chase(&next).filter(|_| first_capture::winner(next.board()).is_none())
+        };
+        let answer = refutation(mv)?;
+        let best =
+            Some(first_capture::choose(game.board(), color, None, 0)).filter(|&best| refutation(best).is_none())?;
+        let names = [mv, best].map(|mv| study.topology.move_name(mv).to_owned());
+        let how = if answer.len() == 1 { "takes stones" } else { "captures with a run of ataris that starts" };
+        let body = format!("{} {how} at {}. Better was {}.", color.opponent(), answer[0].1, names[1]);
+        let line = [named_line(&study.topology, color, &[mv]), answer].concat();
+        let variation = Variation { title: format!("After {}", names[0]), line, note: Some(body.clone()) };
+        Some(Card { body, ..forced_card(index + 1, color, names, vec![variation]) })
+    };
+    Ok(record.moves()[..record.sound_moves()].iter().enumerate().filter_map(card).collect())
+}
+
+impl Job<'_> {
+    /// In Go, it tells its progress, with each lead as it is found.
+    pub(super) fn review(&self, Wish { sgf, player, rank }: &Wish) -> Result<Handout> {
+        let (study, player) = (Study::parse(sgf)?, player.as_deref().and_then(Color::parse));
+        let mut handout = match study.kind {
+            Kind::Go => {
+                let rank = rank.as_deref().map(str::parse).transpose().map_err(|why| anyhow!("the rank: {why}"))?;
+                let (record, knowledge) = (study.record()?, Some(&*self.desk.knowledge));
+                let options = Options { limits: self.desk.limits, player, rank, knowledge, exercises: false };
+                let analyst = Background(&self.analyst(), &self.desk.foreground);
+                let review = Review::new(&record, &analyst, options, self.cancel, &|progress| self.tell(progress))?;
+                return Ok(review.handout(Heading::new(0, &record, &[]).text()));
+            }
+            Kind::FirstCapture => {
+                let story = "A move is a mistake here if it lets the opponent capture by force.".to_owned();
+                Handout { story, cards: first_capture_cards(&study)?, ..Handout::default() }
+            }
+            Kind::Gomoku => {
+                let record = gomoku_record(&study.tree)?;
+                let review = gomoku::Review::new(&record.game, &self.review_limits());
+                let threat = |(number, step): (usize, &Step)| Some(Remark { number, text: step.threat?.to_string() });
+                Handout {
+                    story: Words(record.game.size()).story(&record, &review),
+                    cards: review.mistakes.iter().filter_map(|it| gomoku_card(&record.game, &review, it)).collect(),
+                    remarks: (1..).zip(&review.steps).filter_map(threat).collect(),
+                    ..Handout::default()
+                }
+            }
+            Kind::Party => bail!("only games for two can be reviewed"),
+        };
+        handout.cards.retain(|card| player.is_none_or(|player| card.color == player.letter()));
+        Ok(Handout { heading: study.terms()?.0, ..handout })
+    }
+
+    fn review_limits(&self) -> gomoku::Limits {
+        gomoku::Limits { visits: Some(gomoku::Review::USUAL_VISITS), ..self.gomoku_limits(None) }
+    }
+
+    /// In Go, it tells the verdict on a wrong move before it has the reason.
+    pub(super) fn attempt(&self, Retry { sgf, card, point }: &Retry) -> Result<Trial> {
+        let study = Study::parse(sgf)?;
+        let position = study.before(card.number)?;
+        let (mut after, hue) = (position.clone(), position.to_move());
+        let mv = study.play(&mut after, hue, point)?;
+        let name = study.topology.move_name(mv);
+        let answer = match (&position, &after) {
+            (Position::Go(game), _) => {
+                let (attempt, early) = (Attempt { game, card, mv }, |trial: &Trial| self.tell(trial));
+                return Ok(attempt.judge(
+                    &self.desk.knowledge,
+                    &self.analyst(),
+                    self.prompt_limits(),
+                    self.cancel,
+                    &early,
+                )?);
+            }
+            _ if after.end().is_some() || card.best == name => None,
+            (Position::Gomoku(game), _) => {
+                let (point, must_win) =
+                    (mv.point().context("a pass is no answer")?, card.class.as_deref() == Some(MISSES_WIN));
+                gomoku::refutation(game, point, must_win, &self.review_limits()).map(|step| gomoku_line(game, &[step]))
+            }
+            (_, Position::FirstCapture(next)) => chase(next),
+            _ => bail!("only games for two have lessons"),
+        };
+        let reply = answer.and_then(|line| line.into_iter().next());
+        let text = reply.as_ref().map_or(format!("{name} works."), |(_, reply)| format!("{name} fails to {reply}."));
+        let line = [(hue.letter().to_owned(), name.to_owned())].into_iter().chain(reply.clone()).collect();
+        Ok(Trial { right: reply.is_none(), text, mentions: Vec::new(), line })
+    }
+}

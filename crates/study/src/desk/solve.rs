@@ -1,0 +1,128 @@
+//! Problems: their answers, and the other side of them.
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use tewari_board::{Game, Move};
+use tewari_record::NodeId;
+use tewari_review::solve::{Problem, Report, Resistance, Standing, Thinker, USUAL_TIME};
+use tewari_review::{Line, Stake, Variation};
+use tewari_search::Limits;
+use tewari_tactics::Grade;
+
+use super::Job;
+use crate::study::{Place, Study, hue_named};
+
+#[derive(Serialize)]
+pub struct Solved {
+    pub goal: String,
+    pub verdict: String,
+    refutations: Vec<String>,
+    pub proof: Option<String>,
+    pub variations: Vec<Variation>,
+    stones: Vec<String>,
+    /// Given if the mover is proved to succeed, so that the proof can be played against.
+    stake: Option<Stake>,
+}
+
+/// The moves so far, which end with the solver's.
+#[derive(Deserialize)]
+pub struct Play {
+    place: Place,
+    against: Opponent,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Opponent {
+    Proof(Stake),
+    Tree,
+    Search,
+}
+
+#[derive(Serialize)]
+pub struct Reply {
+    standing: Standing,
+    reply: Option<String>,
+    text: String,
+}
+
+fn problem(study: &Study, node: usize) -> Result<Problem> {
+    let id = study.node(node)?;
+    let position = study.at(id)?.0;
+    let (board, mover) = (position.go()?.board().clone(), position.go()?.to_move);
+    ensure!(board.all_stones() > 0, "there are no stones on the board");
+    Ok(Problem { marked: Problem::marked_in(&study.tree[id], &board), board, mover })
+}
+
+/// What the record's own variations say of a line.
+fn by_tree(study: &Study, mut id: NodeId, line: &Line) -> Result<Resistance> {
+    let tree = &study.tree;
+    for (letter, name) in line {
+        let Some(child) = study.child_with(id, hue_named(letter)?, study.topology.parse_move(name)?) else {
+            let text = "The file's answer does not have that move.".to_owned();
+            return Ok(Resistance { standing: Standing::Failed, reply: Move::Pass, text });
+        };
+        id = child;
+    }
+    let (is_right, replies) = (tree.leads_to_right(id), tree[id].children());
+    let reply = replies.iter().find(|&&reply| tree.leads_to_right(reply) == is_right).or(replies.first()).copied();
+    let last = reply.unwrap_or(id);
+    let (standing, verdict) = match (is_right, tree[last].children()) {
+        (true, [_, ..]) => (Standing::Open, ""),
+        (true, []) => (Standing::Solved, "Solved, as the file has it."),
+        (false, _) => (Standing::Failed, "The file calls that wrong."),
+    };
+    let comments = [id].into_iter().chain(reply).filter_map(|id| tree[id].text("C"));
+    let text = Vec::from_iter([verdict.to_owned()].into_iter().chain(comments)).join("\n").trim().to_owned();
+    let reply = reply.and_then(|reply| study.move_in(&tree[reply])?.1).unwrap_or(Move::Pass);
+    Ok(Resistance { standing, reply, text })
+}
+
+impl Job<'_> {
+    fn thinker(&self) -> Thinker {
+        let (evaluator, cancel) = (self.desk.evaluator.clone(), self.cancel.clone());
+        let limits = Limits { visits: None, time: self.desk.limits.time.or(Some(USUAL_TIME)) };
+        Thinker { evaluator, threads: self.desk.threads, limits, cancel }
+    }
+
+    pub(super) fn solution(&self, problem: &Problem) -> Solved {
+        let (solution, topology) = (self.thinker().solve(problem, false), problem.board.topology());
+        let (report, task) = (Report::new(problem, &solution), solution.task.as_ref());
+        let succeeds = solution.answer.as_ref().is_some_and(|answer| answer.grade != Grade::Loses);
+        Solved {
+            goal: report.goal(),
+            verdict: report.verdict(),
+            refutations: report.refutations(),
+            proof: report.proof(),
+            variations: report.variations(),
+            stones: topology.names(task.map_or(&[], |task| &task.stones)),
+            stake: task.filter(|_| succeeds).map(|task| Stake::new(topology, &task.question)),
+        }
+    }
+
+    pub(super) fn solve(&self, place: &Place) -> Result<Solved> {
+        Ok(self.solution(&problem(&Study::parse(&place.sgf)?, place.node)?))
+    }
+
+    pub(super) fn resist(&self, Play { place, against }: &Play) -> Result<Reply> {
+        let (study, position) = place.find()?;
+        let (game, start): (&Game, _) = (position.go()?, problem(&study, place.node)?);
+        let guess = |text: &str| {
+            let marked = start.marked.iter().copied().filter(|&stone| !game.board().is_empty(stone)).collect();
+            let reply = self.thinker().guess(&Problem { board: game.board().clone(), mover: game.to_move, marked });
+            let idle = if reply == Move::Pass { "The search has nothing more to try here." } else { "" };
+            Resistance { standing: Standing::Open, reply, text: format!("{text}{idle}") }
+        };
+        let Resistance { standing, reply, text } = match against {
+            Opponent::Tree => by_tree(&study, study.node(place.node)?, &place.line)?,
+            Opponent::Search => guess(""),
+            Opponent::Proof(stake) => {
+                let question = stake.question(&start.board).context("the problem's stones are not on the board")?;
+                let proved = self.thinker().resist(&start, &question, game.board());
+                proved.unwrap_or_else(|| guess("No proof came in time, so the search answers. "))
+            }
+        };
+        let reply = reply.point().filter(|_| game.check(game.to_move, reply).is_ok());
+        Ok(Reply { standing, reply: reply.map(|point| study.topology.name(point).to_owned()), text })
+    }
+}

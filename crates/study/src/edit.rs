@@ -1,0 +1,177 @@
+//! Changes to a record.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use tewari_board::{Color, Hue, Move, Point, Rules, Setup, parse_komi};
+use tewari_multiplayer::MOVE;
+use tewari_record::{NodeId, Tree, value};
+use tewari_review::Line;
+
+use crate::position::{Position, color_of};
+use crate::study::{Kind, LONGEST_LINE, Study, hue_named};
+use crate::view::FACTS;
+
+/// The shapes that a point may have one of.
+pub const MARKS: [&str; 4] = ["TR", "SQ", "CR", "MA"];
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Edit {
+    /// Follows moves, and adds those that the record lacks.
+    Play {
+        line: Line,
+    },
+    /// Sets a stone up, or takes one off.
+    Stone {
+        point: String,
+        color: Option<String>,
+    },
+    Turn {
+        color: String,
+    },
+    /// Gives a point a shape, or a label, or takes the one that it has away.
+    Mark {
+        point: String,
+        shape: String,
+    },
+    Label {
+        point: String,
+        text: String,
+    },
+    Comment {
+        text: String,
+    },
+    Facts {
+        facts: BTreeMap<String, String>,
+    },
+    Remove,
+    Promote,
+    /// Keeps only the way to the node, as a game that is not over.
+    Excerpt,
+}
+
+impl Study {
+    /// Makes a change at a node, and returns the node to show then.
+    pub fn edit(&mut self, id: NodeId, edit: &Edit) -> Result<NodeId> {
+        let text = |text: &str| (!text.trim().is_empty()).then(|| value::escape(text));
+        match edit {
+            Edit::Play { line } => return self.follow(id, line),
+            Edit::Stone { point, color } => {
+                let color = color.as_deref().map(|letter| color_of(hue_named(letter)?)).transpose()?;
+                return self.set_stone(id, self.topology.parse_point(point)?, color);
+            }
+            Edit::Turn { color } => {
+                ensure!(self.kind != Kind::Party, "with more than two players, the turns are fixed");
+                let (color, id) = (color_of(hue_named(color)?)?, self.setup_node(id));
+                self.tree[id].set("PL", [color.letter().to_owned()]);
+                return Ok(id);
+            }
+            Edit::Mark { point, shape } => {
+                let point = self.topology.parse_point(point)?;
+                let shape = MARKS.into_iter().find(|known| known == shape).context("there is no such shape")?;
+                let had = MARKS.into_iter().filter(|name| self.take_point(id, name, point)).last();
+                if had != Some(shape) {
+                    self.add_point(id, shape, point);
+                }
+            }
+            Edit::Label { point, text: label } => {
+                let at = value::write_move(&self.topology, Move::Play(self.topology.parse_point(point)?)) + ":";
+                let (old, mut others): (Vec<_>, Vec<_>) =
+                    self.tree[id].values("LB").map(str::to_owned).partition(|written| written.starts_with(&at));
+                others.extend(text(label).filter(|_| old.is_empty()).map(|label| at + &label.replace(':', "\\:")));
+                self.tree[id].set("LB", others);
+            }
+            Edit::Comment { text: comment } => self.tree[id].set("C", text(comment)),
+            Edit::Facts { facts } => {
+                facts.iter().try_for_each(|(name, fact)| self.set_fact(name, text(fact.trim())))?
+            }
+            Edit::Remove => return Ok(self.tree.remove(id)),
+            Edit::Promote => self.tree.promote(id),
+            Edit::Excerpt => {
+                self.tree = self.tree.only(&self.tree.path_to(id));
+                self.set_fact("RE", None)?;
+                return Ok(self.tree.main_line().last().unwrap_or(Tree::ROOT));
+            }
+        }
+        Ok(id)
+    }
+
+    fn set_fact(&mut self, name: &str, fact: Option<String>) -> Result<()> {
+        ensure!(FACTS.contains(&name), "{name:?} is no fact about a game");
+        match (name, &fact, self.kind) {
+            ("KM", Some(komi), _) => ensure!(parse_komi(komi).is_some(), "{komi:?} is no komi"),
+            ("RU", Some(rules), Kind::Go) => _ = rules.parse::<Rules>()?,
+            _ => {}
+        }
+        Vec::from_iter(self.tree.main_line()).into_iter().for_each(|id| self.tree[id].set(name, None));
+        self.tree[Tree::ROOT].set(name, fact);
+        Ok(())
+    }
+
+    fn follow(&mut self, mut id: NodeId, line: &Line) -> Result<NodeId> {
+        ensure!(line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        let (mut position, _) = self.at(id)?;
+        for (letter, name) in line {
+            let hue = hue_named(letter)?;
+            let mv = self.play(&mut position, hue, name)?;
+            id = self.child_with(id, hue, mv).unwrap_or_else(|| {
+                let (child, point) = (self.tree.add_child(id), value::write_move(&self.topology, mv));
+                match self.kind {
+                    Kind::Party => self.tree[child].add(MOVE, format!("{}:{point}", hue.letter())),
+                    _ => self.tree[child].add(hue.letter(), point),
+                }
+                child
+            });
+        }
+        Ok(id)
+    }
+
+    /// The node that follows another with a move.
+    pub fn child_with(&self, id: NodeId, hue: Hue, mv: Move) -> Option<NodeId> {
+        self.tree[id].children().iter().copied().find(|&child| self.move_in(&self.tree[child]) == Some((hue, Some(mv))))
+    }
+
+    /// A node in which stones can be set up without changing any move: this one, or a new one after it.
+    fn setup_node(&mut self, id: NodeId) -> NodeId {
+        let is_free = self.move_in(&self.tree[id]).is_none() && self.tree[id].children().is_empty();
+        if is_free { id } else { self.tree.add_child(id) }
+    }
+
+    fn set_stone(&mut self, id: NodeId, point: Point, color: Option<Color>) -> Result<NodeId> {
+        match self.at(id)?.0 {
+            Position::Go(game) | Position::FirstCapture(game) => {
+                let mut setup = Setup::from_board(game.board());
+                setup.set(point, color);
+                setup.into_board().context("that cannot be set up")?;
+            }
+            Position::Gomoku(game) => {
+                ensure!(game.turns().is_empty(), "stones can only be set up before the first move")
+            }
+            Position::Party(_) => anyhow::bail!("with more than two players, no stones can be set up"),
+        }
+        let id = self.setup_node(id);
+        ["AB", "AW", "AE"].into_iter().for_each(|name| _ = self.take_point(id, name, point));
+        match color {
+            Some(color) => self.add_point(id, &format!("A{}", color.letter()), point),
+            None if id != Tree::ROOT => self.add_point(id, "AE", point),
+            None => {}
+        }
+        Ok(id)
+    }
+
+    fn add_point(&mut self, id: NodeId, name: &str, point: Point) {
+        self.tree[id].add(name, value::write_move(&self.topology, Move::Play(point)));
+    }
+
+    /// Takes a point out of a property, which may have it in a rectangle. Returns whether it was there.
+    fn take_point(&mut self, id: NodeId, name: &str, point: Point) -> bool {
+        let points = self.tree[id].values(name).filter_map(|text| value::read_points(&self.topology, text));
+        let (taken, kept): (Vec<Point>, Vec<Point>) = points.flatten().partition(|&other| other == point);
+        if !taken.is_empty() {
+            self.tree[id].set(name, kept.into_iter().map(|point| value::write_move(&self.topology, Move::Play(point))));
+        }
+        !taken.is_empty()
+    }
+}

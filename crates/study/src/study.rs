@@ -1,0 +1,161 @@
+//! One game tree, and the positions along its lines.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use tewari_board::{Hue, Move, Topology};
+use tewari_gomoku as gomoku;
+use tewari_multiplayer::{MOVE, Table};
+use tewari_record::{Collection, GOMOKU, Node, NodeId, Record, SEATS, Terms, Tree, value};
+use tewari_review::Line;
+
+use crate::position::Position;
+
+/// The private property that makes a game first-capture Go, and its value.
+pub const FIRST_CAPTURE: (&str, &str) = ("XGOAL", "first-capture");
+/// The most nodes in one line, which is three moves for each point of the largest board.
+pub const LONGEST_LINE: usize = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Go,
+    FirstCapture,
+    Gomoku,
+    Party,
+}
+
+/// A position: a node of a record by its place in the file, and moves from there that the record does not have.
+#[derive(Deserialize)]
+pub struct Place {
+    pub sgf: String,
+    #[serde(default)]
+    pub node: usize,
+    #[serde(default)]
+    pub line: Line,
+}
+
+pub struct Study {
+    pub tree: Tree,
+    pub kind: Kind,
+    pub topology: Arc<Topology>,
+}
+
+pub fn gomoku_record(tree: &Tree) -> Result<gomoku::Record> {
+    Ok(gomoku::Record::of_tree(tree, gomoku::Terms::default())?)
+}
+
+impl Study {
+    pub fn parse(sgf: &str) -> Result<Study> {
+        Study::new(Collection::parse(sgf)?.trees.swap_remove(0))
+    }
+
+    pub fn new(tree: Tree) -> Result<Study> {
+        let kind = match tree.fact(FIRST_CAPTURE.0) {
+            _ if tree.fact("GM").is_some_and(|game| game.parse() == Ok(GOMOKU)) => Kind::Gomoku,
+            _ if tree[Tree::ROOT].has(&[SEATS]) => Kind::Party,
+            Some(goal) if goal == FIRST_CAPTURE.1 => Kind::FirstCapture,
+            _ => Kind::Go,
+        };
+        let topology = if kind == Kind::Gomoku { gomoku_record(&tree)?.game.size().topology() } else { tree.board()? };
+        Ok(Study { tree, kind, topology })
+    }
+
+    /// The node with this place in the file.
+    pub fn node(&self, index: usize) -> Result<NodeId> {
+        Ok(self.tree.outline(Tree::ROOT).get(index).context("the record has no such position")?.0)
+    }
+
+    /// A node's player, and the move if it is on the board.
+    pub fn move_in(&self, node: &Node) -> Option<(Hue, Option<Move>)> {
+        let (letter, point) = match self.kind {
+            Kind::Party => node.values(MOVE).next()?.split_once(':')?,
+            _ => ["B", "W"].into_iter().find_map(|letter| Some((letter, node.values(letter).next()?)))?,
+        };
+        Some((Hue::parse(letter.trim())?, value::read_move(&self.topology, point)))
+    }
+
+    /// The nodes of the main line's moves, without a handicap.
+    pub fn main_moves(&self) -> Result<Vec<NodeId>> {
+        Ok(match self.kind {
+            Kind::Go | Kind::FirstCapture => self.record()?.moves().iter().map(|played| played.node).collect(),
+            _ => self.tree.main_line().filter(|&id| self.move_in(&self.tree[id]).is_some()).collect(),
+        })
+    }
+
+    pub fn record(&self) -> Result<Record> {
+        Ok(Record::new(&self.tree, Terms::default())?)
+    }
+
+    /// Visits the position at each node of a line from the root, with the moves so far. Returns what was wrong.
+    pub fn walk(&self, line: &[NodeId], mut visit: impl FnMut(usize, &dyn Fn() -> Position)) -> Result<Vec<String>> {
+        ensure!(line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        let tree = self.tree.only(line);
+        let counts = line.iter().scan(0, |count, &id| {
+            *count += usize::from(self.move_in(&self.tree[id]).is_some());
+            Some(*count)
+        });
+        Ok(match self.kind {
+            Kind::Go | Kind::FirstCapture => {
+                let record = Record::new(&tree, Terms::default())?;
+                let position = if self.kind == Kind::Go { Position::Go } else { Position::FirstCapture };
+                record.walk(&tree, |count, game| visit(count, &|| position(game.clone())));
+                record.warnings
+            }
+            Kind::Gomoku => {
+                let gomoku::Record { game, fault, warnings, .. } = gomoku_record(&tree)?;
+                let after = |count: usize| Position::Gomoku(game.after(count.min(game.turns().len())).into());
+                counts.for_each(|count| visit(count, &|| after(count)));
+                warnings.into_iter().chain(fault).collect()
+            }
+            Kind::Party => {
+                let game = Table::read(&tree)?.context("the game has no players")?.game;
+                counts.for_each(|count| visit(count, &|| Position::Party(game.after(count))));
+                Vec::new()
+            }
+        })
+    }
+
+    /// The position at a node, and the moves so far.
+    pub fn at(&self, id: NodeId) -> Result<(Position, usize)> {
+        let (line, mut found) = (self.tree.line_through(id), None);
+        let mut nodes = line.iter();
+        self.walk(&line, |count, position| {
+            if nodes.next() == Some(&id) {
+                found = Some((position(), count));
+            }
+        })?;
+        found.context("the record has no such position")
+    }
+
+    /// The position before a move of the main line, counted from 1.
+    pub fn before(&self, number: usize) -> Result<Position> {
+        let id = number.checked_sub(1).and_then(|index| self.main_moves().ok()?.get(index).copied());
+        let path = self.tree.path_to(id.with_context(|| format!("the game has no move {number}"))?);
+        Ok(self.at(path.into_iter().nth_back(1).unwrap_or(Tree::ROOT))?.0)
+    }
+
+    /// Plays a move by its name, or says why it cannot be played.
+    pub fn play(&self, position: &mut Position, hue: Hue, name: &str) -> Result<Move> {
+        let mv = self.topology.parse_move(name)?;
+        position.play(hue, mv).with_context(|| format!("{hue} cannot play {}", self.topology.move_name(mv)))?;
+        Ok(mv)
+    }
+}
+
+pub fn hue_named(letter: &str) -> Result<Hue> {
+    Hue::parse(letter).with_context(|| format!("{letter:?} is no colour"))
+}
+
+impl Place {
+    pub fn find(&self) -> Result<(Study, Position)> {
+        ensure!(self.line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        let study = Study::parse(&self.sgf)?;
+        let (mut position, _) = study.at(study.node(self.node)?)?;
+        for (letter, name) in &self.line {
+            study.play(&mut position, hue_named(letter)?, name)?;
+        }
+        Ok((study, position))
+    }
+}

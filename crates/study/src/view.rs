@@ -1,0 +1,186 @@
+//! All that a page needs to draw a record and step along one of its lines without asking again.
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use tewari_board::{Color, Hue, Move, Point};
+use tewari_draw::{Layout, Scene};
+use tewari_multiplayer::Table;
+use tewari_record::{Node, NodeId, Tree, value};
+use tewari_review::Heading;
+
+use crate::edit::MARKS;
+use crate::position::{End, Position};
+use crate::study::{Kind, LONGEST_LINE, Place, Study, gomoku_record, hue_named};
+
+/// The properties that a page shows and edits as facts about the game.
+pub const FACTS: [&str; 9] = ["PB", "PW", "BR", "WR", "KM", "RU", "RE", "DT", "GN"];
+
+#[derive(Serialize)]
+pub struct View {
+    sgf: String,
+    kind: Kind,
+    layout: Layout,
+    players: Vec<Player>,
+    terms: String,
+    facts: std::collections::BTreeMap<&'static str, String>,
+    warnings: Vec<String>,
+    /// Each node's parent, player's letter and move, and whether it has a comment, in the order of the file.
+    outline: Vec<(Option<usize>, &'static str, String, bool)>,
+    /// The node of each move of the main line.
+    main: Vec<usize>,
+    /// What a review depends on. It still holds for a view whose key begins with the old one.
+    key: String,
+    /// The line through the node that was asked for, as nodes and as positions.
+    path: Vec<usize>,
+    frames: Vec<Frame>,
+    /// That node's place in the line.
+    at: usize,
+}
+
+#[derive(Serialize)]
+struct Player {
+    color: &'static str,
+    name: Option<String>,
+    rank: Option<String>,
+}
+
+/// One position.
+#[derive(Serialize)]
+pub struct Frame {
+    /// A colour's letter or a dot for each point.
+    stones: String,
+    number: usize,
+    turn: &'static str,
+    /// The move that led to it.
+    last: Option<(&'static str, String)>,
+    prisoners: Option<[u32; 2]>,
+    comment: String,
+    /// Points with the SGF names of their shapes, and points with their labels.
+    marks: Vec<(String, &'static str)>,
+    labels: Vec<(String, String)>,
+    end: Option<End>,
+}
+
+/// A letter or a dot for each point.
+pub fn letters(hues: impl Iterator<Item = Option<impl Into<Hue>>>) -> String {
+    hues.map(|hue| hue.map_or(".", |hue| hue.into().letter())).collect()
+}
+
+impl Study {
+    fn frame(&self, position: &Position, number: usize, last: Option<(Hue, Move)>, node: &Node) -> Frame {
+        let (topology, name) = (&self.topology, |point: Point| self.topology.name(point).to_owned());
+        let marked = |shape: &'static str| {
+            let points = node.values(shape).filter_map(|text| value::read_points(topology, text)).flatten();
+            points.map(move |point| (point, shape))
+        };
+        let label = |(point, text): (&str, &str)| {
+            Some((name(value::read_move(topology, point)?.point()?), value::unescape(text).trim().to_owned()))
+        };
+        let marks = MARKS.into_iter().flat_map(marked).chain(position.marks());
+        Frame {
+            stones: letters(topology.points().map(|point| position.stone(point))),
+            number,
+            turn: position.to_move().letter(),
+            last: last.map(|(hue, mv)| (hue.letter(), topology.move_name(mv).to_owned())),
+            prisoners: position.prisoners(),
+            comment: Vec::from_iter(node.values("C").map(value::unescape)).join("\n"),
+            marks: marks.map(|(point, shape)| (name(point), shape)).collect(),
+            labels: node.values("LB").filter_map(|text| label(text.split_once(':')?)).collect(),
+            end: position.end(),
+        }
+    }
+
+    /// The board and the rules in a few words, and how many play.
+    pub fn terms(&self) -> Result<(String, usize)> {
+        let board = &self.topology;
+        Ok(match self.kind {
+            Kind::Go => (Heading::new(0, &self.record()?, &[]).terms(), 2),
+            Kind::FirstCapture => (format!("{board}, first capture wins"), 2),
+            Kind::Gomoku => (format!("Go-Moku, {board}, {} rules", gomoku_record(&self.tree)?.game.board().rule()), 2),
+            Kind::Party => {
+                let count = Table::read(&self.tree)?.map_or(0, |table| table.seats.len());
+                (format!("{board}, {count} players"), count)
+            }
+        })
+    }
+
+    fn key(&self) -> String {
+        let mut key =
+            format!("{:?} {} {:?} {:?} ", self.kind, self.topology, self.tree.fact("RU"), self.tree.fact("KM"));
+        let properties = self.tree.main_line().flat_map(|id| &self.tree[id].properties);
+        for property in properties.filter(|it| ["B", "W", "AB", "AW", "AE"].contains(&it.name.as_str())) {
+            key += &format!("{}{};", property.name, property.values.concat());
+        }
+        key
+    }
+
+    pub fn view(&self, id: NodeId) -> Result<View> {
+        let (tree, line, mut frames) = (&self.tree, self.tree.line_through(id), Vec::new());
+        let warnings = self.walk(&line, |number, position| {
+            let node = &tree[line[frames.len()]];
+            frames.push(self.frame(
+                &position(),
+                number,
+                self.move_in(node).and_then(|(hue, mv)| Some((hue, mv?))),
+                node,
+            ));
+        })?;
+        let (outline, (terms, players)) = (tree.outline(Tree::ROOT), self.terms()?);
+        // A line's nodes come in the order of the file, so one pass finds them all.
+        let places = |line: &[NodeId]| {
+            let mut rest = outline.iter().enumerate().peekable();
+            let mut place = |id: &NodeId| {
+                while rest.next_if(|(_, (node, _))| node != id).is_some() {}
+                rest.peek().map(|&(place, _)| place)
+            };
+            line.iter().filter_map(&mut place).collect()
+        };
+        let entry = |&(id, parent): &(NodeId, Option<usize>)| {
+            let (letter, mv) = self.move_in(&tree[id]).map_or(("", None), |(hue, mv)| (hue.letter(), mv));
+            (parent, letter, mv.map_or("", |mv| self.topology.move_name(mv)).to_owned(), tree[id].has(&["C"]))
+        };
+        let fact = |name: &str| tree.fact(name).filter(|text| !text.is_empty());
+        let player = |hue: &Hue| {
+            let of = |name: String| Color::parse(hue.letter()).and_then(|_| fact(&name));
+            Player {
+                color: hue.letter(),
+                name: of(format!("P{}", hue.letter())),
+                rank: of(format!("{}R", hue.letter())),
+            }
+        };
+        Ok(View {
+            sgf: tree.to_sgf(),
+            kind: self.kind,
+            layout: Scene::of_stones(&self.topology, |_| None).layout(),
+            players: Hue::ALL[..players].iter().map(player).collect(),
+            terms,
+            facts: FACTS.into_iter().filter_map(|name| Some((name, fact(name)?))).collect(),
+            warnings,
+            outline: outline.iter().map(entry).collect(),
+            main: places(&self.main_moves()?),
+            key: self.key(),
+            path: places(&line),
+            frames,
+            at: line.iter().position(|&node| node == id).unwrap_or(0),
+        })
+    }
+}
+
+impl Place {
+    /// The position after each move of its line. Unless it `is_strict`, a move that breaks the rules ends the line:
+    /// the reader's lines may retake a ko after a threat that they do not show.
+    pub fn frames(&self, is_strict: bool) -> Result<Vec<Frame>> {
+        ensure!(self.line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        let (study, mut frames) = (Study::parse(&self.sgf)?, Vec::new());
+        let (mut position, count) = study.at(study.node(self.node)?)?;
+        for (number, (letter, name)) in (count + 1..).zip(&self.line) {
+            let hue = hue_named(letter)?;
+            match study.play(&mut position, hue, name) {
+                Ok(mv) => frames.push(study.frame(&position, number, Some((hue, mv)), &Node::default())),
+                Err(error) if is_strict => return Err(error),
+                Err(_) => break,
+            }
+        }
+        Ok(frames)
+    }
+}

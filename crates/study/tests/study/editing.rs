@@ -1,0 +1,113 @@
+use serde_json::{Value, json};
+use tewari_study::open;
+
+use crate::{ask, line, try_ask, view};
+
+fn try_edit(view: &Value, edit: Value) -> Result<Value, String> {
+    let node = &view["path"][view["at"].as_u64().unwrap() as usize];
+    try_ask(json!({"ask": "view", "place": {"sgf": view["sgf"], "node": node}, "edit": edit}))
+}
+
+fn edits(sgf: &str, node: usize, edits: &[Value]) -> String {
+    let edited = edits.iter().fold(view(sgf, node), |view, edit| try_edit(&view, edit.clone()).unwrap());
+    edited["sgf"].as_str().unwrap().replace("CA[UTF-8]", "").replace('\n', "")
+}
+
+fn column(view: &Value, name: &str) -> Value {
+    view["frames"].as_array().unwrap().iter().map(|frame| frame[name].clone()).collect()
+}
+
+#[test]
+fn each_node_shows_its_own_position() {
+    let view = view("(;SZ[2:1];AB[aa];AE[aa]AW[ba]C[a\\]b];B[aa]TR[aa]LB[ba:x\\:y])", 0);
+    assert_eq!(column(&view, "stones"), json!(["..", "B.", ".W", "B."]));
+    assert_eq!((column(&view, "number"), &view["frames"][2]["comment"]), (json!([0, 0, 0, 1]), &json!("a]b")));
+    let last = &view["frames"][3];
+    assert_eq!(
+        json!([last["marks"], last["labels"], last["prisoners"]]),
+        json!([[["A1", "TR"]], [["B1", "x:y"]], [1, 0]])
+    );
+}
+
+#[test]
+fn a_handicap_is_no_move_however_it_is_written() {
+    for sgf in ["(;SZ[9]HA[2];W[ee])", "(;SZ[9]HA[2];B[cg];B[gc];W[ee])", "(;SZ[9]HA[2]AB[cg][gc];W[ee])"] {
+        let view = view(sgf, 0);
+        let before = &view["frames"][view["main"][0].as_u64().unwrap() as usize - 1];
+        let stones = before["stones"].as_str().unwrap().matches('B').count();
+        assert_eq!(json!([stones, before["number"], before["turn"]]), json!([2, 0, "W"]), "{sgf}");
+    }
+}
+
+#[test]
+fn a_view_follows_the_variation_that_is_asked_for() {
+    let view = view("(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd];B[ee]C[x]))", 4);
+    assert_eq!(json!([view["path"], view["at"], view["main"]]), json!([[0, 1, 4, 5], 2, [1, 2, 3]]));
+    assert_eq!(view["outline"][5], json!([4, "B", "E5", true]));
+}
+
+#[test]
+fn moves_are_followed_or_added_and_lines_promoted_or_removed() {
+    let (sgf, play) = ("(;SZ[9]XX[kept];B[aa];W[bb])", json!({"do": "play", "line": line("B A9 W C7")}));
+    assert_eq!(edits(sgf, 0, std::slice::from_ref(&play)), "(;SZ[9]XX[kept];B[aa](;W[bb])(;W[cc]))");
+    assert_eq!(edits(sgf, 0, &[play.clone(), json!({"do": "promote"})]), "(;SZ[9]XX[kept];B[aa](;W[cc])(;W[bb]))");
+    assert_eq!(edits(sgf, 0, &[play, json!({"do": "remove"})]), sgf);
+    let illegal = try_edit(&view(sgf, 1), json!({"do": "play", "line": line("W A9")}));
+    assert_eq!(illegal.unwrap_err(), "White cannot play A9: the point is occupied");
+}
+
+#[test]
+fn stones_are_set_up_without_changing_any_move() {
+    let stone = |point: &str, color: Option<&str>| json!({"do": "stone", "point": point, "color": color});
+    assert_eq!(edits("(;SZ[9]AB[aa:ba])", 0, &[stone("A9", None), stone("C9", Some("W"))]), "(;SZ[9]AB[ba]AW[ca])");
+    assert_eq!(edits("(;SZ[9];B[aa];W[bb])", 1, &[stone("A9", None)]), "(;SZ[9];B[aa](;W[bb])(;AE[aa]))");
+    assert!(try_edit(&view("(;SZ[9]AB[ab][ba])", 0), stone("A9", Some("W"))).unwrap_err().contains("no liberty"));
+}
+
+#[test]
+fn marks_labels_comments_and_facts_stay_text() {
+    let mark = |shape: &str| json!({"do": "mark", "point": "A9", "shape": shape});
+    assert_eq!(edits("(;SZ[9])", 0, &[mark("TR"), mark("SQ")]), "(;SZ[9]SQ[aa])");
+    assert_eq!(edits("(;SZ[9])", 0, &[mark("TR"), mark("TR")]), "(;SZ[9])");
+    let texts = [
+        json!({"do": "label", "point": "A9", "text": "a:]"}),
+        json!({"do": "comment", "text": "];B[aa\\"}),
+        json!({"do": "facts", "facts": {"PB": "x]"}}),
+    ];
+    assert_eq!(edits("(;SZ[9]PB[old])", 0, &texts), "(;SZ[9]LB[aa:a\\:\\]]C[\\];B[aa\\\\]PB[x\\]])");
+    assert!(
+        try_edit(&view("(;)", 0), json!({"do": "facts", "facts": {"KM": "much"}})).unwrap_err().contains("no komi")
+    );
+}
+
+#[test]
+fn a_review_outlives_comments_and_later_moves_but_not_other_moves() {
+    let key = |sgf: &str| view(sgf, 0)["key"].as_str().unwrap().to_owned();
+    let old = key("(;SZ[9];B[aa])");
+    assert!(key("(;SZ[9]C[x](;B[aa];W[bb])(;B[cc]))").starts_with(&old));
+    assert!(["(;SZ[9];B[ab])", "(;SZ[9]KM[3];B[aa])", "(;SZ[9])"].iter().all(|sgf| !key(sgf).starts_with(&old)));
+}
+
+#[test]
+fn files_open_as_their_games_or_say_why_not() {
+    let games = |text: &str, problems: bool| json!(open(text.as_bytes(), None, problems).unwrap());
+    let opened = games("(;PB[A]PW[B]B[aa])(;GM[3])", false);
+    assert_eq!(opened["games"], json!([{"label": "A – B", "sgf": "(;CA[UTF-8]PB[A]PW[B];B[aa])\n"}]));
+    assert!(opened["warnings"][0].as_str().unwrap().starts_with("game 2 is skipped"));
+    assert_eq!(
+        view(games("h8i9", false)["games"][0]["sgf"].as_str().unwrap(), 2)["frames"][2]["last"],
+        json!(["W", "I9"])
+    );
+    let book = games("(;SZ[9](;AB[aa](;B[bb])(;B[cc]))(;AW[aa]))", true);
+    assert_eq!(book["games"][0]["sgf"], "(;CA[UTF-8]SZ[9];AB[aa](;B[bb])(;B[cc]))\n");
+    assert_eq!(open(b"hello there", None, false).unwrap_err().to_string(), "this is not an SGF game record");
+}
+
+#[test]
+fn a_teachers_words_are_what_the_files_get() {
+    let card = json!({"number": 1, "played": "A9", "best": "E5", "headline": "Too <b>low</b>.", "body": "Mine."});
+    let handout = json!({"cards": [card, {"number": 99, "headline": "Nowhere."}]});
+    let export = |html: bool| ask(json!({"ask": "export", "sgf": "(;SZ[9];B[aa])", "handout": handout, "html": html}));
+    assert!(export(false).as_str().unwrap().replace('\n', "").contains(";B[aa]C[Too <b>low</b>. Mine.]BM[1]TR[ee]"));
+    assert!(export(true).as_str().unwrap().contains("(a) Too &lt;b&gt;low&lt;/b&gt;.</h2><p>Mine.</p>"));
+}

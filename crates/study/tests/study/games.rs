@@ -1,0 +1,101 @@
+use serde_json::{Value, json};
+
+use crate::{ask, line, try_ask, view};
+
+fn play_out(kind: &str, board: &str, levels: [u32; 2], seed: u64) -> Value {
+    let mut view = view(ask(json!({"ask": "new", "kind": kind, "board": board})).as_str().unwrap(), 0);
+    for node in 0.. {
+        let (frame, place) = (&view["frames"][node], json!({"sgf": view["sgf"], "node": node}));
+        if !frame["end"].is_null() {
+            break;
+        }
+        let mv =
+            ask(json!({"ask": "move", "place": place, "level": levels[node % 2], "seed": seed * 1000 + node as u64}));
+        view = ask(json!({"ask": "view", "place": place, "edit": {"do": "play", "line": [[frame["turn"], mv]]}}));
+    }
+    view
+}
+
+fn result(view: &Value) -> &Value {
+    &view["frames"].as_array().unwrap().last().unwrap()["end"]["result"]
+}
+
+#[test]
+fn in_first_capture_the_higher_level_wins_and_the_review_shows_where() {
+    for seed in 0..4 {
+        let game = play_out("first-capture", "7", [1, 8], seed);
+        assert_eq!(result(&game), "W+");
+        let review = ask(json!({"ask": "review", "sgf": game["sgf"], "player": "B"}));
+        let card = review["cards"].as_array().unwrap().last().unwrap();
+        let attempt = |point: &Value| ask(json!({"ask": "attempt", "sgf": game["sgf"], "card": card, "point": point}));
+        assert_eq!(json!([attempt(&card["played"])["right"], attempt(&card["best"])["right"]]), json!([false, true]));
+    }
+}
+
+#[test]
+fn any_move_that_stops_an_open_three_is_right() {
+    let sgf = "(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ao];B[jh];W[oa];B[kh];W[lh];B[gh])";
+    let review = ask(json!({"ask": "review", "sgf": sgf}));
+    let card = review["cards"].as_array().unwrap().last().unwrap();
+    let right = |point: &str| ask(json!({"ask": "attempt", "sgf": sgf, "card": card, "point": point}))["right"].clone();
+    assert_eq!(result(&view(sgf, 0)), "B+");
+    assert_eq!(
+        json!([card["number"], right("O1"), right(card["best"].as_str().unwrap())]),
+        json!([card["number"], false, true])
+    );
+}
+
+#[test]
+fn a_second_try_accepts_every_move_that_works_and_refutes_the_others() {
+    let sgf = "(;SZ[7]KM[0.5]RU[Chinese]AB[af:ef]AW[ae:fe][ff:fg];B[aa])";
+    let stake = json!({"question": "kill", "stones": ["A2"]});
+    let card = json!({"number": 1, "played": "A7", "best": "B1", "loss": 20.0, "stake": stake});
+    let attempt = |point: &str| ask(json!({"ask": "attempt", "sgf": sgf, "card": card, "point": point}));
+    assert_eq!([attempt("B1")["text"].clone(), attempt("E1")["text"].clone()], ["B1 is right.", "E1 works too."]);
+    let repeated = attempt("A7");
+    assert!(
+        repeated["right"] == false && ["B1", "E1"].iter().any(|reply| repeated["line"][1][1] == *reply),
+        "{repeated}"
+    );
+}
+
+#[test]
+fn a_files_own_answers_are_followed() {
+    let sgf = "(;SZ[9]AB[aa](;B[bb];W[cc]C[Too slow.])(;B[dd];W[ee];B[ff]C[RIGHT]))";
+    let resist = |sgf: &str, moves: &str| {
+        let reply = ask(json!({"ask": "resist", "place": {"sgf": sgf, "line": line(moves)}, "against": "tree"}));
+        json!([reply["standing"], reply["reply"]])
+    };
+    assert_eq!(resist(sgf, "B B8"), json!(["failed", "C7"]));
+    assert_eq!(resist(sgf, "B D6"), json!(["open", "E5"]));
+    assert_eq!(resist(sgf, "B D6 W E5 B F4"), json!(["solved", null]));
+    assert_eq!(resist(sgf, "B J1"), json!(["failed", null]));
+    assert_eq!(resist("(;SZ[9]AB[aa](;B[bb])(;B[dd]))", "B B8"), json!(["solved", null]));
+}
+
+#[test]
+fn a_ruling_and_the_rules_change_the_count() {
+    let place = json!({"sgf": "(;SZ[7]KM[0]RU[Japanese]AB[da:dg]AW[ea:eg][bb];B[];W[])", "node": 2});
+    let count = |rules: Option<&str>, rulings: Value| {
+        ask(json!({"ask": "count", "place": place, "rules": rules, "rulings": rulings}))
+    };
+    let plain = count(None, json!([]));
+    assert_eq!(json!([plain["dead"], plain["result"]]), json!([["B6"], "B+8"]));
+    assert_eq!(count(Some("chinese"), json!([]))["result"], "B+7");
+    assert_eq!(count(None, json!([["B6", false]]))["dead"], json!([]));
+    assert_eq!(count(None, json!([["B6", false], ["B6", true]]))["result"], "B+8");
+}
+
+#[test]
+fn a_game_that_cannot_start_says_why() {
+    for (agreement, why) in [
+        (json!({"kind": "go", "board": "99"}), "each side must be from 1 to 52"),
+        (json!({"kind": "go", "board": "Cargo.toml"}), "is no kind of board"),
+        (json!({"kind": "go", "board": "2", "handicap": 9}), "no room for a handicap"),
+        (json!({"kind": "party", "board": "9", "seats": ["human"]}), "3 to 6 players"),
+    ] {
+        let mut request = agreement;
+        request["ask"] = json!("new");
+        assert!(try_ask(request).unwrap_err().contains(why), "{why}");
+    }
+}

@@ -1,0 +1,31 @@
+//! The desk, as a page uses it.
+
+mod course;
+mod editing;
+mod games;
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use tewari_search::{Cancel, Limits, Playouts};
+use tewari_study::Desk;
+
+fn try_ask(request: Value) -> Result<Value, String> {
+    let mut desk = Desk::new(Arc::new(Playouts::new(0)), 1);
+    desk.limits = Limits { visits: Some(200), time: Some(std::time::Duration::from_secs(600)) };
+    desk.answer(serde_json::from_value(request).unwrap(), &Cancel::default(), &drop)
+        .map_err(|error| format!("{error:#}"))
+}
+
+fn ask(request: Value) -> Value {
+    try_ask(request).unwrap()
+}
+
+fn view(sgf: &str, node: usize) -> Value {
+    ask(json!({"ask": "view", "place": {"sgf": sgf, "node": node}}))
+}
+
+/// Moves such as `B D4 W pass`.
+fn line(moves: &str) -> Value {
+    json!(Vec::from_iter(moves.split_whitespace()).chunks(2).collect::<Vec<_>>())
+}

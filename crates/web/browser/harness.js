@@ -1,0 +1,108 @@
+// The real binary, and a real Chromium to use its page.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const TEWARI = process.env.TEWARI ?? join(import.meta.dirname, "../../../target/debug/tewari");
+
+/** Black's lower left group lives with B1 or E1. Black plays E8 instead, and White kills it. */
+export const GAME = `(;SZ[9]KM[6.5]RU[Chinese]PB[Ann]PW[Bo]AB[ah:eh][ad:id]AW[ag:fg][fh:fi][ae:ie]
+  ;B[eb];W[ei]C[The hane.](;B[di];W[bi];B[];W[])(;B[ci]C[Another way.]))`;
+
+export async function serve(...options) {
+  const home = mkdtempSync(join(tmpdir(), "tewari-"));
+  const env = { ...process.env, XDG_DATA_HOME: home };
+  const child = spawn(TEWARI, ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const [url] = String(await once(child.stdout, "data")).match(/http\S+/);
+  const stop = async () => {
+    if (child.kill()) await once(child, "exit");
+    rmSync(home, { recursive: true, force: true });
+  };
+  return { url, home, stop };
+}
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"]).toString().trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+
+/** Somebody at the page. */
+export class User {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" }).first();
+  press = (name) => this.button(name).click();
+  visit = (name) => this.page.getByRole("link", { name, exact: typeof name === "string" }).first().click();
+  unfold = (title) => this.page.locator("summary", { hasText: title }).first().click();
+  field = (label) => this.page.getByLabel(label, { exact: true }).filter({ visible: true }).first();
+  select = (label, value) => this.field(label).selectOption(value);
+  region = (name) => this.page.getByRole("region", { name });
+  point = (name) => this.page.locator(`g:not(.repeat) > [data-point="${name}"]`);
+  sees = (text, within = this.page) => within.getByText(text).filter({ visible: true }).first().waitFor();
+  misses = async (text) => assert.equal(await this.page.getByText(text).filter({ visible: true }).count(), 0);
+  finds = (selector) => this.page.locator(selector).first().waitFor({ state: "attached" });
+  lacks = (selector) => this.page.locator(selector).first().waitFor({ state: "detached" });
+  stone = (stone) => this.finds(`[data-stone="${stone}"]`);
+  noStone = (stone) => this.lacks(`[data-stone="${stone}"]`);
+  count = (selector) => this.page.locator(selector).count();
+
+  async click(...points) {
+    for (const name of points) await this.point(name).click();
+  }
+
+  async fill(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).blur();
+  }
+
+  choose(text, name = "game.sgf") {
+    return this.page.locator("input[type=file]").first().setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  /** Opens a record, and waits for its review. */
+  async review(text = GAME) {
+    await this.choose(text);
+    await this.region("The game as a whole").waitFor();
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+}
+
+/** Gives a function that makes tests, each with a page of its own. Every one also fails on an error in the page, and
+ * on a request for anything from outside. */
+export function suite(...options) {
+  let [server, browser] = [];
+  before(async () => ([server, browser] = await Promise.all([serve("--threads", "1", ...options), launch()])));
+  after(() => Promise.all([server.stop(), browser.close()]));
+  return (title, body, settings = {}) =>
+    test(title, async () => {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...settings });
+      const [page, faults] = [await context.newPage(), []];
+      page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (message) => /Content Security|Trusted|attribute/.test(message.text()) && faults.push(message.text()));
+      page.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+      page.on("dialog", (dialog) => (dialog.type() === "confirm" || faults.push(dialog.message())) && dialog.accept());
+      try {
+        await page.goto(server.url);
+        await body(new User(page), server);
+      } catch (error) {
+        throw new Error(`${error.stack}\n${faults}\nThe page says:\n${await page.locator(".panel, .column, .message").allInnerTexts()}`);
+      } finally {
+        await context.close();
+      }
+      assert.deepEqual(faults, []);
+    });
+}

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { GAME, suite } from "./harness.js";
+
+const test = suite("--visits", "24");
+
+async function begin(user, settings) {
+  await user.visit(/^Play Ten levels/);
+  await settings();
+  await user.press("Start the game");
+  await user.finds(".board");
+}
+
+/** Plays the first empty point that is allowed, until a text shows. */
+async function playUntil(user, points, end) {
+  const idle = user.page.getByText(end).or(user.page.getByText("Your move."));
+  for (const point of points) {
+    await idle.first().waitFor();
+    if (await user.page.getByText(end).count()) return;
+    if (await user.count(`[data-stone$=" ${point}"]`)) continue;
+    await user.click(point);
+    await user.finds(`[data-stone="B ${point}"], .message p`);
+  }
+  await user.sees(end);
+}
+
+test("a game has its level, size, handicap, komi and rules; undo, hints and a reload; and a review at its end", async (user) => {
+  await begin(user, async () => {
+    await user.press("13×13");
+    await user.select("Level", "2");
+    await user.select("Handicap", "2");
+    await user.fill("Komi", "3,5");
+    await user.select("Rules", "japanese");
+  });
+  await user.sees("13x13, japanese rules, komi 3.5, handicap 2");
+  await user.sees("Tewari level 2");
+  await user.sees("Your move.");
+  await user.stone("B D4");
+  await user.click("A1");
+  await user.sees("Move 3: White");
+  await user.page.reload();
+  await user.sees("Move 3: White");
+  await user.press("Undo");
+  await user.noStone("B A1");
+  await user.press("Hint");
+  await user.finds(".suggestion");
+  await user.press("Resign");
+  await user.sees("Black resigns, and White wins.");
+  assert.match(await user.download("Save SGF"), /HA\[2\][^]*RE\[W\+R\]/);
+  await user.press("Review this game");
+  await user.region("The game as a whole").waitFor();
+});
+
+test("a clock runs down, and loses the game", async (user) => {
+  await begin(user, () => user.fill("Minutes each", "0.03"));
+  await user.sees("Black runs out of time, and White wins.");
+  assert.deepEqual(await user.page.getByRole("timer").allTextContents(), ["0:00", "0:02"]);
+});
+
+test("two people play to the count, play on, and agree", async (user) => {
+  await begin(user, async () => {
+    await user.fill("Size", "5");
+    await user.select("You play", "BW");
+  });
+  for (const [index, point] of ["C1", "D1", "C2", "D2", "C3", "D3", "C4", "D4", "C5", "D5", "pass", "pass"].entries()) {
+    await (point === "pass" ? user.press("Pass") : user.click(point));
+    await user.sees(`Move ${index + 1}:`);
+  }
+  await user.press("Play on");
+  await user.sees("Black has passed.");
+  await user.press("Pass");
+  await user.press("Accept the result");
+  await user.sees(/(Black|White) wins by/, user.region("The game is over"));
+});
+
+test("teaching mode stops after a blunder, says what was missed, and takes it back or goes on", async (user) => {
+  await user.review(GAME);
+  await user.press(/Move 1, Black E8/);
+  await user.press("Skip, and show the answer");
+  await user.press("Play on from here");
+  await user.field("Teaching mode").check();
+  await user.click("G8");
+  await user.sees(/Better was/, user.region("Wait a moment"));
+  await user.press("Take it back");
+  await user.noStone("B G8");
+  await user.click("H8");
+  await user.press("Play on anyway");
+  await user.sees("Move 2: White");
+  await user.press("Undo");
+  await user.noStone("B H8");
+  await user.click("E1");
+  await user.sees("Move 2: White");
+});
+
+test("first-capture Go ends with the first capture, and has a review", async (user) => {
+  await begin(user, async () => {
+    await user.press("First capture");
+    await user.select("Level", "8");
+  });
+  await playUntil(user, ["A1", "G7", "A7", "G1", "D1", "A4", "D7", "G4", "B2", "F6", "B6", "F2"], "White captures first, and wins.");
+  await user.press("Review this game");
+  await user.sees(/Move \d+, Black \w+, loses by force/);
+});
+
+test("the course judges moves and numbers, gives hints, and remembers what is done", async (user) => {
+  await user.visit("Learn");
+  await user.press("Begin");
+  await user.click("A1");
+  await user.sees("That fails to D4");
+  await user.press("Hint");
+  await user.finds(".suggestion");
+  await user.click("D4");
+  await user.sees("A stone with no liberty comes off");
+  await user.press("Next");
+  await user.sees("On the edge");
+  await user.press("All steps");
+  await user.press("Territory");
+  for (const [number, verdict] of [["9", "Not yet"], ["10", "✓ Right"]]) {
+    await user.fill("Points", number);
+    await user.press("Check");
+    await user.sees(verdict);
+  }
+  await user.page.reload();
+  await user.sees("2 of 40 done");
+  await user.press("Play first-capture Go");
+  await user.sees("7x7, first capture wins");
+});
+
+test("every kind of board can be played on, and a wrapped one panned", async (user) => {
+  const map = "a 0 0 b c\nb 2 0 c\nc 1 2 d\nd 1 4\n";
+  const boards = { cylinder: "9x9 cylinder", random: "9x9 less", honeycomb: "a map of", islands: "a map of", web: "a map of", file: "a map of 4 points", torus: "9x9 torus" };
+  for (const [board, terms] of Object.entries(boards)) {
+    await user.page.goto(user.page.url().replace(/#.*|$/, "#new"));
+    await user.sees("A new game");
+    if (!(await user.count("details[open]"))) await user.unfold("Other games and boards");
+    await user.select("Board", board);
+    if (board === "file") await user.choose(map, "mine.map");
+    await user.press("Start the game");
+    await user.sees(terms, user.page.locator(".players"));
+    await user.page.locator("g:not(.repeat) > [data-point]").nth(2).click();
+    await user.sees("Move 2: White");
+  }
+  const left = async () => {
+    await user.page.evaluate(() => new Promise(requestAnimationFrame));
+    return (await user.point("E5").boundingBox()).x;
+  };
+  const start = await left();
+  await user.press("Pan right");
+  const step = (await left()) - start;
+  await user.point("E5").hover();
+  await user.page.mouse.down();
+  const { x, y, width } = await user.point("G5").boundingBox();
+  await user.page.mouse.move(x + width / 2, y + width / 2, { steps: 4 });
+  await user.page.mouse.up();
+  assert.ok(step > 20 && Math.abs((await left()) - start - 3 * step) < 5);
+  await user.sees("Move 2: White");
+});
+
+test("six play in teams, with letters on their stones, and three play to the count", async (user) => {
+  await begin(user, async () => {
+    await user.unfold("Other games and boards");
+    await user.press("Go for three to six");
+    await user.select("Players", "6");
+    await user.fill("Teams, by first letters", "BR, WG");
+  });
+  await user.click("D4");
+  await user.sees("Move 6: Violet");
+  assert.equal(await user.page.locator('.board g:has(> g > [data-stone^="V "]) text').textContent(), "V");
+  await user.visit("New game");
+  await user.select("Players", "3");
+  await user.fill("Teams, by first letters", "");
+  for (const color of ["White", "Red"]) await user.select(color, "human");
+  await user.press("Start the game");
+  await user.sees("3 players");
+  await user.click("D4");
+  for (const color of ["White", "Red", "Black"]) {
+    await user.sees(`${color} to play.`);
+    await user.press("Pass");
+  }
+  await user.sees("Black wins.");
+  await user.sees("169", user.page.getByRole("table"));
+});
+
+test("Go-Moku is played, reviewed and tried again", async (user) => {
+  await begin(user, async () => {
+    await user.unfold("Other games and boards");
+    await user.press("Go-Moku");
+    await user.select("Level", "6");
+  });
+  await playUntil(user, ["I8", "A1", "O1", "A15", "O15", "C1", "M1", "C15", "M15", "E1", "K1"], /White wins with .* in a row/);
+  await user.press("Review this game");
+  await user.sees(/Black lost the game at move/);
+  await user.press(/Move \d+, Black .*lose/);
+  await user.click("A8");
+  await user.sees(/A8 fails to/);
+  await user.press("Show the answer");
+  await user.sees(/White (wins|should win)/, user.page.locator(".lesson"));
+});

@@ -1,0 +1,66 @@
+// The server's two routes.
+
+import { redraw } from "./app.js";
+
+const LOST = "Tewari does not answer. Start it again with “tewari serve”, and carry on: your work is still here.";
+
+/**
+ * @param {string} route @param {BodyInit} body @param {AbortSignal} [signal] @param {(part: any) => void} [onPart]
+ * @returns {Promise<any>}
+ */
+async function post(route, body, signal, onPart) {
+  /** @returns {never} */
+  const lost = () => {
+    signal?.throwIfAborted();
+    throw new Error(LOST);
+  };
+  const response = await fetch(route, { method: "POST", body, signal }).catch(lost);
+  if (!response.ok || !response.body) throw new Error(await response.text());
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const { value } = await reader.read().catch(lost);
+    const lines = (rest + (value ?? lost())).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines.map((text) => JSON.parse(text))) {
+      signal?.throwIfAborted();
+      if ("error" in line) throw new Error(line.error);
+      if ("done" in line) return line.done;
+      onPart?.(line.part);
+      redraw();
+    }
+  }
+}
+
+/** @param {string} question @param {object} [about] */
+export const ask = (question, about) => post("api/ask", JSON.stringify({ ask: question, ...about }));
+
+/** @param {Blob} file @param {Record<string, string>} options @returns {Promise<Opened>} */
+export const openFile = (file, options) => post(`api/open?${new URLSearchParams(options)}`, file);
+
+/** One long question at a time: the next one ends the last, on the server too. */
+export class Job {
+  /** @type {AbortController | null} */
+  #running = null;
+
+  get isRunning() {
+    return this.#running !== null;
+  }
+
+  /** @param {string} question @param {object} about @param {(part: any) => void} [onPart] */
+  async ask(question, about, onPart) {
+    this.cancel();
+    const own = (this.#running = new AbortController());
+    try {
+      return await post("api/ask", JSON.stringify({ ask: question, ...about }), own.signal, onPart);
+    } finally {
+      if (this.#running === own) this.#running = null;
+      redraw();
+    }
+  }
+
+  cancel() {
+    this.#running?.abort();
+    this.#running = null;
+    redraw();
+  }
+}

@@ -1,0 +1,116 @@
+// Controls and small pieces that several views use.
+
+import { act } from "./app.js";
+import { h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+export const COLORS = { B: "Black", W: "White", R: "Red", G: "Green", Y: "Yellow", V: "Violet" };
+
+/** @type {[string, string][]} */
+export const RULES = [
+  ["chinese", "Chinese"],
+  ["japanese", "Japanese and Korean"],
+  ["aga", "AGA"],
+  ["new-zealand", "New Zealand"],
+  ["chinese-ogs", "Chinese (OGS, KGS)"],
+  ["tromp-taylor", "Tromp-Taylor"],
+  ["stone-scoring", "Stone scoring"],
+  ["tang", "Tang"],
+  ["qing", "Qing"],
+];
+
+/** @type {[string, string][]} */
+export const LEVELS = Array.from({ length: 10 }, (_, index) => [
+  `${index + 1}`,
+  `${index + 1}${{ 0: " (first steps)", 9: " (strongest)" }[index] ?? ""}`,
+]);
+
+/** @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
+export const button = (label, action, props) =>
+  h("button", { type: "button", onclick: act(() => action()), ...props }, label);
+
+export const PRIMARY = { class: "primary" };
+export const QUIET = { class: "quiet" };
+
+/** @param {...Child} children */
+export const row = (...children) => h("div.row", null, children);
+
+/** @param {string} title @param {...Child} children */
+export const section = (title, ...children) =>
+  h("section", { "aria-label": title, key: title }, h("h2", null, title), children);
+
+/** @param {string} title @param {...Child} children */
+export const folded = (title, ...children) => h("details", { key: title }, h("summary", null, title), children);
+
+/** @param {string} text */
+export const waiting = (text) => h("p.waiting", { role: "status" }, text);
+
+/** @param {...Child} children */
+export const note = (...children) => h("p.note", null, children);
+
+/** @param {string} color */
+export const stone = (color) => h(`span.chip.${color}`, { "aria-hidden": true }, "BW".includes(color) ? "" : color);
+
+/** A result that does not rest on its colour. @param {boolean} isRight @param {...Child} children */
+export const verdict = (isRight, ...children) =>
+  h("div.verdict", { class: isRight ? "right" : "wrong", role: "status" },
+    h("strong", null, isRight ? "✓ Right" : "✗ Not yet"), children);
+
+/** @param {(value: string) => unknown} change */
+const withValue = (change) => act((/** @type {any} */ event) => change(event.target.value));
+
+/** @param {string} label @param {VNode} control */
+const labelled = (label, control) => h("label.field", { key: label }, h("span", null, label), control);
+
+/** @param {string} label @param {string | number} value @param {(value: string) => unknown} change
+ * @param {Record<string, any>} [props] */
+export const field = (label, value, change, props) =>
+  labelled(label, h("input", { value: String(value), onchange: withValue(change), ...props }));
+
+/** @param {string} label @param {string} value @param {(value: string) => unknown} change */
+export const textBox = (label, value, change, rows = 3) =>
+  labelled(label, h("textarea", { value, rows, "aria-label": label, oninput: withValue(change) }));
+
+/** @param {string} label @param {string | number} value @param {[string, string][]} options
+ * @param {(value: string) => unknown} change */
+export const choice = (label, value, options, change) =>
+  labelled(label, h("select", { value: String(value), "aria-label": label, onchange: withValue(change) },
+    options.map(([value, text]) => h("option", { value }, text))));
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
+export const check = (label, checked, change) =>
+  h("label.check", null, h("input", { type: "checkbox", checked, onchange: act(() => change(!checked)) }), label);
+
+/** Buttons of which one is down. @param {string} label @param {string} value @param {[string, Child][]} options
+ * @param {(value: string) => unknown} change */
+export const tools = (label, value, options, change) =>
+  h("div.tools", { role: "group", "aria-label": label },
+    options.map(([own, text]) => button(text, () => change(own), { "aria-pressed": own === value })));
+
+/** @param {string} label @param {(file: File) => unknown} take @param {Record<string, any>} [props] */
+export const fileButton = (label, take, props) =>
+  h("label.button", props, label, h("input.unseen", {
+    type: "file",
+    onchange: act(async (/** @type {any} */ { target }) => {
+      try {
+        if (target.files[0]) await take(target.files[0]);
+      } finally {
+        target.value = "";
+      }
+    }),
+  }));
+
+/** Rows under a row of titles, each with a title of its own. @param {string} label @param {Child[][]} rows */
+export const table = (label, [titles, ...rows], props = {}) =>
+  h("table", { "aria-label": label, ...props },
+    h("thead", null, h("tr", null, titles.map((title) => h("th", { scope: "col" }, title)))),
+    h("tbody", null, rows.map(([title, ...cells]) =>
+      h("tr", null, h("th", { scope: "row" }, title), cells.map((cell) => h("td", null, cell))))));
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const link = document.createElement("a");
+  [link.href, link.download] = [URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })), name];
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,45 @@
+//! Keeps other sites out. One that a user visits can send requests here, or point a name of its own at this machine.
+
+use std::net::IpAddr;
+
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+/// No name but `localhost` is trusted, since any other can be made to lead here.
+fn is_own_host(host: &str, listening: IpAddr) -> bool {
+    let Ok(authority) = host.parse::<Authority>() else { return false };
+    match authority.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(address) => address.is_loopback() || address == listening || listening.is_unspecified(),
+        Err(_) => authority.host().eq_ignore_ascii_case("localhost"),
+    }
+}
+
+fn is_welcome(headers: &HeaderMap, listening: IpAddr) -> bool {
+    let host =
+        headers.get(header::HOST).and_then(|host| host.to_str().ok()).filter(|host| is_own_host(host, listening));
+    host.is_some_and(|host| headers.get_all(header::ORIGIN).iter().all(|origin| *origin == format!("http://{host}")))
+}
+
+pub async fn guard(State(listening): State<IpAddr>, request: Request, next: Next) -> Response {
+    let mut response = match is_welcome(request.headers(), listening) {
+        true => next.run(request).await,
+        false => {
+            (StatusCode::FORBIDDEN, "Tewari answers only its own page, at the address that it printed").into_response()
+        }
+    };
+    for (name, value) in [
+        ("content-security-policy", POLICY),
+        ("x-content-type-options", "nosniff"),
+        ("cross-origin-resource-policy", "same-origin"),
+        ("cache-control", "no-store"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

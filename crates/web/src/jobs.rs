@@ -1,0 +1,67 @@
+//! Work that runs for as long as a page listens to it.
+
+use std::convert::Infallible;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tewari_search::Cancel;
+use tokio::sync::{Semaphore, mpsc};
+use tokio_stream::StreamExt;
+use tokio_stream::wrappers::ReceiverStream;
+
+use crate::Refusal;
+
+/// A browser keeps six connections to a server, so this is enough for two.
+const MOST_JOBS: usize = 12;
+/// A job waits if its page is so many lines behind.
+const BACKLOG: usize = 256;
+
+pub struct Jobs(Arc<Semaphore>);
+
+impl Default for Jobs {
+    fn default() -> Jobs {
+        Jobs(Arc::new(Semaphore::new(MOST_JOBS)))
+    }
+}
+
+/// The server drops a response whose connection has closed, and this with it.
+struct Listener(Cancel);
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Jobs {
+    /// Starts work on a thread of its own, and returns the response that its lines go into.
+    pub fn start(
+        &self,
+        work: impl FnOnce(&Cancel, &(dyn Fn(Value) + Sync)) -> anyhow::Result<Value> + Send + 'static,
+    ) -> Result<Response, Refusal> {
+        let busy =
+            |_| (StatusCode::SERVICE_UNAVAILABLE, "Tewari is busy with other questions: try again soon".to_owned());
+        let permit = self.0.clone().try_acquire_owned().map_err(busy)?;
+        let ((sender, receiver), cancel) = (mpsc::channel(BACKLOG), Cancel::default());
+        let listener = Listener(cancel.clone());
+        tokio::task::spawn_blocking(move || {
+            let send = |line: Value| _ = sender.blocking_send(format!("{line}\n"));
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&cancel, &|part| send(json!({"part": part})))));
+            drop(permit);
+            send(match outcome {
+                Ok(Ok(answer)) => json!({"done": answer}),
+                Ok(Err(error)) => json!({"error": format!("{error:#}")}),
+                Err(_) => json!({"error": "Tewari has met a fault of its own; its terminal says where"}),
+            });
+        });
+        let lines = ReceiverStream::new(receiver).map(move |line| {
+            let _kept = &listener;
+            Ok::<_, Infallible>(line)
+        });
+        Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response())
+    }
+}

@@ -1,0 +1,160 @@
+// What the server sends. The Rust types in `crates/study` and `crates/review` have the same names and say more.
+
+/** Moves, each as its player's letter and its point's name or `pass`. */
+type Line = [string, string][];
+type Kind = "go" | "first-capture" | "gomoku" | "party";
+type Place = { sgf: string; node: number; line: Line };
+type Edit = { do: string } & Record<string, unknown>;
+
+interface Layout {
+  points: [string, number, number][];
+  ways: [number, number][][];
+  stars: string[];
+  names: [string[], string[]];
+  wraps: [boolean, boolean];
+  gap: number;
+}
+
+interface Frame {
+  stones: string;
+  number: number;
+  turn: string;
+  last: [string, string] | null;
+  prisoners: [number, number] | null;
+  comment: string;
+  marks: [string, string][];
+  labels: [string, string][];
+  end: { text: string; result: string | null } | null;
+}
+
+interface View {
+  sgf: string;
+  kind: Kind;
+  layout: Layout;
+  players: { color: string; name: string | null; rank: string | null }[];
+  terms: string;
+  facts: Record<string, string>;
+  warnings: string[];
+  outline: [number | null, string, string, boolean][];
+  main: number[];
+  key: string;
+  path: number[];
+  frames: Frame[];
+  at: number;
+}
+
+type Entry = { label: string; sgf: string };
+type Opened = { games: Entry[]; warnings: string[]; garbled: boolean };
+type Mention = { text: string; points: string[] };
+type Remark = { number: number; text: string };
+type Variation = { title: string; line: Line; note: string | null };
+type Stake = { question: string; stones: string[] };
+type Figure = { line: Line; label: [string, string] | null; circled: string | null; marked: string[]; key: string };
+type Progress = { done: number; total: number; lead: [number, number] | null };
+type Trial = { right: boolean; text: string; mentions: Mention[]; line: Line };
+type Unfolded = { title: string; stages: [Mention, string][]; line: Line };
+type Account = { paragraphs: string[]; mentions: Mention[]; variations: Variation[]; plans: Unfolded[] };
+type Network = { name: string; purpose: string; bytes: number; present: boolean };
+type Reply = { standing: "open" | "solved" | "failed"; reply: string | null; text: string };
+
+interface Card {
+  number: number;
+  color: string;
+  played: string;
+  best: string;
+  loss: number;
+  headline: string;
+  task: string;
+  stones: string[];
+  body: string;
+  cue: string | null;
+  glossary: string[];
+  mentions: Mention[];
+  figure: Figure;
+  variations: Variation[];
+  repeats: Remark[];
+  /** The page's own: whether the reader has seen the answer. */
+  seen?: boolean;
+}
+
+interface Handout {
+  heading: string;
+  story: string;
+  moves: { lead: number; loss: number; best: string }[];
+  phases: [string, string[]][];
+  drifts: Remark[];
+  cards: Card[];
+  praise: Remark[];
+  remarks: Remark[];
+  habits: string[];
+}
+
+interface Outlook {
+  text: string;
+  visits: number | null;
+  owners: string;
+  sureness: number[];
+  weak: Mention[];
+  candidates: { line: Line; loss: number | null }[];
+}
+
+interface Sheet {
+  owners: string;
+  dead: string[];
+  ledger: string[][];
+  details: string[];
+  caveats: string[];
+  text: string;
+  result: string;
+  rules: string;
+  results: [string, string][];
+}
+
+interface Solved {
+  goal: string;
+  verdict: string;
+  refutations: string[];
+  proof: string | null;
+  variations: Variation[];
+  stones: string[];
+  stake: Stake | null;
+}
+
+interface Step {
+  chapter: string;
+  title: string;
+  text: string;
+  moral: string;
+  sgf: string;
+  node: number;
+  stake: Stake | null;
+  answer: string[];
+  count: { number: number; owners: string; dead: string[]; ledger: string[][]; result: string } | null;
+}
+
+// The page's own.
+
+type VNode = { tag: string; props: Record<string, any>; children: (VNode | string)[] };
+type Child = VNode | string | number | null | undefined | false | Child[];
+
+/** What is drawn on a board besides its position. */
+interface Overlay {
+  owners?: string;
+  sureness?: number[];
+  dead?: string[];
+  marked?: string[];
+  weak?: string[];
+  /** Each point with a label and a smaller line under it. */
+  suggestions?: [string, string, string][];
+  circled?: string | null;
+}
+
+/** A view of the page. */
+interface Page {
+  title: string;
+  draw(): Child;
+  enter?(): void;
+  leave?(): void;
+  /** The record that the arrow keys walk. */
+  study?(): import("./page/js/study.js").Study | null;
+}
