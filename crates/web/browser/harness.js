@@ -18,7 +18,11 @@ export const GAME = `(;SZ[9]KM[6.5]RU[Chinese]PB[Ann]PW[Bo]AB[ah:eh][ad:id]AW[ag
 export async function serve(...options) {
   const home = mkdtempSync(join(tmpdir(), "tewari-"));
   const env = { ...process.env, XDG_DATA_HOME: home };
-  const child = spawn(TEWARI, ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(
+    TEWARI,
+    ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options],
+    { env, stdio: ["ignore", "pipe", "inherit"] },
+  );
   const [url] = String(await once(child.stdout, "data")).match(/http\S+/);
   const stop = async () => {
     if (child.kill()) await once(child, "exit");
@@ -29,7 +33,12 @@ export async function serve(...options) {
 
 export const launch = () =>
   chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"]).toString().trim(),
+    executablePath: execFileSync("sh", [
+      "-c",
+      "command -v chromium || command -v chromium-browser || command -v google-chrome",
+    ])
+      .toString()
+      .trim(),
     args: ["--disable-gpu", "--disable-quic"],
   });
 
@@ -41,7 +50,11 @@ export class User {
 
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" }).first();
   press = (name) => this.button(name).click();
-  visit = (name) => this.page.getByRole("link", { name, exact: typeof name === "string" }).first().click();
+  visit = (name) =>
+    this.page
+      .getByRole("link", { name, exact: typeof name === "string" })
+      .first()
+      .click();
   unfold = (title) => this.page.locator("summary", { hasText: title }).first().click();
   field = (label) => this.page.getByLabel(label, { exact: true }).filter({ visible: true }).first();
   select = (label, value) => this.field(label).selectOption(value);
@@ -65,7 +78,10 @@ export class User {
   }
 
   choose(text, name = "game.sgf") {
-    return this.page.locator("input[type=file]").first().setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    return this.page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
   /** Opens a record, and waits for its review. */
@@ -92,14 +108,22 @@ export function suite(...options) {
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
       page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (message) => /Content Security|Trusted|attribute/.test(message.text()) && faults.push(message.text()));
-      page.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+      page.on(
+        "console",
+        (message) => /Content Security|Trusted|attribute/.test(message.text()) && faults.push(message.text()),
+      );
+      page.on(
+        "request",
+        (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+      );
       page.on("dialog", (dialog) => (dialog.type() === "confirm" || faults.push(dialog.message())) && dialog.accept());
       try {
         await page.goto(server.url);
         await body(new User(page), server);
       } catch (error) {
-        throw new Error(`${error.stack}\n${faults}\nThe page says:\n${await page.locator(".panel, .column, .message").allInnerTexts()}`);
+        throw new Error(
+          `${error.stack}\n${faults}\nThe page says:\n${await page.locator(".panel, .column, .message").allInnerTexts()}`,
+        );
       } finally {
         await context.close();
       }

@@ -96,7 +96,11 @@ test("first-capture Go ends with the first capture, and has a review", async (us
     await user.press("First capture");
     await user.select("Level", "8");
   });
-  await playUntil(user, ["A1", "G7", "A7", "G1", "D1", "A4", "D7", "G4", "B2", "F6", "B6", "F2"], "White captures first, and wins.");
+  await playUntil(
+    user,
+    ["A1", "G7", "A7", "G1", "D1", "A4", "D7", "G4", "B2", "F6", "B6", "F2"],
+    "White captures first, and wins.",
+  );
   await user.press("Review this game");
   await user.sees(/Move \d+, Black \w+, loses by force/);
 });
@@ -114,7 +118,10 @@ test("the course judges moves and numbers, gives hints, and remembers what is do
   await user.sees("On the edge");
   await user.press("All steps");
   await user.press("Territory");
-  for (const [number, verdict] of [["9", "Not yet"], ["10", "✓ Right"]]) {
+  for (const [number, verdict] of [
+    ["9", "Not yet"],
+    ["10", "✓ Right"],
+  ]) {
     await user.fill("Points", number);
     await user.press("Check");
     await user.sees(verdict);
@@ -127,7 +134,15 @@ test("the course judges moves and numbers, gives hints, and remembers what is do
 
 test("every kind of board can be played on, and a wrapped one panned", async (user) => {
   const map = "a 0 0 b c\nb 2 0 c\nc 1 2 d\nd 1 4\n";
-  const boards = { cylinder: "9x9 cylinder", random: "9x9 less", honeycomb: "a map of", islands: "a map of", web: "a map of", file: "a map of 4 points", torus: "9x9 torus" };
+  const boards = {
+    cylinder: "9x9 cylinder",
+    random: "9x9 less",
+    honeycomb: "a map of",
+    islands: "a map of",
+    web: "a map of",
+    file: "a map of 4 points",
+    torus: "9x9 torus",
+  };
   for (const [board, terms] of Object.entries(boards)) {
     await user.page.goto(user.page.url().replace(/#.*|$/, "#new"));
     await user.sees("A new game");
@@ -186,7 +201,11 @@ test("Go-Moku is played, reviewed and tried again", async (user) => {
     await user.press("Go-Moku");
     await user.select("Level", "6");
   });
-  await playUntil(user, ["I8", "A1", "O1", "A15", "O15", "C1", "M1", "C15", "M15", "E1", "K1"], /White wins with .* in a row/);
+  await playUntil(
+    user,
+    ["I8", "A1", "O1", "A15", "O15", "C1", "M1", "C15", "M15", "E1", "K1"],
+    /White wins with .* in a row/,
+  );
   await user.press("Review this game");
   await user.sees(/Black lost the game at move/);
   await user.press(/Move \d+, Black .*lose/);

@@ -7,12 +7,19 @@ import { GAME, serve, suite } from "./harness.js";
 const test = suite("--visits", "24");
 
 const hand = (user, type, text, asFile) =>
-  user.page.locator("main").evaluate((main, [type, text, asFile]) => {
-    const data = new DataTransfer();
-    if (asFile) data.items.add(new File([text], "dropped.sgf"));
-    else data.setData("text/plain", text);
-    main.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data, bubbles: true }) : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));
-  }, [type, text, asFile]);
+  user.page.locator("main").evaluate(
+    (main, [type, text, asFile]) => {
+      const data = new DataTransfer();
+      if (asFile) data.items.add(new File([text], "dropped.sgf"));
+      else data.setData("text/plain", text);
+      main.dispatchEvent(
+        type === "drop"
+          ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+          : new ClipboardEvent(type, { clipboardData: data, bubbles: true }),
+      );
+    },
+    [type, text, asFile],
+  );
 
 async function openLesson(user) {
   await user.review();
@@ -65,7 +72,10 @@ test("keys, wheel, buttons and chart walk the game and its variations", async (u
 test("a lesson's phrases light up their stones, and its lines can be stepped through", async (user) => {
   await openLesson(user);
   await user.press("Skip, and show the answer");
-  await user.page.locator(".lesson .phrase", { hasText: /Black's .* at [A-E]2/ }).first().hover();
+  await user.page
+    .locator(".lesson .phrase", { hasText: /Black's .* at [A-E]2/ })
+    .first()
+    .hover();
   await user.finds('[data-lit="A2"]');
   assert.equal(await user.count("[data-lit]"), 5);
   await user.press(/▸ E8, read out|▸ After E8/);
@@ -94,7 +104,9 @@ test("ownership, weak groups and candidates come on request, and a deeper look h
 });
 
 test("a stronger network is offered, refused if it is not the right file, and used once it is there", async (user) => {
-  const mirror = createServer((_, response) => response.end("no network")).listen(0, "127.0.0.1").unref();
+  const mirror = createServer((_, response) => response.end("no network"))
+    .listen(0, "127.0.0.1")
+    .unref();
   await new Promise((listening) => mirror.on("listening", listening));
   const server = await serve("--visits", "8", "--mirror", `http://127.0.0.1:${mirror.address().port}`);
   try {
@@ -104,7 +116,10 @@ test("a stronger network is offered, refused if it is not the right file, and us
     await user.press("Download b6c96");
     await user.sees("has the wrong checksum");
     mkdirSync(join(server.home, "tewari/networks"), { recursive: true });
-    copyFileSync(join(import.meta.dirname, "../../net/built-in.bin.gz"), join(server.home, "tewari/networks/g170-b6c96-s175395328-d26788732.bin.gz"));
+    copyFileSync(
+      join(import.meta.dirname, "../../net/built-in.bin.gz"),
+      join(server.home, "tewari/networks/g170-b6c96-s175395328-d26788732.bin.gz"),
+    );
     await user.page.reload();
     await user.unfold("Check with a stronger network");
     await user.press("Check with b6c96");
@@ -210,20 +225,24 @@ test("the keyboard alone opens a lesson and answers it", async (user) => {
   await user.sees(/E1 (is right|works too)/);
 });
 
-test("at a phone's width no view is wider than the screen, a touch aims first, and the theme follows the system", async (user) => {
-  const paper = () => user.page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]);
-  assert.ok((await paper()) < 60);
-  await user.press("Theme: auto");
-  assert.ok((await paper()) > 200);
-  await user.choose(`(;SZ[19]PB[${"Long".repeat(30)}])`);
-  for (const view of ["Review", "Play", "Learn", "Solve", "Score", "Tewari: start", "Edit"]) {
-    await user.visit(view);
-    await user.finds("main h1, main h2");
-    assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360, view);
-  }
-  await user.point("K10").tap();
-  await user.finds(".cursor");
-  await user.noStone("B K10");
-  await user.point("K10").tap();
-  await user.stone("B K10");
-}, { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" });
+test(
+  "at a phone's width no view is wider than the screen, a touch aims first, and the theme follows the system",
+  async (user) => {
+    const paper = () => user.page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]);
+    assert.ok((await paper()) < 60);
+    await user.press("Theme: auto");
+    assert.ok((await paper()) > 200);
+    await user.choose(`(;SZ[19]PB[${"Long".repeat(30)}])`);
+    for (const view of ["Review", "Play", "Learn", "Solve", "Score", "Tewari: start", "Edit"]) {
+      await user.visit(view);
+      await user.finds("main h1, main h2");
+      assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360, view);
+    }
+    await user.point("K10").tap();
+    await user.finds(".cursor");
+    await user.noStone("B K10");
+    await user.point("K10").tap();
+    await user.stone("B K10");
+  },
+  { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" },
+);

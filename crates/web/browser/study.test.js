@@ -44,7 +44,9 @@ test("a problem is set up, answered with a proof, and played against the proof",
 
 test("a book's problems are played against the file's answers and against the search", async (user) => {
   await user.visit("Solve");
-  await user.choose(`(;${STRAIGHT_THREE}(;B[ci];W[bi];B[aa]C[RIGHT, says the book])(;B[di];W[ci]C[Too bad.]))(;SZ[9]AB[dd])`);
+  await user.choose(
+    `(;${STRAIGHT_THREE}(;B[ci];W[bi];B[aa]C[RIGHT, says the book])(;B[di];W[ci]C[Too bad.]))(;SZ[9]AB[dd])`,
+  );
   await user.press("The file's answers");
   await user.click("D1");
   await user.sees("Too bad.");
@@ -101,7 +103,14 @@ test("two people play, vary, comment and mark, and the SGF has it all", async (u
   await user.press("Make main line");
   await user.finds("button[disabled]:text('Make main line')");
   await user.field("Comment").pressSequentially("Good [shape]");
-  for (const [tool, point] of [["△ Triangle", "A1"], ["□ Square", "B1"], ["○ Circle", "C1"], ["✕ Cross", "D1"], ["A Label", "E1"], ["A Label", "F1"]]) {
+  for (const [tool, point] of [
+    ["△ Triangle", "A1"],
+    ["□ Square", "B1"],
+    ["○ Circle", "C1"],
+    ["✕ Cross", "D1"],
+    ["A Label", "E1"],
+    ["A Label", "F1"],
+  ]) {
     await user.press(tool);
     await user.click(point);
   }
@@ -112,7 +121,10 @@ test("two people play, vary, comment and mark, and the SGF has it all", async (u
   await user.sees("Ann");
   await user.page.reload();
   const sgf = (await user.download("Save SGF")).replaceAll("\n", "");
-  assert.equal(sgf.slice(sgf.indexOf("PB")), "PB[Ann];B[cg];W[gc](;B[gg]C[Good [shape\\]]TR[ai]SQ[bi]CR[ci]MA[di]LB[ei:A])(;B[cc]))");
+  assert.equal(
+    sgf.slice(sgf.indexOf("PB")),
+    "PB[Ann];B[cg];W[gc](;B[gg]C[Good [shape\\]]TR[ai]SQ[bi]CR[ci]MA[di]LB[ei:A])(;B[cc]))",
+  );
 });
 
 test("a teacher rewords, adds and drops lessons, prints them, and reports a wrong one", async (user) => {
@@ -120,7 +132,10 @@ test("a teacher rewords, adds and drops lessons, prints them, and reports a wron
   await user.press(/Move 1, Black E8/);
   await user.press("Skip, and show the answer");
   const report = JSON.parse(await user.download("This lesson is wrong"));
-  assert.deepEqual([report.lesson.played, report.sgf.trim().endsWith(";B[eb])"), typeof report.tewari.version], ["E8", true, "string"]);
+  assert.deepEqual(
+    [report.lesson.played, report.sgf.trim().endsWith(";B[eb])"), typeof report.tewari.version],
+    ["E8", true, "string"],
+  );
   await user.visit("Edit");
   await user.unfold("(a) Move 1");
   await user.fill("Lesson", "Count your eyes first.");

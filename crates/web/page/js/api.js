@@ -17,7 +17,7 @@ async function post(route, body, signal, onPart) {
   const response = await fetch(route, { method: "POST", body, signal }).catch(lost);
   if (!response.ok || !response.body) throw new Error(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ; ) {
+  for (let rest = ""; ;) {
     const { value } = await reader.read().catch(lost);
     const lines = (rest + (value ?? lost())).split("\n");
     rest = lines.pop() ?? "";

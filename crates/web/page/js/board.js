@@ -37,9 +37,17 @@ export const wrap = (value, size) => ((value % size) + size) % size;
 
 /** The gradients of the stones, which all boards share. */
 export const palette = () =>
-  h("svg.unseen", { "aria-hidden": true }, Object.entries(SHADES).map(([color, shades]) =>
-    h("radialGradient", { id: `stone-${color}`, cx: 0.36, cy: 0.3, r: color === "W" ? 0.85 : 0.6 },
-      shades.map((shade, offset) => h("stop", { offset, "stop-color": shade })))));
+  h(
+    "svg.unseen",
+    { "aria-hidden": true },
+    Object.entries(SHADES).map(([color, shades]) =>
+      h(
+        "radialGradient",
+        { id: `stone-${color}`, cx: 0.36, cy: 0.3, r: color === "W" ? 0.85 : 0.6 },
+        shades.map((shade, offset) => h("stop", { offset, "stop-color": shade })),
+      ),
+    ),
+  );
 
 /** Where each point is drawn, once or as a repeat too. @param {Layout} layout @param {Look} look */
 export function spots({ points, names, wraps, gap }, { pan = [0, 0], crop }) {
@@ -47,7 +55,9 @@ export function spots({ points, names, wraps, gap }, { pan = [0, 0], crop }) {
     const [xs, ys] = place.map((at, axis) => {
       const size = names[axis].length;
       if (!wraps[axis]) return crop && (at < crop[axis] || at > crop[axis + 2]) ? [] : [at / gap];
-      return [0, -size, size].map((by) => wrap(at + pan[axis], size) + by).filter((at) => at >= -REPEATS && at < size + REPEATS);
+      return [0, -size, size]
+        .map((by) => wrap(at + pan[axis], size) + by)
+        .filter((at) => at >= -REPEATS && at < size + REPEATS);
     });
     return xs.flatMap((x, i) => ys.map((y, j) => ({ name, index, x, y, isRepeat: i + j > 0 })));
   });
@@ -68,9 +78,14 @@ export function cropTo({ points, names, wraps }, stones) {
   return side + 4 < Math.max(...names.map((all) => all.length)) ? [...lows, ...lows.map((low) => low + side)] : null;
 }
 
+/** Browsers round the measures of a tiny font, so one of 16 pixels is scaled down.
+ * @param {string} text @param {number} x @param {number} y @param {number} size */
+export const lettering = (text, x, y, size) =>
+  h("text", { transform: `translate(${x} ${y}) scale(${size / 16})` }, text);
+
 /** @param {string} text */
 const label = (text, y = 0, size = [0.56, 0.56, 0.5, 0.38, 0.3][Math.min([...text].length, 4)]) =>
-  h("text", { y, "font-size": size }, [...text].slice(0, 5).join(""));
+  lettering([...text].slice(0, 5).join(""), 0, y, size);
 
 /** @param {Frame} frame @param {Overlay & Look} look @returns {(name: string, index: number) => Child[]} */
 function painter(frame, look) {
@@ -87,21 +102,41 @@ function painter(frame, look) {
     const showsOwner = owner && owner !== color && size > 0.08;
     const letter = (color || (showsOwner && owner) || "").replace(/[BW]/, "");
     return [
-      color && h("g", { class: dead.has(name) && "dead" }, h("circle.shadow", { r: 0.48, cx: 0.03, cy: 0.05 }),
-        h("circle.stone", { r: 0.48, fill: `url(#stone-${color})`, "data-stone": `${color} ${name}` })),
+      color &&
+        h(
+          "g",
+          { class: dead.has(name) && "dead" },
+          h("circle.shadow", { r: 0.48, cx: 0.03, cy: 0.05 }),
+          h("circle.stone", { r: 0.48, fill: `url(#stone-${color})`, "data-stone": `${color} ${name}` }),
+        ),
       !color && marked.has(name) && h("rect.area", { x: -0.5, y: -0.5, width: 1, height: 1 }),
       !color && (text || shape) && h("circle.clearing", { r: 0.36 }),
-      showsOwner && h("rect.owner", { x: -size / 2, y: -size / 2, width: size, height: size, fill: `url(#stone-${owner})` }),
-      text ? label(text) : shape ? h("path.shape", { d: SHAPES[shape], "data-shape": shape })
-        : letter && h("g", { class: `on-${letter}` }, label(letter, 0, color ? 0.42 : 0.3)),
+      showsOwner &&
+        h("rect.owner", { x: -size / 2, y: -size / 2, width: size, height: size, fill: `url(#stone-${owner})` }),
+      text
+        ? label(text)
+        : shape
+          ? h("path.shape", { d: SHAPES[shape], "data-shape": shape })
+          : letter && h("g", { class: `on-${letter}` }, label(letter, 0, color ? 0.42 : 0.3)),
       color && !text && frame.last?.[1] === name && h("circle.last", { r: letter || shape ? 0.38 : 0.22 }),
-      suggestion && h("g.suggestion", null, h("circle", { r: 0.46 }),
-        suggestion[1] ? [label(suggestion[0], -0.14, 0.4), label(suggestion[1], 0.2, 0.29)] : label(suggestion[0])),
+      suggestion &&
+        h(
+          "g.suggestion",
+          null,
+          h("circle", { r: 0.46 }),
+          suggestion[1] ? [label(suggestion[0], -0.14, 0.4), label(suggestion[1], 0.2, 0.29)] : label(suggestion[0]),
+        ),
       look.circled === name && h("circle.played", { r: 0.44 }),
       lit.has(name) && h("circle.lit", { r: 0.52, "data-lit": name }),
       look.cursor === name && h("rect.cursor", { x: -0.54, y: -0.54, width: 1.08, height: 1.08, rx: 0.2 }),
     ];
   };
+}
+
+/** The part of a wrapped board that only repeats the rest. @param {Layout} layout @param {number[]} bounds */
+function margin({ wraps }, [left, top, right, bottom]) {
+  const around = (/** @type {number[]} */ [x, y]) => `M${left - x} ${top - y}H${right + x}V${bottom + y}H${left - x}Z`;
+  return around([0.5, 0.5]) + around(wraps.map((isWrapped) => (isWrapped ? 0.5 - REPEATS : 0.5)));
 }
 
 /** @param {Layout} layout @param {Frame} frame @param {Overlay & Look} look @param {Record<string, any>} [props] */
@@ -114,26 +149,59 @@ export function board(layout, frame, look, props) {
   const box = { x: left - rim, y: top - rim, width: right - left + 2 * rim, height: bottom - top + 2 * rim };
   // A line is drawn in halves, so that it stops at a deleted point and goes on past a side that wraps.
   const lines = all.flatMap(({ index, x, y }) =>
-    layout.ways[index].map(([dx, dy]) => `M${x} ${y}l${dx / layout.gap / 2} ${dy / layout.gap / 2}`));
-  const lineNames = (/** @type {number} */ axis) => [...new Set(axis ? ys : xs)].flatMap((at) => {
-    const names = layout.names[axis];
-    const text = names[wrap(at - (layout.wraps[axis] ? (look.pan?.[axis] ?? 0) : 0), names.length)];
-    const off = 0.52 + 0.8 * font;
-    return (axis ? [[left - off, at], [right + off, at]] : [[at, top - off], [at, bottom + off]])
-      .map(([x, y]) => h("text", { x, y }, text));
-  });
-  return h("svg.board", { viewBox: Object.values(box).join(" "), role: "img", ...props },
+    layout.ways[index].map(([dx, dy]) => `M${x} ${y}l${dx / layout.gap / 2} ${dy / layout.gap / 2}`),
+  );
+  const lineNames = (/** @type {number} */ axis) =>
+    [...new Set(axis ? ys : xs)].flatMap((at) => {
+      const names = layout.names[axis];
+      const text = names[wrap(at - (layout.wraps[axis] ? (look.pan?.[axis] ?? 0) : 0), names.length)];
+      const off = 0.52 + 0.8 * font;
+      return (
+        axis
+          ? [
+              [left - off, at],
+              [right + off, at],
+            ]
+          : [
+              [at, top - off],
+              [at, bottom + off],
+            ]
+      ).map(([x, y]) => lettering(text, x, y, font));
+    });
+  return h(
+    "svg.board",
+    { viewBox: Object.values(box).join(" "), role: "img", ...props },
     h("rect.wood", { ...box, rx: rim / 6 }),
     h("path.lines", { d: lines.join(""), "stroke-width": font / 11 }),
-    h("g.names", { "font-size": font }, isMap
-      ? all.map(({ name, x, y }) => h("text", { x: x + 0.42, y: y + 0.45, "font-size": 0.24 }, name))
-      : [lineNames(0), lineNames(1)]),
-    h("g.stars", null, all.filter(({ name }) => isMap || layout.stars.includes(name))
-      .map(({ x, y }) => h("circle", { cx: x, cy: y, r: 0.04 + font / 6 }))),
-    h("g", null, all.map(({ name, index, x, y, isRepeat }) => {
-      const color = frame.stones[index];
-      const ghost = look.ghost && color === "." ? `url(#stone-${look.ghost})` : "none";
-      return h("g", { transform: `translate(${x} ${y})`, class: `${isRepeat ? "repeat " : ""}${color in COLORS ? `on-${color}` : ""}` },
-        paint(name, index), props?.onclick && h("circle.hit", { r: 0.48, fill: ghost, "data-point": name }));
-    })));
+    h("path.margin", { d: margin(layout, [left, top, right, bottom]) }),
+    h(
+      "g.names",
+      null,
+      isMap ? all.map(({ name, x, y }) => lettering(name, x + 0.42, y + 0.45, 0.24)) : [lineNames(0), lineNames(1)],
+    ),
+    h(
+      "g.stars",
+      null,
+      all
+        .filter(({ name }) => isMap || layout.stars.includes(name))
+        .map(({ x, y }) => h("circle", { cx: x, cy: y, r: 0.04 + font / 6 })),
+    ),
+    h(
+      "g",
+      null,
+      all.map(({ name, index, x, y, isRepeat }) => {
+        const color = frame.stones[index];
+        const ghost = look.ghost && color === "." ? `url(#stone-${look.ghost})` : "none";
+        return h(
+          "g",
+          {
+            transform: `translate(${x} ${y})`,
+            class: `${isRepeat ? "repeat " : ""}${color in COLORS ? `on-${color}` : ""}`,
+          },
+          paint(name, index),
+          props?.onclick && h("circle.hit", { r: 0.48, fill: ghost, "data-point": name }),
+        );
+      }),
+    ),
+  );
 }

@@ -6,7 +6,8 @@ import { h } from "./dom.js";
 const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [420, 104, 38, 22, 16];
 
 /** @param {number} lead */
-export const leadText = (lead) => (Math.abs(lead) < 0.05 ? "even" : `${lead > 0 ? "B" : "W"}+${Math.abs(lead).toFixed(1)}`);
+export const leadText = (lead) =>
+  Math.abs(lead) < 0.05 ? "even" : `${lead > 0 ? "B" : "W"}+${Math.abs(lead).toFixed(1)}`;
 
 /** @param {number} index */
 export const letterOf = (index) => String.fromCharCode(97 + (index % 26));
@@ -23,10 +24,13 @@ export function chart(study, leads, lessons) {
   const x = (/** @type {number} */ number) => LEFT + ((WIDTH - LEFT - 10) * number) / Math.max(main.length, 1);
   const y = (/** @type {number} */ lead) => TOP + (HEIGHT / 2) * (1 - lead / range);
   // The moves are looked at in several runs at once, and the gaps between those stay empty.
-  const side = (/** @type {(a: number, b: number) => number} */ keep) => known.map(([number, lead]) => {
-    const [starts, ends] = [leads[number - 2], leads[number]].map((next) => next === undefined);
-    return `${starts ? `M${x(number - 1)} ${y(0)}` : ""}L${x(number)} ${y(keep(lead, 0))}${ends ? `V${y(0)}Z` : ""}`;
-  }).join("");
+  const side = (/** @type {(a: number, b: number) => number} */ keep) =>
+    known
+      .map(([number, lead]) => {
+        const [starts, ends] = [leads[number - 2], leads[number]].map((next) => next === undefined);
+        return `${starts ? `M${x(number - 1)} ${y(0)}` : ""}L${x(number)} ${y(keep(lead, 0))}${ends ? `V${y(0)}Z` : ""}`;
+      })
+      .join("");
   const now = main.filter((node) => study.view.path.includes(node) && node <= study.node).length;
   const seek = act(async (/** @type {any} */ event) => {
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(event.currentTarget.getScreenCTM().inverse());
@@ -34,26 +38,52 @@ export function chart(study, leads, lessons) {
     await study.goto(main[Math.min(number, main.length) - 1] ?? 0);
   });
   const every = [10, 20, 50, 100, 1000].find((step) => main.length / step <= 8) ?? 1000;
-  return h("svg.chart", {
-    viewBox: `0 0 ${WIDTH} ${TOP + HEIGHT + FOOT}`,
-    role: "slider",
-    tabindex: 0,
-    "aria-label": "Black's lead through the game",
-    "aria-valuemin": 0,
-    "aria-valuemax": main.length,
-    "aria-valuenow": now,
-    "data-known": known.length,
-    onpointerdown: seek,
-    onpointermove: (/** @type {PointerEvent} */ event) => event.buttons && seek(event),
-  },
-  h("rect.ground", { x: LEFT, y: TOP, width: x(main.length) - LEFT, height: HEIGHT, rx: 3 }),
-  h("path.black", { d: side(Math.max) }),
-  h("path.white", { d: side(Math.min) }),
-  h("g.axis", null, [[range, `B+${range}`], [0, "0"], [-range, `W+${range}`]].map(([lead, text]) =>
-    h("text", { x: LEFT - 5, y: y(0.9 * +lead) }, text))),
-  h("g.numbers", null, Array.from({ length: main.length / every }, (_, index) =>
-    h("text", { x: x((index + 1) * every), y: TOP + HEIGHT + 10 }, (index + 1) * every))),
-  h("g", null, lessons.map((number, index) => h("g.pin", { transform: `translate(${x(number)} 10)` },
-    h("path", { d: `M0 0V${TOP + HEIGHT - 10}` }), h("circle", { r: 8 }), h("text", null, letterOf(index))))),
-  h("path.now", { d: `M${x(now)} ${TOP}v${HEIGHT}` }));
+  return h(
+    "svg.chart",
+    {
+      viewBox: `0 0 ${WIDTH} ${TOP + HEIGHT + FOOT}`,
+      role: "slider",
+      tabindex: 0,
+      "aria-label": "Black's lead through the game",
+      "aria-valuemin": 0,
+      "aria-valuemax": main.length,
+      "aria-valuenow": now,
+      "data-known": known.length,
+      onpointerdown: seek,
+      onpointermove: (/** @type {PointerEvent} */ event) => event.buttons && seek(event),
+    },
+    h("rect.ground", { x: LEFT, y: TOP, width: x(main.length) - LEFT, height: HEIGHT, rx: 3 }),
+    h("path.black", { d: side(Math.max) }),
+    h("path.white", { d: side(Math.min) }),
+    h(
+      "g.axis",
+      null,
+      [
+        [range, `B+${range}`],
+        [0, "0"],
+        [-range, `W+${range}`],
+      ].map(([lead, text]) => h("text", { x: LEFT - 5, y: y(0.9 * +lead) }, text)),
+    ),
+    h(
+      "g.numbers",
+      null,
+      Array.from({ length: main.length / every }, (_, index) =>
+        h("text", { x: x((index + 1) * every), y: TOP + HEIGHT + 10 }, (index + 1) * every),
+      ),
+    ),
+    h(
+      "g",
+      null,
+      lessons.map((number, index) =>
+        h(
+          "g.pin",
+          { transform: `translate(${x(number)} 10)` },
+          h("path", { d: `M0 0V${TOP + HEIGHT - 10}` }),
+          h("circle", { r: 8 }),
+          h("text", null, letterOf(index)),
+        ),
+      ),
+    ),
+    h("path.now", { d: `M${x(now)} ${TOP}v${HEIGHT}` }),
+  );
 }

@@ -5,13 +5,16 @@ import { complain, say } from "./app.js";
 import { h } from "./dom.js";
 import { accountOf, prose } from "./prose.js";
 import { keyOf } from "./study.js";
-import { RULES, button, choice, folded, note, section, table, waiting } from "./widgets.js";
+import { RULES, button, choice, folded, note, response, section, table, waiting } from "./widgets.js";
 
 /** A count waits this long for the next step, in milliseconds. */
 const PAUSE = 120;
 
 /** @type {[string, string][]} */
-export const COUNTING_TOOLS = [["rule", "Dead or alive"], ["why", "Ask why"]];
+export const COUNTING_TOOLS = [
+  ["rule", "Dead or alive"],
+  ["why", "Ask why"],
+];
 
 export class Counting {
   /** @type {Sheet | null} */
@@ -89,18 +92,42 @@ export class Counting {
     /** @type {[string, string][]} */
     const options = RULES.some(([id]) => id === sheet.rules) ? RULES : [...RULES, [sheet.rules, sheet.rules]];
     return [
-      fate && section(`Why, at ${fate.point}`,
-        fate.account && accountOf(study, this.place, fate.account), this.#asking.isRunning && waiting("Reading it out…")),
-      section("The count",
+      fate &&
+        response(
+          `Why, at ${fate.point}`,
+          fate.account && accountOf(study, this.place, fate.account),
+          this.#asking.isRunning && waiting("Reading it out…"),
+        ),
+      section(
+        "The count",
         h("p.result", { role: "status" }, sheet.text),
-        h("div", null, sheet.caveats.map((text) => prose(study, text))),
+        h(
+          "div",
+          null,
+          sheet.caveats.map((text) => prose(study, text)),
+        ),
         sheet.rules && choice("Rules", sheet.rules, options, under),
         sheet.ledger.length > 0 && table("Ledger", sheet.ledger, { class: sheet.rules && "ledger" }),
-        sheet.details.length > 0 && folded("Where the numbers come from", sheet.details.map((text) => prose(study, text)))),
-      sheet.results.length > 0 && section("Under each rule set",
-        h("div.results", null, sheet.results.map(([rules, result]) =>
-          button([h("small", null, nameOf(rules)), " ", result], () => under(rules), { "aria-pressed": rules === sheet.rules }))),
-        note("With the same dead stones and komi.")),
+        sheet.details.length > 0 &&
+          folded(
+            "Where the numbers come from",
+            sheet.details.map((text) => prose(study, text)),
+          ),
+      ),
+      sheet.results.length > 0 &&
+        section(
+          "Under each rule set",
+          h(
+            "div.results",
+            null,
+            sheet.results.map(([rules, result]) =>
+              button([h("small", null, nameOf(rules)), " ", result], () => under(rules), {
+                "aria-pressed": rules === sheet.rules,
+              }),
+            ),
+          ),
+          note("With the same dead stones and komi."),
+        ),
     ];
   }
 }

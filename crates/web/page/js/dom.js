@@ -10,6 +10,7 @@ const described = new WeakMap();
 
 /**
  * Describes an element, such as `button.primary`. An absent child keeps its place, so the others keep their focus.
+ * An element with another `key` is made anew, and one with `data-reveal` is then scrolled into view.
  * @param {string} selector @param {Record<string, any> | null} [props] @param {...Child} children @returns {VNode}
  */
 export function h(selector, props, ...children) {
@@ -46,6 +47,7 @@ function patch(parent, node, next) {
     const isDrawn = next.tag === "svg" || parent.namespaceURI === SVG;
     [node, old] = [isDrawn ? document.createElementNS(SVG, next.tag) : document.createElement(next.tag), undefined];
   }
+  if (!old && next.props["data-reveal"]) queueMicrotask(() => element.scrollIntoView({ block: "nearest" }));
   const element = /** @type {any} */ (node);
   described.set(element, next);
   render(element, next.children);

@@ -4,6 +4,10 @@ import { Job } from "./api.js";
 import { prose } from "./prose.js";
 import { button, note, row, verdict, waiting } from "./widgets.js";
 
+/** The problem's marked stones, for as long as they stand. @param {import("./study.js").Study} study */
+export const marksOf = (study) =>
+  study.view.frames[study.at].marks.map(([point]) => point).filter((point) => study.side && study.stoneOn(point));
+
 export class Duel {
   /** @type {Reply | null} */
   reply = null;
@@ -52,9 +56,17 @@ export class Duel {
     const { reply, study } = this;
     const said = reply?.text && prose(study, reply.text);
     return [
-      this.job.isRunning ? waiting("Reading…")
-        : reply && (reply.standing === "open" ? said || note("Go on: it is your move.") : verdict(reply.standing === "solved", said)),
-      study.place.line.length > 0 && row(button("Take back", () => this.back(1)), button("Start again", () => this.back(Infinity))),
+      this.job.isRunning
+        ? waiting("Reading…")
+        : reply &&
+          (reply.standing === "open"
+            ? said || note("Go on: it is your move.")
+            : verdict(reply.standing === "solved", said)),
+      study.place.line.length > 0 &&
+        row(
+          button("Take back", () => this.back(1)),
+          button("Start again", () => this.back(Infinity)),
+        ),
     ];
   }
 }

@@ -32,6 +32,8 @@ class Game {
   blunder = null;
   job = new Job();
   #isShown = false;
+  /** Whether a move is on its way into the record. */
+  #isMoving = false;
   #ticked = 0;
 
   constructor() {
@@ -116,24 +118,30 @@ class Game {
     return this.terms.teaches && this.study?.view.kind === "go" && isHumans && this.approved < this.last;
   }
 
+  /** @param {Edit} edit @param {number} node */
+  async #change(edit, node) {
+    this.#isMoving = true;
+    await this.study?.edit(edit, node).finally(() => (this.#isMoving = false));
+  }
+
   /** @param {string} move */
   async #put(move) {
     const [{ clock }, color] = [this.terms, this.frame?.turn ?? ""];
-    await this.study?.edit({ do: "play", line: [[color, move]] }, this.last);
+    await this.#change({ do: "play", line: [[color, move]] }, this.last);
     if (clock) clock.left[color] += clock.bonus;
     this.keep();
   }
 
   /** @param {string} move */
   async play(move) {
-    if (!this.isHumansTurn) return;
+    if (!this.isHumansTurn || this.#isMoving) return;
     await this.#put(move);
     await this.advance();
   }
 
   /** Goes on until it is a person's turn. */
   async advance() {
-    while (this.#isShown && this.frame && !this.outcome) {
+    while (this.#isShown && this.frame && !this.outcome && !this.#isMoving) {
       const { end, turn } = this.frame;
       if (end) return end.result === null ? undefined : this.finish(end.result, end.text);
       if (this.#isUnchecked && !(await this.#check())) return;
@@ -167,10 +175,9 @@ class Game {
   }
 
   async undo() {
+    if (this.takeBack < 0 || this.#isMoving) return;
     this.job.cancel();
-    await this.study?.sgf();
-    if (this.takeBack < 0) return;
-    await this.study?.edit({ do: "remove" }, this.takeBack);
+    await this.#change({ do: "remove" }, this.takeBack);
     if (this.outcome) await this.study?.edit({ do: "facts", facts: { RE: "" } });
     Object.assign(this, { approved: this.last, blunder: null, outcome: "" });
     this.keep();
@@ -186,6 +193,7 @@ class Game {
   async finish(result, text) {
     this.job.cancel();
     [this.outcome, this.blunder] = [text, null];
+    await this.study?.sgf();
     await this.study?.edit({ do: "facts", facts: { RE: result } }, this.last);
     this.keep();
   }

@@ -31,15 +31,38 @@ function frame() {
   const { message } = app;
   const next = THEMES[(THEMES.indexOf(settings.theme) + 1) % THEMES.length];
   return [
-    h("header.bar", null,
-      h("a.brand", { href: "#start", "aria-label": "Tewari: start" }, h("img", { src: "icon.svg", alt: "" }), h("span", null, "Tewari")),
-      h("nav", null, TABS.map((route) =>
-        h("a", { href: `#${route}`, "aria-current": PAGES[route].title === page.title ? "page" : null }, PAGES[route].title))),
-      button(["◐ ", h("span", null, settings.theme)], () => prefer({ theme: next }),
-        { class: "quiet theme", "aria-label": `Theme: ${settings.theme}`, title: `Change to ${next}` })),
+    h(
+      "header.bar",
+      null,
+      h(
+        "a.brand",
+        { href: "#start", "aria-label": "Tewari: start" },
+        h("img", { src: "icon.svg", alt: "" }),
+        h("span", null, "Tewari"),
+      ),
+      h(
+        "nav",
+        null,
+        TABS.map((route) =>
+          h(
+            "a",
+            { href: `#${route}`, "aria-current": PAGES[route].title === page.title ? "page" : null },
+            PAGES[route].title,
+          ),
+        ),
+      ),
+      button(["◐ ", h("span", null, settings.theme)], () => prefer({ theme: next }), {
+        class: "quiet theme",
+        "aria-label": `Theme: ${settings.theme}`,
+        title: `Change to ${next}`,
+      }),
+    ),
     h("main", { key: location.hash }, page.draw()),
-    h("div.message", { role: "alert", class: message?.isError && "error" },
-      message && [h("p", null, message.text), button("Close", () => {})]),
+    h(
+      "div.message",
+      { role: "alert", class: message?.isError && "error" },
+      message && [h("p", null, message.text), button("Close", () => {})],
+    ),
     palette(),
   ];
 }
@@ -55,12 +78,14 @@ function route() {
 }
 
 /** @param {Event} event */
-const isTyping = ({ target }) => target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=file])");
+const isTyping = ({ target }) =>
+  target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=file])");
 const receive = act((/** @type {File} */ file) => (page === solve ? openProblems(file) : openRecord(file)));
 
 addEventListener("keydown", (event) => {
   const study = page.study?.();
-  if (study && !event.defaultPrevented && !isTyping(event) && !event.altKey && !event.ctrlKey && !event.metaKey) walk(study, event);
+  if (study && !event.defaultPrevented && !isTyping(event) && !event.altKey && !event.ctrlKey && !event.metaKey)
+    walk(study, event);
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
@@ -73,7 +98,6 @@ addEventListener("paste", (event) => {
   const file = event.clipboardData?.files[0] ?? (text && pasted(text));
   if (file && !isTyping(event)) receive(file);
 });
-addEventListener("pagehide", () => record.keep());
 
 document.documentElement.dataset.theme = settings.theme;
 await Promise.all([record.restore(), game.restore(), restoreProblem()].map((restored) => restored.catch(complain)));

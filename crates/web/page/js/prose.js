@@ -23,33 +23,62 @@ export function prose(study, text, mentions = []) {
   mentions.forEach(({ text, points }) => known.set(text, points));
   const long = mentions.map(({ text }) => text.replace(/\W/g, "\\$&")).sort((a, b) => b.length - a.length);
   const parts = text.split(new RegExp(`\\b(${[...long, "[A-Za-z]+\\d+"].join("|")})\\b`));
-  return h("p.prose", null, parts.map((part) => {
-    const points = known.get(part);
-    return points ? phrase({ text: part, points }) : part;
-  }));
+  return h(
+    "p.prose",
+    null,
+    parts.map((part) => {
+      const points = known.get(part);
+      return points ? phrase({ text: part, points }) : part;
+    }),
+  );
 }
 
 /** A button for each line from a place. @param {Study} study @param {Place} place
  * @param {{title: string, line: Line}[]} variations */
 export function lines(study, place, variations) {
-  const isShown = (/** @type {Line} */ line) => !!study.side?.title && `${study.side.line}` === `${[...place.line, ...line]}`;
-  return h("div.row.variations", null, variations.map((variation) =>
-    button(`▸ ${variation.title}`, () => study.show(place, variation), { "aria-pressed": isShown(variation.line) })));
+  const isShown = (/** @type {Line} */ line) =>
+    !!study.side?.title && `${study.side.line}` === `${[...place.line, ...line]}`;
+  return h(
+    "div.row.variations",
+    null,
+    variations.map((variation) =>
+      button(`▸ ${variation.title}`, () => study.show(place, variation), { "aria-pressed": isShown(variation.line) }),
+    ),
+  );
 }
 
 /** A plan, which unfolds one goal at a time. @param {Study} study @param {Place} place @param {Unfolded} plan */
 function unfolding(study, place, { title, stages, line }) {
-  const move = button(`▸ Play ${line.map(([, name]) => name).slice(0, 5).join(", ")}`, () => study.show(place, { title, line }), QUIET);
-  return folded(title, stages.reduceRight(
-    (/** @type {VNode} */ inner, [goal, rule]) => h("div.goal", null,
-      h("p.prose", null, "To ", phrase(goal), ":"), folded(rule[0].toUpperCase() + rule.slice(1), inner)),
-    move));
+  const move = button(
+    `▸ Play ${line
+      .map(([, name]) => name)
+      .slice(0, 5)
+      .join(", ")}`,
+    () => study.show(place, { title, line }),
+    QUIET,
+  );
+  return folded(
+    title,
+    stages.reduceRight(
+      (/** @type {VNode} */ inner, [goal, rule]) =>
+        h(
+          "div.goal",
+          null,
+          h("p.prose", null, "To ", phrase(goal), ":"),
+          folded(rule[0].toUpperCase() + rule.slice(1), inner),
+        ),
+      move,
+    ),
+  );
 }
 
 /** All that was said of a move or a stone. @param {Study} study @param {Place} place @param {Account} account */
 export function accountOf(study, place, { paragraphs, mentions, variations, plans }) {
-  return h("div", null,
+  return h(
+    "div",
+    null,
     paragraphs.map((text) => prose(study, text, mentions)),
     lines(study, place, variations),
-    plans.map((plan) => unfolding(study, place, plan)));
+    plans.map((plan) => unfolding(study, place, plan)),
+  );
 }

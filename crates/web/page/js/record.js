@@ -22,6 +22,11 @@ class OpenRecord {
   job = new Job();
   /** While a review runs. @type {{share: number, leads: (number | undefined)[]}} */
   progress = { share: 0, leads: [] };
+  #due = 0;
+
+  constructor() {
+    addEventListener("pagehide", () => this.#due && this.keep());
+  }
 
   /** The review, unless its moves have been changed. */
   get handout() {
@@ -33,6 +38,8 @@ class OpenRecord {
   }
 
   keep() {
+    clearTimeout(this.#due);
+    this.#due = 0;
     const { study, name, saved, review, player, rank, job } = this;
     const [sgf, node, isReviewing] = [study?.view.sgf, study?.node, job.isRunning];
     if (study) remember("record", { sgf, node, name, isChanged: saved !== sgf, review, player, rank, isReviewing });
@@ -40,14 +47,14 @@ class OpenRecord {
 
   /** @param {Study} study */
   #adopt(study) {
-    let timer = 0;
+    let { sgf } = study.view;
     this.study = study;
     // Steps come too fast to store each, but a change is stored at once.
-    let { sgf } = study.view;
     study.onChange = () => {
-      clearTimeout(timer);
-      if (sgf === (sgf = study.view.sgf)) timer = setTimeout(() => this.keep(), 300);
+      clearTimeout(this.#due);
+      if (study.view.sgf === sgf) this.#due = setTimeout(() => this.keep(), 300);
       else this.keep();
+      sgf = study.view.sgf;
     };
   }
 
@@ -97,7 +104,17 @@ class OpenRecord {
   revise(change) {
     if (!this.study) return;
     const { key, terms } = this.study.view;
-    const blank = { heading: terms, story: "", moves: [], phases: [], drifts: [], cards: [], praise: [], remarks: [], habits: [] };
+    const blank = {
+      heading: terms,
+      story: "",
+      moves: [],
+      phases: [],
+      drifts: [],
+      cards: [],
+      praise: [],
+      remarks: [],
+      habits: [],
+    };
     this.review = { handout: this.handout ?? blank, key, isEdited: true };
     change(this.review.handout);
     this.keep();
@@ -112,7 +129,10 @@ class OpenRecord {
   /** @param {"sgf" | "html"} format */
   async export(format) {
     const sgf = (await this.study?.sgf()) ?? "";
-    download(`${this.name}-review.${format}`, await ask("export", { sgf, handout: this.handout, html: format === "html" }));
+    download(
+      `${this.name}-review.${format}`,
+      await ask("export", { sgf, handout: this.handout, html: format === "html" }),
+    );
     if (this.review) this.review.isEdited = false;
     if (format === "sgf") this.saved = sgf;
     this.keep();

@@ -45,7 +45,8 @@ function pan({ wraps, names }, by, from = hand.pan) {
 function moveCursor(study, { crop }, [dx, dy]) {
   const all = spots(study.view.layout, { pan: hand.pan, crop });
   const from = all.find(({ name, isRepeat }) => name === hand.cursor && !isRepeat);
-  if (!from) return (hand.cursor = (all.find(({ name }) => name === study.frame.last?.[1]) ?? all[all.length >> 1]).name);
+  if (!from)
+    return (hand.cursor = (all.find(({ name }) => name === study.frame.last?.[1]) ?? all[all.length >> 1]).name);
   const ahead = all.map(({ name, x, y }) => {
     const [along, across] = [(x - from.x) * dx + (y - from.y) * dy, Math.abs((x - from.x) * dy + (y - from.y) * dx)];
     return { name, along, cost: along + 2.5 * across };
@@ -118,25 +119,57 @@ function caption({ frame: { number, last, turn, end } }) {
 
 /** @param {Study} study @param {Scene} scene */
 function controls(study, { isFixed }) {
-  const { side, view: { layout, path } } = study;
-  const [isFirst, isLast] = side ? [false, side.at === side.frames.length] : [study.at === 0, study.at === path.length - 1];
+  const {
+    side,
+    view: { layout, path },
+  } = study;
+  const [isFirst, isLast] = side
+    ? [false, side.at === side.frames.length]
+    : [study.at === 0, study.at === path.length - 1];
   /** @param {string} name @param {string} d @param {() => unknown} action */
   const icon = (name, d, action, isSpent = false) =>
-    button(h("svg", { viewBox: "0 0 16 16" }, h("path", { d })), action,
-      { class: "icon", "aria-label": name, title: name, "aria-disabled": isSpent });
+    button(h("svg", { viewBox: "0 0 16 16" }, h("path", { d })), action, {
+      class: "icon",
+      "aria-label": name,
+      title: name,
+      "aria-disabled": isSpent,
+    });
   const steps = !isFixed || side?.title;
-  return h("div.controls", null,
-    h("div.row", null, steps && [
-      icon("To the start", "M3 3v10M12 3 7 8l5 5", () => study.step(-Infinity), isFirst),
-      icon("Back", "M10.5 3 5.5 8l5 5", () => study.step(-1), isFirst),
-      icon("Forward", "M5.5 3l5 5-5 5", () => study.step(1), isLast),
-      icon("To the end", "M13 3v10M4 3l5 5-5 5", () => study.step(Infinity), isLast),
-    ]),
-    h("p.caption", { role: "status" }, side?.title ? `${side.title} (${Math.max(side.at - side.from, 0)} of ${side.frames.length - side.from})` : caption(study)),
+  return h(
+    "div.controls",
+    null,
+    h(
+      "div.row",
+      null,
+      steps && [
+        icon("To the start", "M3 3v10M12 3 7 8l5 5", () => study.step(-Infinity), isFirst),
+        icon("Back", "M10.5 3 5.5 8l5 5", () => study.step(-1), isFirst),
+        icon("Forward", "M5.5 3l5 5-5 5", () => study.step(1), isLast),
+        icon("To the end", "M13 3v10M4 3l5 5-5 5", () => study.step(Infinity), isLast),
+      ],
+    ),
+    h(
+      "p.caption",
+      { role: "status" },
+      side?.title
+        ? `${side.title} (${Math.max(side.at - side.from, 0)} of ${side.frames.length - side.from})`
+        : caption(study),
+    ),
     side && steps && button(side.title ? "Leave this line" : "Back to the game", () => study.close(), QUIET),
-    layout.wraps.includes(true) && h("div.row", null, Object.entries(ARROWS).map(([key, way], index) =>
-      layout.wraps[index >> 1] && button("←→↑↓"[index], () => pan(layout, way),
-        { class: "icon", "aria-label": `Pan ${key.slice(5).toLowerCase()}` }))));
+    layout.wraps.includes(true) &&
+      h(
+        "div.row",
+        null,
+        Object.entries(ARROWS).map(
+          ([key, way], index) =>
+            layout.wraps[index >> 1] &&
+            button("←→↑↓"[index], () => pan(layout, way), {
+              class: "icon",
+              "aria-label": `Pan ${key.slice(5).toLowerCase()}`,
+            }),
+        ),
+      ),
+  );
 }
 
 /** @param {Study} study @param {Scene} scene @param {...Child} panel */
@@ -159,29 +192,64 @@ export function stage(study, scene, ...panel) {
     tabindex: 0,
     "aria-label": "Board. The arrow keys move over it, Enter chooses a point, and Page Up and Page Down walk the game.",
   };
-  return h("div.stage", null,
-    h("div.table", null, board(view.layout, frame, look, props), controls(study, scene),
-      h("p.unseen", { role: "status" }, cursor && `${cursor}, ${COLORS[study.stoneOn(cursor)] ?? "empty"}`)),
-    h("div.panel", null, panel));
+  return h(
+    "div.stage",
+    null,
+    h(
+      "div.table",
+      null,
+      board(view.layout, frame, look, props),
+      controls(study, scene),
+      h("p.unseen", { role: "status" }, cursor && `${cursor}, ${COLORS[study.stoneOn(cursor)] ?? "empty"}`),
+    ),
+    h("div.panel", null, panel),
+  );
 }
 
 /** The players, with whose turn it is. @param {Study} study @param {(color: string) => Child} [more] */
 export function players({ view, frame }, more) {
-  return h("header.players", null,
-    h("ul", null, view.players.map(({ color, name, rank }, index) =>
-      h("li", { class: color === frame.turn && !frame.end && "to-move" }, stone(color),
-        h("div", null,
-          h("bdi.name", null, name ?? COLORS[color], rank && ` ${rank}`),
-          h("small", null, [frame.prisoners && `${frame.prisoners[index]} captured`, color === frame.turn && !frame.end && "to play"]
-            .filter(Boolean).join(" · ") || " ")),
-        more?.(color)))),
-    h("p.note", null, view.terms));
+  return h(
+    "header.players",
+    null,
+    h(
+      "ul",
+      null,
+      view.players.map(({ color, name, rank }, index) =>
+        h(
+          "li",
+          { class: color === frame.turn && !frame.end && "to-move" },
+          stone(color),
+          h(
+            "div",
+            null,
+            h("bdi.name", null, name ?? COLORS[color], rank && ` ${rank}`),
+            h(
+              "small",
+              null,
+              [frame.prisoners && `${frame.prisoners[index]} captured`, color === frame.turn && !frame.end && "to play"]
+                .filter(Boolean)
+                .join(" · ") || " ",
+            ),
+          ),
+          more?.(color),
+        ),
+      ),
+    ),
+    h("p.note", null, view.terms),
+  );
 }
 
 /** Walks a record by the keys that nothing else has taken. @param {Study} study @param {KeyboardEvent} event */
 export function walk(study, event) {
   const count = event.shiftKey ? 10 : 1;
-  const steps = { ArrowLeft: -count, ArrowRight: count, PageUp: -count, PageDown: count, Home: -Infinity, End: Infinity }[event.key];
+  const steps = {
+    ArrowLeft: -count,
+    ArrowRight: count,
+    PageUp: -count,
+    PageDown: count,
+    Home: -Infinity,
+    End: Infinity,
+  }[event.key];
   const turns = study.siblings.length > 1 && { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (!steps && !turns && event.key !== "Escape") return;
   event.preventDefault();

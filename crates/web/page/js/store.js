@@ -23,7 +23,8 @@ export function remember(name, value) {
     const text = JSON.stringify(value);
     for (const storage of [sessionStorage, localStorage]) storage.setItem(PREFIX + name, text);
   } catch {
-    if (!refused.has(name)) say("The browser has no room for this, so a reload would lose it. Save it as a file.", true);
+    if (!refused.has(name))
+      say("The browser has no room for this, so a reload would lose it. Save it as a file.", true);
     refused.add(name);
   }
 }

@@ -100,7 +100,10 @@ export class Study {
     this.#comments.set(this.node, text);
     return this.#inTurn(async () => {
       for (const [node, text] of this.#comments) {
-        const { sgf, outline } = await ask("view", { place: { sgf: this.view.sgf, node }, edit: { do: "comment", text } });
+        const { sgf, outline } = await ask("view", {
+          place: { sgf: this.view.sgf, node },
+          edit: { do: "comment", text },
+        });
         Object.assign(this.view, { sgf, outline });
         if (this.#comments.get(node) === text) this.#comments.delete(node);
       }
@@ -169,7 +172,8 @@ export class Study {
   /** Leaves a line that is shown for the place where it began, or the user's own moves for the record. */
   close() {
     const { title, line, frames, from } = this.side ?? { title: "", line: [], frames: [], from: 0 };
-    this.side = title && from ? { title: "", line: line.slice(0, from), frames: frames.slice(0, from), from: 0, at: from } : null;
+    this.side =
+      title && from ? { title: "", line: line.slice(0, from), frames: frames.slice(0, from), from: 0, at: from } : null;
     this.#changed();
   }
 }

@@ -1,6 +1,7 @@
 // The variations around the current move.
 
 import { act } from "./app.js";
+import { lettering } from "./board.js";
 import { h } from "./dom.js";
 import { COLORS } from "./widgets.js";
 
@@ -43,14 +44,24 @@ export function tree(study) {
     const [[x, y], parent] = [places[node], outline[node][0]];
     return parent === null ? "" : `M${places[parent]}V${Math.max(y - 1, places[parent][1])}L${x} ${y}`;
   });
-  return h("svg.tree", { viewBox: `${left - 0.6} ${top - 0.6} ${COLUMNS} ${rows + 0.2}`, role: "img", "aria-label": "The variations. Up and Down choose among them." },
+  return h(
+    "svg.tree",
+    {
+      viewBox: `${left - 0.6} ${top - 0.6} ${COLUMNS} ${rows + 0.2}`,
+      role: "img",
+      "aria-label": "The variations. Up and Down choose among them.",
+    },
     h("path", { d: links.join("") }),
     near.map((node) => {
       const [[cx, cy], [, color, move, hasComment]] = [places[node], outline[node]];
-      return h("g", { class: `on-${color}`, "data-node": node, onclick: act(() => study.goto(node)) },
+      return h(
+        "g",
+        { class: `on-${color}`, "data-node": node, onclick: act(() => study.goto(node)) },
         h("title", null, color ? `${COLORS[color]} ${move}` : "Setup"),
         node === study.node && h("rect.here", { x: cx - 0.5, y: cy - 0.5, width: 1, height: 1, rx: 0.2 }),
         h("circle", { cx, cy, r: color ? 0.35 : 0.22, fill: color ? `url(#stone-${color})` : "gray" }),
-        hasComment && h("text", { x: cx, y: cy - 0.12 }, "…"));
-    }));
+        hasComment && lettering("…", cx, cy - 0.14, 0.5),
+      );
+    }),
+  );
 }

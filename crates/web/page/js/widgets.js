@@ -39,6 +39,12 @@ export const row = (...children) => h("div.row", null, children);
 export const section = (title, ...children) =>
   h("section", { "aria-label": title, key: title }, h("h2", null, title), children);
 
+/** A section that answers what the user has just done. @param {string} title @param {...Child} children */
+export function response(title, ...children) {
+  const { props, ...node } = section(title, children);
+  return { ...node, props: { ...props, "data-reveal": true } };
+}
+
 /** @param {string} title @param {...Child} children */
 export const folded = (title, ...children) => h("details", { key: title }, h("summary", null, title), children);
 
@@ -53,8 +59,12 @@ export const stone = (color) => h(`span.chip.${color}`, { "aria-hidden": true },
 
 /** A result that does not rest on its colour. @param {boolean} isRight @param {...Child} children */
 export const verdict = (isRight, ...children) =>
-  h("div.verdict", { class: isRight ? "right" : "wrong", role: "status" },
-    h("strong", null, isRight ? "✓ Right" : "✗ Not yet"), children);
+  h(
+    "div.verdict",
+    { class: isRight ? "right" : "wrong", role: "status", "data-reveal": true },
+    h("strong", null, isRight ? "✓ Right" : "✗ Not yet"),
+    children,
+  );
 
 /** @param {(value: string) => unknown} change */
 const withValue = (change) => act((/** @type {any} */ event) => change(event.target.value));
@@ -74,8 +84,14 @@ export const textBox = (label, value, change, rows = 3) =>
 /** @param {string} label @param {string | number} value @param {[string, string][]} options
  * @param {(value: string) => unknown} change */
 export const choice = (label, value, options, change) =>
-  labelled(label, h("select", { value: String(value), "aria-label": label, onchange: withValue(change) },
-    options.map(([value, text]) => h("option", { value }, text))));
+  labelled(
+    label,
+    h(
+      "select",
+      { value: String(value), "aria-label": label, onchange: withValue(change) },
+      options.map(([value, text]) => h("option", { value }, text)),
+    ),
+  );
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export const check = (label, checked, change) =>
@@ -84,28 +100,57 @@ export const check = (label, checked, change) =>
 /** Buttons of which one is down. @param {string} label @param {string} value @param {[string, Child][]} options
  * @param {(value: string) => unknown} change */
 export const tools = (label, value, options, change) =>
-  h("div.tools", { role: "group", "aria-label": label },
-    options.map(([own, text]) => button(text, () => change(own), { "aria-pressed": own === value })));
+  h(
+    "div.tools",
+    { role: "group", "aria-label": label },
+    options.map(([own, text]) => button(text, () => change(own), { "aria-pressed": own === value })),
+  );
 
 /** @param {string} label @param {(file: File) => unknown} take @param {Record<string, any>} [props] */
 export const fileButton = (label, take, props) =>
-  h("label.button", props, label, h("input.unseen", {
-    type: "file",
-    onchange: act(async (/** @type {any} */ { target }) => {
-      try {
-        if (target.files[0]) await take(target.files[0]);
-      } finally {
-        target.value = "";
-      }
+  h(
+    "label.button",
+    props,
+    label,
+    h("input.unseen", {
+      type: "file",
+      onchange: act(async (/** @type {any} */ { target }) => {
+        try {
+          if (target.files[0]) await take(target.files[0]);
+        } finally {
+          target.value = "";
+        }
+      }),
     }),
-  }));
+  );
 
 /** Rows under a row of titles, each with a title of its own. @param {string} label @param {Child[][]} rows */
 export const table = (label, [titles, ...rows], props = {}) =>
-  h("table", { "aria-label": label, ...props },
-    h("thead", null, h("tr", null, titles.map((title) => h("th", { scope: "col" }, title)))),
-    h("tbody", null, rows.map(([title, ...cells]) =>
-      h("tr", null, h("th", { scope: "row" }, title), cells.map((cell) => h("td", null, cell))))));
+  h(
+    "table",
+    { "aria-label": label, ...props },
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        titles.map((title) => h("th", { scope: "col" }, title)),
+      ),
+    ),
+    h(
+      "tbody",
+      null,
+      rows.map(([title, ...cells]) =>
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, title),
+          cells.map((cell) => h("td", null, cell)),
+        ),
+      ),
+    ),
+  );
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {

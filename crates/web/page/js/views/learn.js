@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { act, complain, redraw } from "../app.js";
 import { h } from "../dom.js";
-import { Duel } from "../duel.js";
+import { Duel, marksOf } from "../duel.js";
 import { stage } from "../stage.js";
 import { prefer, settings } from "../store.js";
 import { Study } from "../study.js";
@@ -22,7 +22,14 @@ async function open(step) {
   now?.duel?.job.cancel();
   if (!step) return void (now = null);
   const study = await Study.open(step.sgf, step.node);
-  now = { step, study, duel: step.stake && new Duel(study, { proof: step.stake }), guess: "", isRight: null, isHinted: false };
+  now = {
+    step,
+    study,
+    duel: step.stake && new Duel(study, { proof: step.stake }),
+    guess: "",
+    isRight: null,
+    isHinted: false,
+  };
 }
 
 /** @param {Step} step */
@@ -30,28 +37,59 @@ const pass = (step) => isLearnt(step) || prefer({ learnt: [...settings.learnt, s
 
 /** @param {string} chapter */
 const stepsOf = (chapter) =>
-  h("div.row.steps", null, steps.filter((step) => step.chapter === chapter).map((step, index) =>
-    button(isLearnt(step) ? "✓" : index + 1, () => open(step), {
-      class: isLearnt(step) && "learnt",
-      title: step.title,
-      "aria-label": step.title + (isLearnt(step) ? " (done)" : ""),
-      "aria-pressed": step === now?.step,
-    })));
+  h(
+    "div.row.steps",
+    null,
+    steps
+      .filter((step) => step.chapter === chapter)
+      .map((step, index) =>
+        button(isLearnt(step) ? "✓" : index + 1, () => open(step), {
+          class: isLearnt(step) && "learnt",
+          title: step.title,
+          "aria-label": step.title + (isLearnt(step) ? " (done)" : ""),
+          "aria-pressed": step === now?.step,
+        }),
+      ),
+  );
 
 function contents() {
   const next = steps.find((step) => !isLearnt(step));
-  return h("div.column.narrow", null,
+  return h(
+    "div.column.narrow",
+    null,
     h("h1", null, "Learn Go"),
-    h("p.lead", null, "Two players take turns to put a stone where lines cross. Stones never move, but one that is surrounded is captured. That is enough to begin."),
-    h("div.form", null,
-      section("First, a game",
+    h(
+      "p.lead",
+      null,
+      "Two players take turns to put a stone where lines cross. Stones never move, but one that is surrounded is captured. That is enough to begin.",
+    ),
+    h(
+      "div.form",
+      null,
+      section(
+        "First, a game",
         note("In first-capture Go, whoever takes a stone wins. A game lasts a minute or two."),
-        row(button("Play first-capture Go", () => playFirstCapture(1), settings.learnt.length ? {} : PRIMARY))),
-      section("Then, small steps",
-        h("div.chapters", null, [...new Set(steps.map(({ chapter }) => chapter))].map((chapter) => [h("h3", null, chapter), stepsOf(chapter)])),
-        row(next ? button(settings.learnt.length ? `Go on: ${next.title}` : "Begin", () => open(next), PRIMARY)
-          : h("a.button.primary", { href: "#new" }, "All done: play a real game"),
-        note(`${steps.filter(isLearnt).length} of ${steps.length} done`)))));
+        row(button("Play first-capture Go", () => playFirstCapture(1), settings.learnt.length ? {} : PRIMARY)),
+      ),
+      section(
+        "Then, small steps",
+        h(
+          "div.chapters",
+          null,
+          [...new Set(steps.map(({ chapter }) => chapter))].map((chapter) => [
+            h("h3", null, chapter),
+            stepsOf(chapter),
+          ]),
+        ),
+        row(
+          next
+            ? button(settings.learnt.length ? `Go on: ${next.title}` : "Begin", () => open(next), PRIMARY)
+            : h("a.button.primary", { href: "#new" }, "All done: play a real game"),
+          note(`${steps.filter(isLearnt).length} of ${steps.length} done`),
+        ),
+      ),
+    ),
+  );
 }
 
 /** @param {NonNullable<typeof now>} own */
@@ -65,10 +103,21 @@ function counting(own) {
     submit();
   };
   return [
-    h("form.row", { onsubmit, key: own.step.title },
-      h("label.field", null, h("span", null, "Points"),
-        h("input", { inputmode: "decimal", size: 6, oninput: (/** @type {any} */ event) => (own.guess = event.target.value) })),
-      h("button", null, "Check")),
+    h(
+      "form.row",
+      { onsubmit, key: own.step.title },
+      h(
+        "label.field",
+        null,
+        h("span", null, "Points"),
+        h("input", {
+          inputmode: "decimal",
+          size: 6,
+          oninput: (/** @type {any} */ event) => (own.guess = event.target.value),
+        }),
+      ),
+      h("button", null, "Check"),
+    ),
     own.isRight !== null && verdict(own.isRight, !own.isRight && note("Count once more.")),
     own.isRight && own.step.count && table("Ledger", own.step.count.ledger, { class: "ledger" }),
   ];
@@ -79,7 +128,10 @@ export const learn = {
   title: "Learn",
   enter() {
     now = null;
-    if (!steps.length) ask("course").then((all) => (steps = all), complain).then(redraw);
+    if (!steps.length)
+      ask("course")
+        .then((all) => (steps = all), complain)
+        .then(redraw);
   },
   draw() {
     const own = now;
@@ -91,23 +143,37 @@ export const learn = {
       if (duel?.reply?.standing === "solved") pass(step);
     };
     /** @type {Overlay} */
-    const overlay = step.count ? (isDone || isHinted ? step.count : {})
-      : { suggestions: isHinted && !study.side?.at ? step.answer.map((point) => [point, "?", ""]) : [] };
+    const overlay = step.count
+      ? isDone || isHinted
+        ? step.count
+        : {}
+      : {
+          marked: marksOf(study),
+          suggestions: isHinted && !study.side?.at ? step.answer.map((point) => [point, "?", ""]) : [],
+        };
     const hint = async () => {
       own.isHinted = true;
       await duel?.back(Infinity);
     };
     const next = steps[steps.indexOf(step) + 1];
-    return stage(study, { onPoint: duel ? play : undefined, ghost: duel?.isOpen ? "B" : null, overlay, isFixed: true },
-      section(step.chapter,
+    return stage(
+      study,
+      { onPoint: duel ? play : undefined, ghost: duel?.isOpen ? "B" : null, overlay, isFixed: true },
+      section(
+        step.chapter,
         stepsOf(step.chapter),
         h("h1", null, step.title),
         h("p.prose", null, step.text),
         h("div", null, duel ? duel.draw() : counting(own)),
         isDone && h("p.cue", null, step.moral),
-        h("div.row.foot", null,
+        h(
+          "div.row.foot",
+          null,
           button(next ? "Next" : "Finish", () => open(next), isDone ? PRIMARY : {}),
           !isDone && button("Hint", hint),
-          button("All steps", () => open(undefined), QUIET))));
+          button("All steps", () => open(undefined), QUIET),
+        ),
+      ),
+    );
   },
 };

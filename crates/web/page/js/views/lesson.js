@@ -84,7 +84,11 @@ class Lesson {
     if (!card || study.node !== this.node) return {};
     if (isHidden(card)) return { marked: card.stones };
     if (study.side?.at) return { marked: card.stones };
-    return { marked: card.figure.marked, circled: card.played, suggestions: card.best === card.played ? [] : [[card.best, "✓", ""]] };
+    return {
+      marked: card.figure.marked,
+      circled: card.played,
+      suggestions: card.best === card.played ? [] : [[card.best, "✓", ""]],
+    };
   }
 
   /** @param {Study} study @returns {Child} */
@@ -105,24 +109,45 @@ class Lesson {
       card.seen = false;
       return back();
     };
-    return h("div.lesson", null,
+    return h(
+      "div.lesson",
+      { "data-reveal": true },
       isHidden(card) && h("p.prose", null, card.task, !trial && " Try a move on the board."),
       trial && verdict(trial.right, prose(study, trial.text, trial.mentions)),
       this.#job.isRunning && waiting(trial ? "Looking for the reason…" : "Checking your move…"),
       isHidden(card)
-        ? row(trial && button("Try again", back, PRIMARY), button(trial ? "Show the answer" : "Skip, and show the answer", show, trial ? {} : QUIET))
-        : h("div", null,
-          prose(study, card.body, card.mentions),
-          card.cue && h("p.cue", null, card.cue),
-          lines(study, place, card.variations),
-          !study.side?.at && card.best !== card.played && note("The dashed ring is the move from the game, and ✓ the better one."),
-          card.glossary.length > 0 && folded("Words in this lesson", card.glossary.map((text) => note(text)))),
-      (trial || !isHidden(card)) && h("div.row.foot", null,
-        button("Play on from here", () => playOn(study, card.color)),
-        choice("at level", settings.level, LEVELS, (level) => prefer({ level: +level }))),
-      !isHidden(card) && row(
-        settings.hidesAnswers && card.best !== card.played && button("Hide the answer", retry, QUIET),
-        button("This lesson is wrong", () => reportFault(study, card), QUIET)));
+        ? row(
+            trial && button("Try again", back, PRIMARY),
+            button(trial ? "Show the answer" : "Skip, and show the answer", show, trial ? {} : QUIET),
+          )
+        : h(
+            "div",
+            null,
+            prose(study, card.body, card.mentions),
+            card.cue && h("p.cue", null, card.cue),
+            lines(study, place, card.variations),
+            !study.side?.at &&
+              card.best !== card.played &&
+              note("The dashed ring is the move from the game, and ✓ the better one."),
+            card.glossary.length > 0 &&
+              folded(
+                "Words in this lesson",
+                card.glossary.map((text) => note(text)),
+              ),
+          ),
+      (trial || !isHidden(card)) &&
+        h(
+          "div.row.foot",
+          null,
+          button("Play on from here", () => playOn(study, card.color)),
+          choice("at level", settings.level, LEVELS, (level) => prefer({ level: +level })),
+        ),
+      !isHidden(card) &&
+        row(
+          settings.hidesAnswers && card.best !== card.played && button("Hide the answer", retry, QUIET),
+          button("This lesson is wrong", () => reportFault(study, card), QUIET),
+        ),
+    );
   }
 }
 

@@ -13,7 +13,10 @@ import { button, check, folded, note, row, section, waiting } from "../widgets.j
 const PAUSE = 120;
 
 /** @param {number} index @param {number | null} loss */
-const marksOf = (index, loss) => ["ABCDE"[index], index && loss !== null ? `−${loss.toFixed(loss < 9.95 ? 1 : 0)}` : ""];
+const marksOf = (index, loss) => [
+  "ABCDE"[index],
+  index && loss !== null ? `−${loss.toFixed(loss < 9.95 ? 1 : 0)}` : "",
+];
 
 /** @param {Outlook["candidates"]} candidates @returns {Overlay["suggestions"]} */
 export const suggestions = (candidates) =>
@@ -45,7 +48,9 @@ class Looking {
 
   /** Looks again if the position is another. One of its own lines is none. @param {Study} study */
   follow(study) {
-    const isOwnLine = candidateLines(this.#seen?.outlook.candidates ?? []).some(({ title }) => title === study.side?.title);
+    const isOwnLine = candidateLines(this.#seen?.outlook.candidates ?? []).some(
+      ({ title }) => title === study.side?.title,
+    );
     const isWanted = Object.values(this.shows).includes(true) && (study.view.kind === "go" || !study.frame.end);
     const key = isWanted ? keyOf(study) : "";
     this.isElsewhere = isOwnLine;
@@ -89,14 +94,26 @@ class Looking {
       this.#networks = await download.job.ask("download", { name }, (share) => (download.share = share));
     };
     const entry = (/** @type {Network} */ { name, purpose, bytes, present }) =>
-      h("li", null, h("span", null, h("strong", null, name), h("small", null, purpose)),
-        present ? button(`Check with ${name}`, () => this.#deeper(study, name))
+      h(
+        "li",
+        null,
+        h("span", null, h("strong", null, name), h("small", null, purpose)),
+        present
+          ? button(`Check with ${name}`, () => this.#deeper(study, name))
           : download.job.isRunning && download.name === name
-            ? row(h("progress", { value: download.share, "aria-label": "Download" }), button("Cancel", () => download.job.cancel()))
-            : button(`Download ${Math.round(bytes / 1e6)} MB`, () => get(name), { "aria-label": `Download ${name}` }));
-    const list = folded("Check with a stronger network",
+            ? row(
+                h("progress", { value: download.share, "aria-label": "Download" }),
+                button("Cancel", () => download.job.cancel()),
+              )
+            : button(`Download ${Math.round(bytes / 1e6)} MB`, () => get(name), { "aria-label": `Download ${name}` }),
+      );
+    const list = folded(
+      "Check with a stronger network",
       h("ul.networks", null, this.#networks.map(entry)),
-      note("These are KataGo's networks. One is fetched from KataGo's sites only when you ask, and kept on this machine."));
+      note(
+        "These are KataGo's networks. One is fetched from KataGo's sites only when you ask, and kept on this machine.",
+      ),
+    );
     list.props.ontoggle = act(async () => (this.#networks = await ask("networks")));
     return list;
   }
@@ -107,20 +124,41 @@ class Looking {
     const toggle = (/** @type {keyof Looking["shows"]} */ name, /** @type {string} */ label) =>
       check(label, this.shows[name], (isOn) => (this.shows[name] = isOn));
     const isDeep = this.#job.isRunning && this.#isDeep;
-    return section("This position",
-      row(["go", "party"].includes(kind) && toggle("ownership", "Ownership"), kind === "go" && toggle("weak", "Weak groups"),
-        toggle("candidates", "Candidate moves")),
-      seen ? h("div.outlook", null,
-        prose(study, seen.outlook.text),
-        this.shows.candidates && lines(study, seen.place, candidateLines(seen.outlook.candidates)),
-        this.shows.weak && kind === "go" && (seen.outlook.weak.length
-          ? h("ul.prose", null, seen.outlook.weak.map((group) => h("li", null, phrase(group))))
-          : note("No group is in danger.")),
-        seen.outlook.visits !== null && note(`${seen.outlook.visits} visits${seen.network ? ` by ${seen.network}` : ""}.`))
+    return section(
+      "This position",
+      row(
+        ["go", "party"].includes(kind) && toggle("ownership", "Ownership"),
+        kind === "go" && toggle("weak", "Weak groups"),
+        toggle("candidates", "Candidate moves"),
+      ),
+      seen
+        ? h(
+            "div.outlook",
+            null,
+            prose(study, seen.outlook.text),
+            this.shows.candidates && lines(study, seen.place, candidateLines(seen.outlook.candidates)),
+            this.shows.weak &&
+              kind === "go" &&
+              (seen.outlook.weak.length
+                ? h(
+                    "ul.prose",
+                    null,
+                    seen.outlook.weak.map((group) => h("li", null, phrase(group))),
+                  )
+                : note("No group is in danger.")),
+            seen.outlook.visits !== null &&
+              note(`${seen.outlook.visits} visits${seen.network ? ` by ${seen.network}` : ""}.`),
+          )
         : this.#key && this.#job.isRunning && waiting("Looking…"),
-      kind !== "party" && row(isDeep ? button("Stop looking", () => this.#job.cancel()) : button("Look deeper", () => this.#deeper(study, null)),
-        note("Or click any point to ask “why not here?”")),
-      kind === "go" && this.#stronger(study));
+      kind !== "party" &&
+        row(
+          isDeep
+            ? button("Stop looking", () => this.#job.cancel())
+            : button("Look deeper", () => this.#deeper(study, null)),
+          note("Or click any point to ask “why not here?”"),
+        ),
+      kind === "go" && this.#stronger(study),
+    );
   }
 }
 

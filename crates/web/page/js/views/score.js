@@ -22,7 +22,7 @@ let tool = "rule";
 export const score = {
   title: "Score",
   study: () => record.study,
-  enter: () => !record.study?.side && record.study?.step(Infinity),
+  enter: () => record.study?.goto(record.study.view.path.at(-1) ?? 0),
   leave() {
     counting?.stop();
     counting = null;
@@ -30,17 +30,30 @@ export const score = {
   draw() {
     const { study } = record;
     if (!study) return h("div.column", null, opener("Score a game"));
-    if (!["go", "party"].includes(study.view.kind)) return stage(study, {}, players(study), note("This game has no count."));
+    if (!["go", "party"].includes(study.view.kind))
+      return stage(study, {}, players(study), note("This game has no count."));
     const own = (counting = counting?.study === study ? counting : new Counting(study));
     own.follow();
     const playOn = (/** @type {string} */ point) => study.try([...study.place.line, [study.frame.turn, point]]);
     const isPlaying = tool === "play" || study.view.kind === "party";
-    return stage(study, { onPoint: (point) => (isPlaying ? playOn(point) : own.use(tool, point)), ghost: isPlaying ? undefined : null, overlay: own.overlay },
+    return stage(
+      study,
+      {
+        onPoint: (point) => (isPlaying ? playOn(point) : own.use(tool, point)),
+        ghost: isPlaying ? undefined : null,
+        overlay: own.overlay,
+      },
       players(study),
-      study.view.kind === "go" && section("On the board",
-        row(tools("What a click does", tool, [...COUNTING_TOOLS, ["play", "Play on"]], (chosen) => (tool = chosen)),
-          isPlaying && button("Pass", () => playOn("pass"))),
-        note(HELP[tool])),
-      own.draw());
+      study.view.kind === "go" &&
+        section(
+          "On the board",
+          row(
+            tools("What a click does", tool, [...COUNTING_TOOLS, ["play", "Play on"]], (chosen) => (tool = chosen)),
+            isPlaying && button("Pass", () => playOn("pass")),
+          ),
+          note(HELP[tool]),
+        ),
+      own.draw(),
+    );
   },
 };

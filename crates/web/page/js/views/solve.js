@@ -4,14 +4,30 @@ import { Job, openFile } from "../api.js";
 import { say } from "../app.js";
 import { cropTo, spots } from "../board.js";
 import { h } from "../dom.js";
-import { Duel } from "../duel.js";
+import { Duel, marksOf } from "../duel.js";
 import { encodingOf, sample } from "../opening.js";
 import { lines, prose } from "../prose.js";
 import { record } from "../record.js";
 import { stage } from "../stage.js";
 import { recall, remember } from "../store.js";
 import { Study, keyOf } from "../study.js";
-import { COLORS, PRIMARY, QUIET, button, choice, download, field, fileButton, folded, note, row, section, tools, waiting } from "../widgets.js";
+import {
+  COLORS,
+  PRIMARY,
+  QUIET,
+  button,
+  choice,
+  download,
+  field,
+  fileButton,
+  folded,
+  note,
+  response,
+  row,
+  section,
+  tools,
+  waiting,
+} from "../widgets.js";
 import { STONE_TOOLS, stoneEdit } from "./edit.js";
 import { emptyBoard } from "./new-game.js";
 
@@ -63,7 +79,10 @@ async function load(games, index) {
 
 /** @param {File} file */
 export async function openProblems(file) {
-  const { games, warnings } = await openFile(file, { problems: "true", ...(encodingOf(file) && { encoding: encodingOf(file) }) });
+  const { games, warnings } = await openFile(file, {
+    problems: "true",
+    ...(encodingOf(file) && { encoding: encodingOf(file) }),
+  });
   await load(games, 0);
   if (warnings.length) say(warnings.join("; "));
 }
@@ -96,21 +115,38 @@ function sources() {
   };
   const { study: open } = record;
   return [
-    row(fileButton("Load problems", openProblems, study ? {} : PRIMARY),
+    row(
+      fileButton("Load problems", openProblems, study ? {} : PRIMARY),
       button("Try the example", async () => openProblems(await sample("problem.sgf"))),
-      open && button("Take the record's position", () => borrow(open))),
-    row(field("Board", board, (text) => (board = text), { size: 8 }), button("Set up an empty board", setUp)),
+      open && button("Take the record's position", () => borrow(open)),
+    ),
+    row(
+      field("Board", board, (text) => (board = text), { size: 8 }),
+      button("Set up an empty board", setUp),
+    ),
   ];
 }
 
 /** @param {Study} study */
 const settingUp = (study) =>
-  section("Set up the stones",
+  section(
+    "Set up the stones",
     tools("Stones", tool, [...STONE_TOOLS, ["TR", "△ Target"]], (chosen) => (tool = chosen)),
     note("Tewari works out the goal from the stones. Mark a target to say which ones it is about."),
-    row(choice("To play", study.frame.turn, [["B", "Black"], ["W", "White"]], (color) => study.edit({ do: "turn", color })),
+    row(
+      choice(
+        "To play",
+        study.frame.turn,
+        [
+          ["B", "Black"],
+          ["W", "White"],
+        ],
+        (color) => study.edit({ do: "turn", color }),
+      ),
       button("Undo", () => study.undo(), { disabled: !study.history.length }),
-      button("Done", () => enter("ready"), PRIMARY)));
+      button("Done", () => enter("ready"), PRIMARY),
+    ),
+  );
 
 /** @param {Study} study */
 function posing(study) {
@@ -122,27 +158,49 @@ function posing(study) {
     await solved(study);
     phase = "answer";
   };
-  const opponents = /** @type {["proof" | "tree" | "search", string][]} */ (
-    [["proof", "The proof"], ...(hasAnswers ? [["tree", "The file's answers"]] : []), ["search", "The search"]]);
-  return section(book.games.length > 1 ? `Problem ${book.index + 1} of ${book.games.length}` : "The problem",
-    h("p.result", null, (against === "proof" || phase === "answer") && solution ? solution.solved.goal : `${COLORS[turn]} to play.`),
+  const opponents = /** @type {["proof" | "tree" | "search", string][]} */ ([
+    ["proof", "The proof"],
+    ...(hasAnswers ? [["tree", "The file's answers"]] : []),
+    ["search", "The search"],
+  ]);
+  return section(
+    book.games.length > 1 ? `Problem ${book.index + 1} of ${book.games.length}` : "The problem",
+    h(
+      "p.result",
+      null,
+      (against === "proof" || phase === "answer") && solution ? solution.solved.goal : `${COLORS[turn]} to play.`,
+    ),
     comment && h("p.comment", null, comment),
     note(duel ? "Play on the board." : "Play it out on the board, against:"),
     tools("Play against", against ?? "", opponents, (opponent) => playAgainst(study, /** @type {any} */ (opponent))),
     h("div", null, duel?.draw()),
-    job.isRunning && row(waiting("Reading…"), button("Cancel", () => job.cancel(), QUIET)),
-    row(button("Show the answer", reveal, { disabled: phase === "answer" }), button("Change the stones", () => enter("setup"), QUIET)),
-    book.games.length > 1 && row(
-      button("Previous problem", () => load(book.games, book.index - 1), { disabled: book.index === 0 }),
-      button("Next problem", () => load(book.games, book.index + 1), { disabled: book.index + 1 === book.games.length })));
+    job.isRunning &&
+      row(
+        waiting("Reading…"),
+        button("Cancel", () => job.cancel(), QUIET),
+      ),
+    row(
+      button("Show the answer", reveal, { disabled: phase === "answer" }),
+      button("Change the stones", () => enter("setup"), QUIET),
+    ),
+    book.games.length > 1 &&
+      row(
+        button("Previous problem", () => load(book.games, book.index - 1), { disabled: book.index === 0 }),
+        button("Next problem", () => load(book.games, book.index + 1), {
+          disabled: book.index + 1 === book.games.length,
+        }),
+      ),
+  );
 }
 
 /** @param {Study} study @param {Solved} solved */
 const answer = (study, { verdict, refutations, proof, variations }) =>
-  section("The answer",
+  response(
+    "The answer",
     [verdict, ...refutations].map((text) => prose(study, text)),
     lines(study, { ...study.place, line: [] }, variations),
-    proof && note(proof));
+    proof && note(proof),
+  );
 
 /** The part of the board around the problem, unless a line leaves it. @param {Study} study */
 function cropOf({ view: { layout, frames }, at, side }) {
@@ -159,26 +217,39 @@ export const solve = {
   draw() {
     const own = study;
     if (!own) {
-      return h("div.column", null, h("div.drop", null, h("h2", null, "Solve a problem"),
-        h("p", null, "Drop or paste a problem, or set one up. Then see its answer with a proof, or play it out."), sources()));
+      return h(
+        "div.column",
+        null,
+        h(
+          "div.drop",
+          null,
+          h("h2", null, "Solve a problem"),
+          h("p", null, "Drop or paste a problem, or set one up. Then see its answer with a proof, or play it out."),
+          sources(),
+        ),
+      );
     }
     const onPoint = async (/** @type {string} */ point) => {
-      if (phase === "setup") return own.edit(() => (tool === "TR" ? { do: "mark", point, shape: tool } : stoneEdit(own, tool, point)));
+      if (phase === "setup")
+        return own.edit(() => (tool === "TR" ? { do: "mark", point, shape: tool } : stoneEdit(own, tool, point)));
       if (!duel) await playAgainst(own, "proof");
       await duel?.play(point);
     };
     const shown = phase === "answer" ? solution?.solved : null;
     const key = shown?.variations[0]?.line[0][1];
-    return stage(own, {
-      onPoint,
-      isFixed: true,
-      ghost: phase === "setup" ? (tool in COLORS ? tool : null) : duel?.isOpen === false ? null : undefined,
-      crop: phase === "setup" ? null : cropOf(own),
-      overlay: key && !own.side ? { suggestions: [[key, "✓", ""]] } : {},
-    },
-    phase === "setup" ? settingUp(own) : posing(own),
-    shown && answer(own, shown),
-    folded("Another problem", sources()),
-    row(button("Save SGF", async () => download("problem.sgf", await own.sgf()), QUIET)));
+    return stage(
+      own,
+      {
+        onPoint,
+        isFixed: true,
+        ghost: phase === "setup" ? (tool in COLORS ? tool : null) : duel?.isOpen === false ? null : undefined,
+        crop: phase === "setup" ? null : cropOf(own),
+        overlay: key && !own.side ? { suggestions: [[key, "✓", ""]] } : { marked: marksOf(own) },
+      },
+      phase === "setup" ? settingUp(own) : posing(own),
+      shown && answer(own, shown),
+      folded("Another problem", sources()),
+      row(button("Save SGF", async () => download("problem.sgf", await own.sgf()), QUIET)),
+    );
   },
 };

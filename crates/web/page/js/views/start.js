@@ -23,42 +23,76 @@ let [text, filter] = ["", ""];
 
 /** @param {NonNullable<typeof pending.now>} opened */
 function chooser({ games, warnings, garbled, file, encoding }) {
-  const listed = games.map((entry, index) => ({ entry, label: `${index + 1}. ${entry.label || "Unnamed game"}` }))
+  const listed = games
+    .map((entry, index) => ({ entry, label: `${index + 1}. ${entry.label || "Unnamed game"}` }))
     .filter(({ label }) => label.toLowerCase().includes(filter.toLowerCase()));
-  return section(games.length > 1 ? `Choose one of ${games.length} games` : "Check the text",
+  return section(
+    games.length > 1 ? `Choose one of ${games.length} games` : "Check the text",
     garbled && note("Some of the file's text could not be read. If the names look wrong, choose its encoding."),
     (garbled || encoding) && choice("Encoding", encoding, ENCODINGS, (name) => openRecord(file, name)),
     games.length > 20 && textBox("Find", filter, (value) => (filter = value), 1),
-    h("div.list", null, listed.slice(0, MOST_LISTED).map(({ entry, label }) => button(label, () => take(entry, file, warnings)))),
+    h(
+      "div.list",
+      null,
+      listed.slice(0, MOST_LISTED).map(({ entry, label }) => button(label, () => take(entry, file, warnings))),
+    ),
     listed.length > MOST_LISTED && note(`${listed.length - MOST_LISTED} more: type a name or a number to find them.`),
-    button("Cancel", () => (pending.now = null)));
+    button("Cancel", () => (pending.now = null)),
+  );
 }
 
 /** The ways to bring a record in. @param {string} title @param {...Child} more */
 export const opener = (title, ...more) =>
-  h("div.drop", null,
+  h(
+    "div.drop",
+    null,
     h("h2", null, title),
     h("p", null, "Drop an SGF file anywhere on this page, or paste its text."),
-    row(fileButton("Choose a file", openRecord, PRIMARY), button("Open the example", async () => openRecord(await sample("example.sgf"))), more),
-    folded("Paste into a box", textBox("The record's text", text, (value) => (text = value), 4),
-      button("Open this text", () => openRecord(pasted(text)))));
+    row(
+      fileButton("Choose a file", openRecord, PRIMARY),
+      button("Open the example", async () => openRecord(await sample("example.sgf"))),
+      more,
+    ),
+    folded(
+      "Paste into a box",
+      textBox("The record's text", text, (value) => (text = value), 4),
+      button("Open this text", () => openRecord(pasted(text))),
+    ),
+  );
 
 /** @param {string} route @param {string} title @param {string} text */
-const door = (route, title, text) => h("a.door", { href: `#${route}` }, h("strong", null, title), h("span", null, text));
+const door = (route, title, text) =>
+  h("a.door", { href: `#${route}` }, h("strong", null, title), h("span", null, text));
 
 /** @type {Page} */
 export const start = {
   title: "Start",
   draw: () =>
-    h("div.column", null,
+    h(
+      "div.column",
+      null,
       h("h1", null, "Learn why, not only how much"),
-      h("p.lead", null, "Tewari finds the few moves that decided your game, says what you missed, and shows it on the board. It all runs on this machine."),
+      h(
+        "p.lead",
+        null,
+        "Tewari finds the few moves that decided your game, says what you missed, and shows it on the board. It all runs on this machine.",
+      ),
       pending.now ? chooser(pending.now) : opener("Review a game"),
-      h("div.doors", null,
+      h(
+        "div.doors",
+        null,
         record.study && door("review", "Back to your record", `${record.name}: ${record.study.view.terms}`),
-        game.study && !game.outcome && door("play", "Back to your game", `${game.study.view.terms}, move ${game.frame?.number}`),
+        game.study &&
+          !game.outcome &&
+          door("play", "Back to your game", `${game.study.view.terms}, move ${game.frame?.number}`),
+      ),
+      h(
+        "div.doors",
+        null,
         door("new", "Play", "Ten levels, with hints and a teacher who stops you after a blunder."),
         door("learn", "Learn", "New to Go? Capture, eyes, ko, ladders, nets and counting, in small steps."),
         door("solve", "Solve", "Set up a life-and-death problem, and play against the proof."),
-        door("edit", "Edit and teach", "A board for two, with variations, comments and marks."))),
+        door("edit", "Edit and teach", "A board for two, with variations, comments and marks."),
+      ),
+    ),
 };

@@ -14,20 +14,39 @@ function withAnswer({ color, played }, best) {
   const line = best === played ? [] : [[color, best]];
   const key = `The move played is circled.${line.length ? ` The better move is 1, at ${best}.` : ""}`;
   // What the reader proved was about the old answer.
-  return Object.assign({ stake: null }, {
-    best,
-    stones: [],
-    figure: { line, label: null, circled: played, marked: [], key },
-    variations: line.length ? [{ title: `Better: ${best}`, line, note: "The teacher's move." }] : [],
-  });
+  return Object.assign(
+    { stake: null },
+    {
+      best,
+      stones: [],
+      figure: { line, label: null, circled: played, marked: [], key },
+      variations: line.length ? [{ title: `Better: ${best}`, line, note: "The teacher's move." }] : [],
+    },
+  );
 }
 
 /** @param {Study} study */
 function add({ number, frame }) {
   const [color, played] = frame.last ?? ["", ""];
-  const [headline, task] = [`Move ${number}, ${COLORS[color]} ${played}.`, `${COLORS[color]} to play, at move ${number} of the game.`];
-  const card = /** @type {Card} */ (/** @type {unknown} */ (
-    { number, color, played, headline, task, loss: 0, body: "", cue: null, glossary: [], mentions: [], repeats: [] }));
+  const [headline, task] = [
+    `Move ${number}, ${COLORS[color]} ${played}.`,
+    `${COLORS[color]} to play, at move ${number} of the game.`,
+  ];
+  const card = /** @type {Card} */ (
+    /** @type {unknown} */ ({
+      number,
+      color,
+      played,
+      headline,
+      task,
+      loss: 0,
+      body: "",
+      cue: null,
+      glossary: [],
+      mentions: [],
+      repeats: [],
+    })
+  );
   Object.assign(card, withAnswer(card, played));
   record.revise(({ cards }) => {
     cards.push(card);
@@ -52,15 +71,20 @@ function editor(study, card, index) {
     study.close();
     set(withAnswer(card, best));
   };
-  const drop = () => confirm("Drop this lesson from the review?") && record.revise(({ cards }) => cards.splice(index, 1));
-  const form = folded(`(${letterOf(index)}) ${card.headline}`,
+  const drop = () =>
+    confirm("Drop this lesson from the review?") && record.revise(({ cards }) => cards.splice(index, 1));
+  const form = folded(
+    `(${letterOf(index)}) ${card.headline}`,
     textBox("Headline", card.headline, (headline) => set({ headline }), 1),
     textBox("Task, before the answer is shown", card.task, (task) => set({ task }), 2),
     textBox("Lesson", card.body, (body) => set({ body }), 5),
     textBox("Advice for next time", card.cue ?? "", (cue) => set({ cue: cue || null }), 2),
-    row(field("Better move", card.best === card.played ? "" : card.best, answer, { size: 6 }),
+    row(
+      field("Better move", card.best === card.played ? "" : card.best, answer, { size: 6 }),
       button("Show the position", () => study.before(card.number), QUIET),
-      button("Drop this lesson", drop)));
+      button("Drop this lesson", drop),
+    ),
+  );
   Object.assign(form.props, { key: card.number, open: card === opened || null });
   return form;
 }
@@ -69,10 +93,16 @@ function editor(study, card, index) {
 export function teaching(study) {
   const cards = record.handout?.cards ?? [];
   const canAdd = study.number > 0 && !record.job.isRunning && cards.every(({ number }) => number !== study.number);
-  return section("Lessons for a student",
-    h("div", null, cards.map((card, index) => editor(study, card, index))),
+  return section(
+    "Lessons for a student",
+    h(
+      "div",
+      null,
+      cards.map((card, index) => editor(study, card, index)),
+    ),
     record.review && !record.handout && note("The review is of other moves. It comes back if you undo those changes."),
     record.job.isRunning && note("The review is still running."),
     row(button("Add a lesson on this move", () => add(study), { disabled: !canAdd })),
-    record.handout && downloads());
+    record.handout && downloads(),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { Job } from "../api.js";
 import { accountOf, prose } from "../prose.js";
-import { QUIET, button, row, section, waiting } from "../widgets.js";
+import { QUIET, button, response, row, waiting } from "../widgets.js";
 
 /** @typedef {import("../study.js").Study} Study */
 
@@ -42,11 +42,15 @@ class Why {
       this.close();
       await study.try(place.line);
     };
-    return section(`Why not ${point}?`,
+    return response(
+      `Why not ${point}?`,
       account ? accountOf(study, place, account) : first && prose(study, first),
       this.#job.isRunning && waiting(first ? "Looking for the reason…" : "Thinking…"),
-      row(button("Try another move", another),
-        study.side && button("Keep as a variation", () => study.edit({ do: "play", line: study.place.line }), QUIET)));
+      row(
+        button("Try another move", another),
+        study.side && button("Keep as a variation", () => study.edit({ do: "play", line: study.place.line }), QUIET),
+      ),
+    );
   }
 }
 
