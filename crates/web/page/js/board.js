@@ -198,8 +198,8 @@ export function board(layout, frame, look, props) {
             transform: `translate(${x} ${y})`,
             class: `${isRepeat ? "repeat " : ""}${color in COLORS ? `on-${color}` : ""}`,
           },
-          paint(name, index),
           props?.onclick && h("circle.hit", { r: 0.48, fill: ghost, "data-point": name }),
+          paint(name, index).filter(Boolean),
         );
       }),
     ),
