@@ -158,3 +158,61 @@ interface Page {
   /** The record that the arrow keys walk. */
   study?(): import("./page/js/study.js").Study | null;
 }
+
+// The library.
+
+type Added = { new: number[]; known: number[]; warnings: string[] };
+type Listed = {
+  id: number;
+  black: string;
+  white: string;
+  date: string;
+  result: string;
+  board: string;
+  moves: number;
+  lessons: number | null;
+};
+type Example = { game: number; number: number; opponent: string; date: string; text: string };
+type Posed = {
+  id: number;
+  round: number;
+  sgf: string;
+  node: number;
+  task: string;
+  stones: string[];
+  source: [number, number] | null;
+};
+type Queue = { due: number; later: number | null };
+type Marked = { trial: Trial | null; answer: Account; due: number };
+
+interface Listing {
+  games: Listed[];
+  count: number;
+  players: { name: string; games: number }[];
+  due: number;
+  waiting: number;
+  paused: boolean;
+  current: [number, number] | null;
+  failures: [number, string][];
+}
+
+interface Habit {
+  name: string;
+  cue: string | null;
+  count: number;
+  loss: number;
+  phases: number[];
+  periods: number[];
+  trend: "falling" | "rising" | "unclear";
+  examples: Example[];
+}
+
+interface Habits {
+  player: string;
+  games: number;
+  unreviewed: number;
+  enough: boolean;
+  text: string;
+  periods: { from: string; to: string; games: number }[];
+  habits: Habit[];
+}

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::{Encoding, Tree, encoding, sgf};
+use crate::{Encoding, Tree, encoding, formats, sgf};
 
 /// Far above the largest collections of professional games in one file.
 const MAX_MEBIBYTES: u64 = 64;
@@ -17,8 +17,11 @@ pub enum ReadError {
     #[error("the file is empty")]
     Empty,
     /// It is some other kind of file.
-    #[error("this is not an SGF game record")]
+    #[error("this is not a game record: Tewari reads SGF, GIB, NGF, UGF and text diagrams")]
     Foreign,
+    /// It is in this format, but damaged.
+    #[error("the {0} cannot be read: {1}")]
+    Faulty(&'static str, String),
     /// It is past the limit.
     #[error("the file is larger than {MAX_MEBIBYTES} MiB, the limit for a record")]
     TooLarge,
@@ -38,23 +41,25 @@ pub struct Collection {
 /// A record's text in the given encoding, else the one that it declares, else the likeliest; and a warning if some bytes
 /// did not decode.
 pub fn read_text(input: impl Read, encoding: Option<Encoding>) -> Result<(String, Option<String>), ReadError> {
+    Ok(encoding::decode(&read_bytes(input)?, encoding))
+}
+
+/// A record's bytes, if they are within the limit.
+pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
-    if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(ReadError::TooLarge);
-    }
-    Ok(encoding::decode(&bytes, encoding))
+    if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
 impl Collection {
-    /// Reads SGF, decoded as by [`read_text`].
+    /// Reads any format, decoded as by [`read_text`].
     pub fn read(input: impl Read, encoding: Option<Encoding>) -> Result<Collection, ReadError> {
         let (text, undecoded) = read_text(input, encoding)?;
         Ok(Collection::parse(&text)?.undecoded(undecoded))
     }
 
-    /// Reads SGF that is text already.
+    /// The same for text.
     pub fn parse(text: &str) -> Result<Collection, ReadError> {
-        let collection = sgf::parse(text);
+        let collection = formats::parse(text).unwrap_or_else(|| Ok(sgf::parse(text)))?;
         if collection.trees.is_empty() {
             return Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::Foreign });
         }

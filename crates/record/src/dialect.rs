@@ -1,6 +1,6 @@
 //! Where servers and publishers depart from the standard.
 
-use tewari_board::{Rules, Scoring};
+use tewari_board::{Color, Rules, Scoring};
 
 use crate::Tree;
 
@@ -46,16 +46,38 @@ pub(crate) fn worded_komi(tree: &Tree) -> Option<f32> {
     tree[Tree::ROOT].text("KO").filter(|text| text.contains('目')).and_then(|text| points_in(&text))
 }
 
-/// The standard form of a result that Cyberoro or the Nihon Ki-in put in words, such as `226수 백불계승`.
+/// The standard form of a result that a server or a publisher put in words, such as `226수 백불계승`.
 pub(crate) fn worded_result(text: &str) -> Option<String> {
-    let verdict = &text[text.find(['흑', '黒', '백', '白'])?..];
-    let winner = if verdict.starts_with(['흑', '黒']) { "B" } else { "W" };
-    let margin = if ["불계", "中押"].iter().any(|word| verdict.contains(word)) {
-        "R".to_owned()
-    } else if ["시간", "時間"].iter().any(|word| verdict.contains(word)) {
-        "T".to_owned()
-    } else {
-        points_in(verdict).map(|points| points.to_string()).unwrap_or_default()
+    let text = text.to_lowercase().replace(',', ".");
+    let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
+    let named = [("B", find(&["흑", "黒", "黑", "black"])), ("W", find(&["백", "白", "white"]))];
+    let (at, index) = named.iter().enumerate().filter_map(|(index, (_, at))| Some(((*at)?, index))).min()?;
+    let has = |words: &[&str]| words.iter().any(|word| text[at..].contains(word));
+    let winner = match (has(&["승", "勝", "胜", "win", "won"]), has(&["lose", "lost", "resigns"])) {
+        (true, _) => named[index].0,
+        (_, true) => named[1 - index].0,
+        _ => return None,
     };
-    verdict.contains(['승', '勝']).then(|| format!("{winner}+{margin}"))
+    let margin = match (has(&["불계", "中押", "中盘", "resign"]), has(&["시간", "時間", "超时", "time"])) {
+        (true, _) => "R".to_owned(),
+        (_, true) => "T".to_owned(),
+        // Chinese results count stones, in quarters, and are left without a margin.
+        _ if has(&["子"]) => String::new(),
+        _ => points_in(&text[at..]).map(|points| points.to_string()).unwrap_or_default(),
+    };
+    Some(format!("{winner}+{margin}"))
+}
+
+/// A result in the standard form, if it is in another that is known.
+pub(crate) fn result(text: String) -> String {
+    match text
+        .split_once('+')
+        .and_then(|(winner, how)| Some((Color::parse(winner).filter(|_| winner.len() == 1)?, how)))
+    {
+        Some((winner, how)) if how.replace(',', ".").parse::<f32>().is_ok() => {
+            format!("{}+{}", winner.letter(), how.replace(',', "."))
+        }
+        Some((winner, how)) => format!("{}+{how}", winner.letter()),
+        None => worded_result(&text).filter(|_| !text.is_ascii()).unwrap_or(text),
+    }
 }

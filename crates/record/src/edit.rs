@@ -1,6 +1,8 @@
 //! Finding one's way in a tree, and changing it.
 
-use crate::{Node, NodeId, Property, Tree};
+use tewari_board::{Move, Point, Topology};
+
+use crate::{Node, NodeId, Property, Tree, value};
 
 /// The properties that put stones on the board, or take them off, without a move.
 pub(crate) const SETUP: [&str; 3] = ["AB", "AW", "AE"];
@@ -68,6 +70,28 @@ impl Tree {
     pub fn promote(&mut self, id: NodeId) {
         for pair in self.path_to(id).windows(2) {
             self[pair[0]].children.sort_by_key(|&child| child != pair[1]);
+        }
+    }
+
+    /// Moves each stone, mark and label to where `images` takes its point.
+    pub fn turn(&mut self, topology: &Topology, images: &[Point]) {
+        let turn = |text: &str| {
+            let image = |point: Point| value::write_move(topology, Move::Play(images[point.index()]));
+            value::read_points(topology, text).map_or(vec![text.to_owned()], |all| all.into_iter().map(image).collect())
+        };
+        for (id, _) in self.outline(Tree::ROOT) {
+            for Property { name, values } in &mut self[id].properties {
+                *values = match name.as_str() {
+                    "B" | "W" | "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA" => {
+                        values.iter().flat_map(|it| turn(it)).collect()
+                    }
+                    "LB" => {
+                        let labels = values.iter().filter_map(|label| label.split_once(':'));
+                        labels.map(|(point, text)| format!("{}:{text}", turn(point)[0])).collect()
+                    }
+                    _ => continue,
+                };
+            }
         }
     }
 

@@ -91,7 +91,7 @@ impl Record {
         let mut record = Record {
             names: ByColor::from_fn(|color| fact(&format!("P{}", color.letter()))),
             ranks: ByColor::from_fn(|color| fact(&format!("{}R", color.letter()))),
-            result: fact("RE").map(|text| dialect::worded_result(&text).unwrap_or(text)),
+            result: fact("RE").map(dialect::result),
             date: fact("DT").or_else(|| fact("RD")),
             assumed: settled.assumed,
             fault: None,

@@ -100,7 +100,11 @@ fn other_files_are_refused() {
     let error = |text: &str| Collection::read(text.as_bytes(), None).unwrap_err().to_string();
     assert_eq!(error(" \n"), "the file is empty");
     for text in ["hello", "for (;;) { f(a[0]); }", "print(A[1])", "{\"moves\": []}"] {
-        assert_eq!(error(text), "this is not an SGF game record", "{text}");
+        assert_eq!(
+            error(text),
+            "this is not a game record: Tewari reads SGF, GIB, NGF, UGF and text diagrams",
+            "{text}"
+        );
     }
     let endless = Collection::read(std::io::repeat(b' '), None).unwrap_err();
     assert_eq!(endless.to_string(), "the file is larger than 64 MiB, the limit for a record");

@@ -48,7 +48,7 @@ impl Published {
         let mut file = AtomicWriteFile::open(path)?;
         let request = ureq::get(url)
             .config()
-            .user_agent(concat!("tewari/", env!("CARGO_PKG_VERSION")))
+            .user_agent(crate::USER_AGENT)
             .timeout_connect(Some(PATIENCE))
             .timeout_recv_response(Some(PATIENCE + Duration::from_secs(self.bytes / SLOWEST)))
             .timeout_recv_body(Some(PATIENCE + Duration::from_secs(self.bytes / SLOWEST)));

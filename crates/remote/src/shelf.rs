@@ -1,4 +1,4 @@
-//! The user's data folder: the networks that were downloaded, and which is the default.
+//! The user's data folder: the networks that were downloaded, which is the default, and the library.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -31,6 +31,11 @@ impl Shelf {
     /// Where a network is kept.
     pub fn path_of(&self, published: Published) -> PathBuf {
         self.folder.join("networks").join(published.file)
+    }
+
+    /// Where the library is kept.
+    pub fn library(&self) -> PathBuf {
+        self.folder.join("library.sqlite")
     }
 
     fn default_file(&self) -> PathBuf {

@@ -30,7 +30,7 @@ use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 pub use attempt::{Attempt, Trial};
 pub use explain::{Account, Comparison, Explanation, Unfolded};
-pub use handout::{Card, Figure, Handout, Line, Mention, Rating, Remark, Stake, Variation, named_line, page};
+pub use handout::{Card, Figure, Handout, Line, Mention, Mistake, Rating, Remark, Stake, Variation, named_line, page};
 pub use heading::Heading;
 pub use judge::Judged;
 pub use lesson::Lesson;
@@ -40,7 +40,7 @@ pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
 pub use survey::Progress;
 use survey::Survey;
 pub use weakness::weak_groups;
-pub use words::{Words, check_phrases, plan_in_words};
+pub use words::{Words, check_phrases, class_in_words, plan_in_words};
 
 /// What a review is asked for.
 #[derive(Clone, Copy, Debug, Default)]

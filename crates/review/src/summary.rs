@@ -42,7 +42,12 @@ impl Phase {
     /// In the order of the game.
     pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middle, Phase::Endgame];
 
-    fn of(number: usize, area: usize) -> Phase {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        ["opening", "middle", "endgame"][self as usize]
+    }
+
+    pub(crate) fn of(number: usize, area: usize) -> Phase {
         Phase::ALL[PHASE_ENDS.iter().filter(|&&end| number > (end * area as f32).round() as usize).count()]
     }
 }

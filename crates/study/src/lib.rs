@@ -1,7 +1,7 @@
 //! A record of any game as a page shows, edits and questions it. An internal part of Tewari, with no stable API.
 //!
-//! Nothing is kept between questions: each [`Request`] brings its record as SGF, and the [`Desk`] answers in JSON.
-//! Points go by their names.
+//! Nothing but the library is kept between questions: each [`Request`] brings its record as SGF, and the [`Desk`] answers
+//! in JSON. Points go by their names.
 
 mod course;
 mod desk;
@@ -12,5 +12,5 @@ mod setup;
 mod study;
 mod view;
 
-pub use desk::{Desk, Request};
-pub use open::{Opened, open};
+pub use desk::{Desk, Marked, Posed, Request, add_from_ogs, problems_in};
+pub use open::{Opened, Upload, open};

@@ -1,10 +1,13 @@
 //! From a file's bytes to its games.
 
 use anyhow::{Context, Result};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use tewari_gomoku::{Annotated, Records, Terms};
-use tewari_record::{Collection, Tree, encoding_named, read_text};
+use tewari_record::{Collection, Encoding, Tree, encoding_named, read_text};
+use tewari_remote::Ogs;
 
+use crate::Desk;
 use crate::study::Study;
 
 /// The games of a file, each as clean SGF.
@@ -28,10 +31,41 @@ fn label(tree: &Tree) -> String {
     Vec::from_iter([fact("GN"), players, fact("DT"), fact("RE")].into_iter().flatten()).join(", ")
 }
 
+/// What to do with a file that a page has sent.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Upload {
+    encoding: Option<String>,
+    /// Whether it holds problems, so that a book in one tree is taken apart.
+    problems: bool,
+    /// Its name, if it is for the library.
+    keep: Option<String>,
+    /// Whose its problems are, then.
+    player: Option<String>,
+}
+
+impl Upload {
+    /// Opens the file or keeps it. A link to a game on OGS stands for that game.
+    pub fn take(&self, desk: &Desk, bytes: &[u8]) -> Result<Value> {
+        let named = |name: &str| encoding_named(name).with_context(|| format!("{name:?} is no known encoding"));
+        let encoding = self.encoding.as_deref().map(named).transpose()?;
+        let link = str::from_utf8(bytes).ok().and_then(Ogs::game_in).transpose()?;
+        let fetched = link.map(|game| Ogs::default().record(game)).transpose()?;
+        let bytes = fetched.as_deref().unwrap_or(bytes);
+        Ok(match &self.keep {
+            None => json!(open(bytes, encoding, self.problems)?),
+            Some(_) if self.problems => {
+                let (problems, _) = crate::problems_in(bytes, encoding)?;
+                json!(desk.shelving()?.add_problems(self.player.as_deref(), &problems)?)
+            }
+            Some(name) => json!(desk.shelving()?.add(&link.map_or(name.clone(), Ogs::link), bytes, encoding)?),
+        })
+    }
+}
+
 /// Reads a record of any game. If it holds `problems`, a book in one tree is taken apart.
-pub fn open(bytes: &[u8], encoding: Option<&str>, problems: bool) -> Result<Opened> {
-    let encoding = encoding.map(|name| encoding_named(name).with_context(|| format!("{name:?} is no known encoding")));
-    let (text, undecoded) = read_text(bytes, encoding.transpose()?)?;
+pub fn open(bytes: &[u8], encoding: Option<Encoding>, problems: bool) -> Result<Opened> {
+    let (text, undecoded) = read_text(bytes, encoding)?;
     let Collection { mut trees, mut warnings, .. } = match Collection::parse(&text) {
         Ok(collection) => collection,
         Err(error) => {
@@ -45,6 +79,7 @@ pub fn open(bytes: &[u8], encoding: Option<&str>, problems: bool) -> Result<Open
     }
     let (mut games, count) = (Vec::new(), trees.len());
     for (number, mut tree) in (1..).zip(trees) {
+        tree.standardise();
         tree.separate_moves();
         match Study::new(tree).and_then(|study| study.terms().map(|_| study.tree)) {
             Ok(tree) => games.push(Entry { label: label(&tree), sgf: tree.to_sgf() }),

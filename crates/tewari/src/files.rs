@@ -10,7 +10,8 @@ use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 use tewari_board::{Board, Game, Point};
 use tewari_gomoku::Records;
-use tewari_record::{Collection, Encoding, Record, RecordError, Terms, encoding_named, read_text};
+use tewari_record::{Collection, Encoding, Record, RecordError, Terms, decode, encoding_named, read_bytes};
+use tewari_remote::Ogs;
 
 use crate::table::dated_name;
 use crate::tell;
@@ -19,7 +20,7 @@ use crate::tell;
 pub struct EncodingArg {
     /// The record's text encoding, such as gbk, shift_jis or euc-kr [default: as it says, or a guess]
     #[arg(long, value_name = "NAME", value_parser = |name: &str| encoding_named(name).ok_or("unknown encoding"))]
-    encoding: Option<Encoding>,
+    pub encoding: Option<Encoding>,
 }
 
 #[derive(clap::Args)]
@@ -30,6 +31,10 @@ pub struct GameArg {
 }
 
 impl GameArg {
+    pub fn is_absent(&self) -> bool {
+        self.game.is_none()
+    }
+
     /// The game that was chosen, or all of so many.
     pub fn indices(&self, path: &Path, count: usize) -> Result<Range<usize>> {
         let indices = self.game.map_or(0..count, |number| number as usize - 1..number as usize);
@@ -85,15 +90,20 @@ pub fn stone_named(board: &Board, name: &str) -> Result<Point> {
     Ok(point)
 }
 
+/// What a file has, or standard input, or the game on OGS that a link leads to.
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>> {
+    let read = || match path.to_str().filter(|_| !path.exists()).and_then(Ogs::game_in) {
+        Some(game) => anyhow::Ok(Ogs::default().record(game?)?),
+        None if is_stdin(path) => Ok(read_bytes(io::stdin().lock())?),
+        None => Ok(read_bytes(File::open(path)?)?),
+    };
+    read().with_context(|| name_of(path))
+}
+
 impl EncodingArg {
     /// A file's text, and a warning if some of it did not decode.
     pub fn text(&self, path: &Path) -> Result<(String, Option<String>)> {
-        let text = if is_stdin(path) {
-            read_text(io::stdin().lock(), self.encoding)
-        } else {
-            File::open(path).map_err(Into::into).and_then(|file| read_text(file, self.encoding))
-        };
-        text.with_context(|| name_of(path))
+        Ok(decode(&bytes_of(path)?, self.encoding))
     }
 
     pub fn read(&self, path: &Path) -> Result<Collection> {

@@ -4,11 +4,14 @@ mod analyst;
 mod boards;
 mod commands;
 mod counting;
+mod desk;
 mod engine;
 mod files;
+mod folders;
 mod katago;
 mod knowledge;
 mod networks;
+mod progress;
 mod series;
 mod standings;
 mod table;
@@ -22,7 +25,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    analysis, bench, capture, diagram, explain, gomoku, gtp, info, matches, net, play, review, score, serve, solve,
+    analysis, bench, capture, convert, diagram, drill, explain, gomoku, gtp, info, library, matches, net, play, report,
+    review, score, serve, solve,
 };
 
 /// A Go engine and teacher
@@ -46,6 +50,10 @@ enum Command {
     Score(score::Args),
     Diagram(diagram::Args),
     Play(play::Args),
+    Library(library::Args),
+    Report(report::Args),
+    Drill(drill::Args),
+    Convert(convert::Args),
     Info(info::Args),
     Gtp(gtp::Args),
     Analysis(analysis::Args),
@@ -59,6 +67,16 @@ enum Command {
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 fn tell(kind: &str, message: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{kind}: {}", message.to_string().replace(char::is_control, " "));
+}
+
+/// Such as "1 game" or "3 games".
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A reader such as `head` that has seen enough is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Gomocup's managers start an engine without arguments, and know one by its name.
@@ -84,16 +102,16 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Net(args) => net::run(&args),
+        Command::Library(args) => library::run(&args),
+        Command::Report(args) => report::run(&args),
+        Command::Drill(args) => drill::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Gtp(args) => gtp::run(args),
         Command::Analysis(args) => analysis::run(args),
         Command::Gomoku(args) => gomoku::run(&args),
         Command::Capture(args) => capture::run(&args),
         Command::Bench(args) => bench::run(&args),
-    };
-    // A reader such as `head` that has seen enough is no failure.
-    let is_closed_pipe = |error: &anyhow::Error| {
-        error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

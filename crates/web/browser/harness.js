@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
-const TEWARI = process.env.TEWARI ?? join(import.meta.dirname, "../../../target/debug/tewari");
+export const TEWARI = process.env.TEWARI ?? join(import.meta.dirname, "../../../target/debug/tewari");
 
 /** Black's lower left group lives with B1 or E1. Black plays E8 instead, and White kills it. */
 export const GAME = `(;SZ[9]KM[6.5]RU[Chinese]PB[Ann]PW[Bo]AB[ah:eh][ad:id]AW[ag:fg][fh:fi][ae:ie]

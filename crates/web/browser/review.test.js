@@ -195,7 +195,7 @@ test("a bad file and a lost server each get a plain message, and nothing is lost
   try {
     await user.page.goto(server.url);
     await user.choose("Dear Ann, no game today.");
-    await user.sees("This is not an SGF game record.");
+    await user.sees("This is not a game record");
     await user.choose("(;SZ[9]PB[Kept])");
     await user.sees("Kept");
   } finally {

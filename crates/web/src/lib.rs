@@ -5,7 +5,7 @@
 //! | Route | Takes | Gives |
 //! |---|---|---|
 //! | `GET /…` | | a file of the page, from the binary |
-//! | `POST /api/open` | a record's bytes | its games |
+//! | `POST /api/open` | a record's bytes | its games, or what the library made of them |
 //! | `POST /api/ask` | a [`tewari_study::Request`] | its answer |
 //!
 //! Both posts answer in lines of JSON: any number of `{"part": …}`, then `{"done": …}` or `{"error": "…"}`.
@@ -25,8 +25,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
-use tewari_study::Desk;
+use tewari_study::{Desk, Upload};
 
 use jobs::Jobs;
 
@@ -42,13 +41,16 @@ struct Server {
 
 /// Serves the page until the process ends.
 pub fn serve(listener: TcpListener, desk: Desk) -> io::Result<()> {
+    let server = Arc::new(Server { desk, jobs: Jobs::default() });
+    let shared = server.clone();
+    std::thread::spawn(move || shared.desk.review_in_background());
     let router = Router::new()
         .route("/api/open", post(open))
         .route("/api/ask", post(ask))
         .fallback(get(file))
         .layer(DefaultBodyLimit::max(MAX_MEBIBYTES << 20))
         .layer(middleware::from_fn_with_state(listener.local_addr()?.ip(), guard::guard))
-        .with_state(Arc::new(Server { desk, jobs: Jobs::default() }));
+        .with_state(server);
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
@@ -84,20 +86,13 @@ fn within_limit(body: Result<Bytes, BytesRejection>) -> Result<Bytes, Refusal> {
     })
 }
 
-#[derive(Deserialize)]
-struct Opening {
-    encoding: Option<String>,
-    #[serde(default)]
-    problems: bool,
-}
-
 async fn open(
     State(server): State<Arc<Server>>,
-    Query(Opening { encoding, problems }): Query<Opening>,
+    Query(upload): Query<Upload>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {
     let bytes = within_limit(body)?;
-    server.jobs.start(move |_, _| Ok(serde_json::to_value(tewari_study::open(&bytes, encoding.as_deref(), problems)?)?))
+    server.clone().jobs.start(move |_, _| upload.take(&server.desk, &bytes))
 }
 
 async fn ask(State(server): State<Arc<Server>>, body: Result<Bytes, BytesRejection>) -> Result<Response, Refusal> {

@@ -17,8 +17,7 @@ pub(crate) fn parse(text: &str) -> Collection {
     // Without a property, "(;" is more likely part of some other text, unless there is no other.
     let may_be_blank = text.chars().all(|c| c.is_whitespace() || "(;)".contains(c));
     loop {
-        let start = parser.rest.match_indices('(').map(|(at, _)| at).find(|&at| opens_tree(&parser.rest[at + 1..]));
-        let (between, rest) = parser.rest.split_at(start.unwrap_or(parser.rest.len()));
+        let (between, rest) = parser.rest.split_at(start(parser.rest).unwrap_or(parser.rest.len()));
         if !trees.is_empty() && between.contains([')', '[']) {
             parser.rest = parser.rest.trim_start();
             parser.warn("the game has ended, so what follows its last bracket was ignored");
@@ -37,6 +36,11 @@ pub(crate) fn parse(text: &str) -> Collection {
             trees.push(tree);
         }
     }
+}
+
+/// Where the first tree begins.
+pub(crate) fn start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| opens_tree(&text[at + 1..]))
 }
 
 fn split_name(text: &str) -> (&str, &str) {

@@ -3,6 +3,7 @@
 
 mod notes;
 mod page;
+mod turned;
 mod words;
 
 use serde::{Deserialize, Serialize};
@@ -47,6 +48,27 @@ pub struct Handout {
     pub remarks: Vec<Remark>,
     /// Each player's costliest habit.
     pub habits: Vec<String>,
+    /// Each thing that was missed, if its kind is known, whether or not it is a lesson.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A mistake, for counting habits over many games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The move, from 1.
+    pub number: usize,
+    /// Its player's letter.
+    pub color: String,
+    /// Its kind, by its name in JSON.
+    pub class: String,
+    /// Likewise.
+    pub phase: String,
+    /// The points lost.
+    pub loss: f32,
+    /// The move and its loss in words.
+    pub headline: String,
+    /// What would have shown it.
+    pub cue: Option<String>,
 }
 
 /// The numbers for one move.

@@ -2,9 +2,9 @@
 
 use tewari_reason::{About, Basis, Reason};
 
-use super::{Card, Handout, Rating, Remark, Stake, Variation};
+use super::{Card, Handout, Mistake, Rating, Remark, Stake, Variation};
 use crate::json::rounded;
-use crate::{Judged, Lesson, Review, Words};
+use crate::{Judged, Lesson, Phase, Review, Words, lesson};
 
 impl Review<'_> {
     /// All that it says, under a heading.
@@ -12,6 +12,18 @@ impl Review<'_> {
         let words = Words::new(self);
         let rating =
             |judged: &Judged| Rating { lead: judged.lead, loss: rounded(judged.loss), best: self.name(judged.best) };
+        let mistake = |judged: &Judged| {
+            let class = judged.diagnosis.class?;
+            Some(Mistake {
+                number: judged.number,
+                color: judged.color.letter().to_owned(),
+                class: class.id().to_owned(),
+                phase: Phase::of(judged.number, self.record.topology().area()).id().to_owned(),
+                loss: rounded(judged.loss),
+                headline: words.headline(judged.number),
+                cue: words.sentences.cue(class, judged.diagnosis.cue().as_ref()),
+            })
+        };
         Handout {
             heading,
             story: words.story(),
@@ -25,6 +37,10 @@ impl Review<'_> {
                 .map(|praise| Remark { number: praise.number, text: words.praise(praise) })
                 .collect(),
             remarks: Vec::new(),
+            mistakes: lesson::mistakes(self.record, &self.moves, self.options)
+                .into_iter()
+                .filter_map(mistake)
+                .collect(),
             habits: self.habits.iter().map(|habit| words.habit(habit)).collect(),
         }
     }
@@ -44,7 +60,7 @@ impl Review<'_> {
             best: self.name(judged.best),
             loss: rounded(judged.loss),
             class: judged.diagnosis.class.map(|class| class.id().to_owned()),
-            headline: words.headline(lesson),
+            headline: words.headline(lesson.number),
             task: words.task(judged),
             stones: topology.names(reason.map_or(&[], |reason| &reason.stones)),
             stake: reason.and_then(stake),

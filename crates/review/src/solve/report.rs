@@ -102,12 +102,12 @@ impl<'a> Report<'a> {
 
     /// The best line, and those of the tempting moves.
     pub fn variations(&self) -> Vec<Variation> {
-        let tries = self.solution.tries.iter().map(|tried| (&tried.answer.line, tried.is_right));
-        let lines = [(&self.solution.line, true)].into_iter().chain(tries).filter(|(line, _)| !line.is_empty());
-        let variation = |(line, is_right): (&Vec<Move>, bool)| {
-            let title = self
-                .sentences
-                .say(if is_right { "try-right" } else { "try-wrong" }, [("move", self.name(line[0]).into())]);
+        let kind = |is_right: bool| if is_right { "try-right" } else { "try-wrong" };
+        let tries = self.solution.tries.iter().map(|tried| (&tried.answer.line, kind(tried.is_right)));
+        let fails = self.solution.answer.as_ref().is_some_and(|answer| answer.grade == Grade::Loses);
+        let lines = [(&self.solution.line, kind(!fails))].into_iter().chain(tries).filter(|(line, _)| !line.is_empty());
+        let variation = |(line, id): (&Vec<Move>, &str)| {
+            let title = self.sentences.say(id, [("move", self.name(line[0]).into())]);
             Variation { title, line: self.turns(line), note: None }
         };
         lines.map(variation).collect()

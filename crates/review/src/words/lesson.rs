@@ -19,8 +19,8 @@ impl Words<'_> {
         self.say("no-lessons", [])
     }
 
-    pub(crate) fn headline(&self, lesson: &Lesson) -> String {
-        let judged = self.review.judged(lesson.number);
+    pub(crate) fn headline(&self, number: usize) -> String {
+        let judged = self.review.judged(number);
         let played = self.vertex("move", judged.played);
         self.say("mistake", [("number", judged.number.into()), player(judged.color), played, points(judged.loss)])
     }
@@ -80,8 +80,9 @@ impl Words<'_> {
 
     /// A whole lesson.
     pub fn lesson(&self, lesson: &Lesson) -> String {
-        let parts =
-            [self.headline(lesson), self.body(lesson)].into_iter().chain(self.cue(self.review.judged(lesson.number)));
+        let parts = [self.headline(lesson.number), self.body(lesson)]
+            .into_iter()
+            .chain(self.cue(self.review.judged(lesson.number)));
         parts.collect::<Vec<_>>().join(" ")
     }
 

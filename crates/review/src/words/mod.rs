@@ -27,6 +27,11 @@ pub(crate) fn phase_table(rows: &[(String, [String; 3])]) -> String {
     rows.iter().map(row).collect::<Vec<_>>().join("\n")
 }
 
+/// A kind of mistake, given its name in JSON.
+pub fn class_in_words(class: &str) -> String {
+    Sentences::new(&[]).say(&format!("class-{class}"), [])
+}
+
 /// Puts one review into words.
 pub struct Words<'a> {
     review: &'a Review<'a>,

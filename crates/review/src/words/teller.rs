@@ -78,7 +78,7 @@ impl Teller<'_> {
     }
 
     /// The ninth of the board that points are in, or on a board without four sides the point in their midst.
-    pub(super) fn place(&self, points: &[Point]) -> String {
+    pub fn place(&self, points: &[Point]) -> String {
         self.sentences.mention(self.whereabouts(points), self.names(points))
     }
 

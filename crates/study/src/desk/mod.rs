@@ -2,6 +2,8 @@
 
 mod analyse;
 mod count;
+mod drill;
+mod library;
 mod networks;
 mod play;
 mod review;
@@ -19,6 +21,8 @@ use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
 use crate::edit::Edit;
 use crate::setup::Agreement;
 use crate::study::{Place, Study};
+pub use drill::{Marked, Posed, problems_in};
+pub use library::add_from_ogs;
 use turns::Foreground;
 
 /// A question, as a page sends it.
@@ -46,6 +50,10 @@ enum Question {
     Fate { terms: count::Terms, point: String },
     Solve { place: Place },
     Resist(solve::Play),
+    Library(library::Errand),
+    Drill { player: Option<String>, now: i64 },
+    Mark { id: i64, round: u32, point: Option<String>, now: i64 },
+    DropDrill { id: i64 },
 }
 
 /// The engines, and all else that outlasts a question.
@@ -64,7 +72,12 @@ pub struct Desk {
     pub limits: Limits,
     /// Another folder to download networks from.
     pub mirror: Option<String>,
+    /// The library's file.
+    pub library: Option<std::path::PathBuf>,
+    /// The questions that a review gives way to, and those that the library's reviews do.
     foreground: Foreground,
+    asked: Foreground,
+    backlog: parking_lot::Mutex<library::Backlog>,
 }
 
 /// One question being answered.
@@ -90,15 +103,16 @@ impl Desk {
     /// With one evaluator for all, and the built-in knowledge.
     pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> Desk {
         let (opponent, knowledge) = (evaluator.clone(), Knowledge::built_in());
-        let (name, limits, mirror, foreground) = Default::default();
-        Desk { evaluator, name, opponent, knowledge, threads, limits, mirror, foreground }
+        let (name, limits, mirror, library, foreground, asked, backlog) = Default::default();
+        Desk { evaluator, name, opponent, knowledge, threads, limits, mirror, library, foreground, asked, backlog }
     }
 
     /// Answers a question. `tell` gets the parts of a long answer as they come.
     pub fn answer(&self, Request(question): Request, cancel: &Cancel, tell: &(dyn Fn(Value) + Sync)) -> Result<Value> {
         let job = Job { desk: self, cancel, tell };
-        let _first =
-            (!matches!(question, Question::Review(_) | Question::Download { .. })).then(|| self.foreground.enter());
+        let only_waits = matches!(question, Question::Download { .. } | Question::Library(_));
+        let _asked = (!only_waits).then(|| self.asked.enter());
+        let _first = (!only_waits && !matches!(question, Question::Review(_))).then(|| self.foreground.enter());
         Ok(match question {
             Question::View { place, edit } => {
                 let mut study = Study::parse(&place.sgf)?;
@@ -121,6 +135,15 @@ impl Desk {
             Question::Count(terms) => job.count(&terms)?,
             Question::Fate { terms, point } => to_value(job.fate(&terms, &point)?)?,
             Question::Solve { place } => to_value(job.solve(&place)?)?,
+            Question::Library(errand) => job.run(errand)?,
+            Question::Drill { player, now } => {
+                let queue = self.shelved()?.queue(player.as_deref(), now)?;
+                json!({"queue": queue, "posed": queue.first.map(|id| self.pose(id, None)).transpose()?})
+            }
+            Question::Mark { id, round, point, now } => {
+                to_value(job.mark(&self.pose(id, Some(round))?, point.as_deref(), now)?)?
+            }
+            Question::DropDrill { id } => to_value(self.shelved()?.drop_drill(id)?)?,
             Question::Resist(play) => to_value(job.resist(&play)?)?,
         })
     }

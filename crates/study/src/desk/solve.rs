@@ -21,7 +21,7 @@ pub struct Solved {
     pub variations: Vec<Variation>,
     stones: Vec<String>,
     /// Given if the mover is proved to succeed, so that the proof can be played against.
-    stake: Option<Stake>,
+    pub stake: Option<Stake>,
 }
 
 /// The moves so far, which end with the solver's.
@@ -46,7 +46,7 @@ pub struct Reply {
     text: String,
 }
 
-fn problem(study: &Study, node: usize) -> Result<Problem> {
+pub fn problem(study: &Study, node: usize) -> Result<Problem> {
     let id = study.node(node)?;
     let position = study.at(id)?.0;
     let (board, mover) = (position.go()?.board().clone(), position.go()?.to_move);
@@ -55,7 +55,7 @@ fn problem(study: &Study, node: usize) -> Result<Problem> {
 }
 
 /// What the record's own variations say of a line.
-fn by_tree(study: &Study, mut id: NodeId, line: &Line) -> Result<Resistance> {
+pub fn by_tree(study: &Study, mut id: NodeId, line: &Line) -> Result<Resistance> {
     let tree = &study.tree;
     for (letter, name) in line {
         let Some(child) = study.child_with(id, hue_named(letter)?, study.topology.parse_move(name)?) else {
@@ -79,7 +79,7 @@ fn by_tree(study: &Study, mut id: NodeId, line: &Line) -> Result<Resistance> {
 }
 
 impl Job<'_> {
-    fn thinker(&self) -> Thinker {
+    pub(super) fn thinker(&self) -> Thinker {
         let (evaluator, cancel) = (self.desk.evaluator.clone(), self.cancel.clone());
         let limits = Limits { visits: None, time: self.desk.limits.time.or(Some(USUAL_TIME)) };
         Thinker { evaluator, threads: self.desk.threads, limits, cancel }

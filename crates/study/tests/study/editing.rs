@@ -100,7 +100,10 @@ fn files_open_as_their_games_or_say_why_not() {
     );
     let book = games("(;SZ[9](;AB[aa](;B[bb])(;B[cc]))(;AW[aa]))", true);
     assert_eq!(book["games"][0]["sgf"], "(;CA[UTF-8]SZ[9];AB[aa](;B[bb])(;B[cc]))\n");
-    assert_eq!(open(b"hello there", None, false).unwrap_err().to_string(), "this is not an SGF game record");
+    assert_eq!(
+        open(b"hello there", None, false).unwrap_err().to_string(),
+        "this is not a game record: Tewari reads SGF, GIB, NGF, UGF and text diagrams"
+    );
 }
 
 #[test]

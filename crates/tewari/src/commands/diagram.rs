@@ -29,7 +29,7 @@ const SHAPES: [(&str, Shape); 4] =
     after_help = "Example:\n  tewari diagram game.sgf --moves 1-50 -o opening.png\n  tewari diagram game.sgf --moves 87-92 --crop\n  tewari diagram --board honeycomb"
 )]
 pub struct Args {
-    /// An SGF file, or - for standard input [default: the empty board that --board names]
+    /// A record, a link to a game on OGS, or - for standard input [default: the empty board that --board names]
     #[arg(required_unless_present = "board")]
     file: Option<PathBuf>,
     /// Take the position before this move [default: the end]

@@ -22,7 +22,7 @@ use crate::knowledge::KnowledgeArg;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari explain game.sgf --move 87\n  tewari explain game.sgf --move 87 --at N12")]
 pub struct Args {
-    /// An SGF file, or - for standard input
+    /// A record, a link to a game on OGS, or - for standard input
     file: PathBuf,
     /// Take the position before this move [default: the end]
     #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

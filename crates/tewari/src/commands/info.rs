@@ -15,7 +15,7 @@ use crate::tell;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari info game.sgf")]
 pub struct Args {
-    /// SGF files, or - for standard input
+    /// Records, links to games on OGS, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print one JSON object for each file

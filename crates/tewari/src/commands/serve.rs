@@ -3,12 +3,9 @@
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
-use anyhow::{Context, Result, ensure};
-use tewari_record::Terms;
-use tewari_study::Desk;
+use anyhow::{Context, Result};
 
-use crate::engine::EngineArgs;
-use crate::knowledge::KnowledgeArg;
+use crate::desk::{DeskArgs, LibraryArg};
 use crate::tell;
 
 /// Open a page to review, play, solve and score in the browser
@@ -34,18 +31,14 @@ pub struct Args {
     #[arg(long, value_name = "URL")]
     mirror: Option<String>,
     #[command(flatten)]
-    knowledge: KnowledgeArg,
+    library: LibraryArg,
     #[command(flatten)]
-    engine: EngineArgs,
+    desk: DeskArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(args.engine.terms() == Terms::default(), "rules and komi are chosen on the page, for each game");
-    let engine = args.engine.load()?;
-    let mut desk = Desk::new(engine.evaluator.clone(), args.engine.threads());
-    desk.name = engine.name().to_owned();
-    desk.opponent = args.engine.load_for("1".parse().ok(), 0)?.evaluator;
-    (desk.knowledge, desk.limits, desk.mirror) = (args.knowledge.load()?, args.engine.limits(), args.mirror.clone());
+    let mut desk = args.desk.desk(&args.library)?;
+    (desk.opponent, desk.mirror) = (args.desk.engine.load_for("1".parse().ok(), 0)?.evaluator, args.mirror.clone());
     let wanted = SocketAddr::new(args.listen, args.port);
     let listener = TcpListener::bind(wanted)
         .with_context(|| format!("cannot listen on {wanted} (is Tewari there already? --port chooses another)"))?;

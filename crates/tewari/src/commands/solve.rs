@@ -21,7 +21,7 @@ use crate::tell;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari solve problem.sgf\n  tewari solve game.sgf --move 87 --target Q17")]
 pub struct Args {
-    /// An SGF file with one or more problems, or - for standard input
+    /// A record with one or more problems, or - for standard input
     file: PathBuf,
     /// Take the position before this move of a game [default: the start of a problem, or the end of a game]
     #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

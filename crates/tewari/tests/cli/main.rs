@@ -7,6 +7,7 @@ mod explain;
 mod folder;
 mod gomoku;
 mod katago;
+mod library;
 mod matches;
 mod net;
 mod play;
@@ -16,6 +17,8 @@ mod score;
 mod serve;
 #[path = "../../../remote/tests/support/server.rs"]
 mod server;
+#[path = "../../../remote/tests/support/site.rs"]
+mod site;
 mod solve;
 
 use std::fs;
@@ -29,6 +32,15 @@ fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
     for command in [
         "serve",
+        "convert",
+        "library",
+        "library add",
+        "library review",
+        "library list",
+        "library remove",
+        "library export",
+        "report",
+        "drill",
         "review",
         "explain",
         "solve",
@@ -89,7 +101,7 @@ fn bad_input_gets_one_line_and_status_1() {
     let folder = Folder::new();
     folder.put("cut.bin", &folder.get("tiny.bin")[..5000]);
     for (line, refusal) in [
-        ("info tiny.bin", "tiny.bin: this is not an SGF game record"),
+        ("info tiny.bin", "tiny.bin: this is not a game record: Tewari reads SGF, GIB, NGF, UGF and text diagrams"),
         ("review -", "standard input: the file is empty"),
         ("review game.sgf --net game.sgf", "game.sgf: this is not a KataGo network"),
         ("gtp --net cut.bin", "cut.bin: the network file is truncated (at conv)"),

@@ -34,7 +34,7 @@ async function post(route, body, signal, onPart) {
 /** @param {string} question @param {object} [about] */
 export const ask = (question, about) => post("api/ask", JSON.stringify({ ask: question, ...about }));
 
-/** @param {Blob} file @param {Record<string, string>} options @returns {Promise<Opened>} */
+/** @param {Blob} file @param {Record<string, string>} options @returns {Promise<any>} */
 export const openFile = (file, options) => post(`api/open?${new URLSearchParams(options)}`, file);
 
 /** One long question at a time: the next one ends the last, on the server too. */

@@ -99,7 +99,7 @@ function painter(frame, look) {
     const text = numbers.get(color + name) ?? labels.get(name) ?? (weak.has(name) ? "!" : undefined);
     const shape = marks.get(name) ?? (color && marked.has(name) ? "TR" : dead.has(name) && !owner ? "MA" : undefined);
     const size = 0.42 * (look.sureness?.[index] ?? 1);
-    const showsOwner = owner && owner !== color && size > 0.08;
+    const showsOwner = owner && owner !== color && !text && size > 0.08;
     const letter = (color || (showsOwner && owner) || "").replace(/[BW]/, "");
     return [
       color &&

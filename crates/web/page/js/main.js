@@ -1,14 +1,17 @@
 // The frame of the page: its views, its messages, and the keys and drops that work everywhere.
 
-import { act, app, complain, redraw } from "./app.js";
+import { act, app, complain, go, redraw } from "./app.js";
 import { palette } from "./board.js";
 import { h, render } from "./dom.js";
 import { game } from "./game.js";
+import { library } from "./library.js";
 import { openRecord, pasted } from "./opening.js";
 import { record } from "./record.js";
 import { walk } from "./stage.js";
 import { prefer, settings } from "./store.js";
+import { addProblems, drill } from "./views/drill.js";
 import { edit } from "./views/edit.js";
+import { habits } from "./views/habits.js";
 import { learn } from "./views/learn.js";
 import { newGame } from "./views/new-game.js";
 import { play } from "./views/play.js";
@@ -20,7 +23,7 @@ import { start } from "./views/start.js";
 import { button } from "./widgets.js";
 
 /** @type {Record<string, Page>} */
-const PAGES = { start, review, play, new: newGame, learn, solve, score, edit, sheet };
+const PAGES = { start, review, play, new: newGame, learn, solve, score, edit, sheet, habits, drill };
 const TABS = ["review", "play", "learn", "solve", "score", "edit"];
 const THEMES = ["auto", "light", "dark"];
 
@@ -80,7 +83,11 @@ function route() {
 /** @param {Event} event */
 const isTyping = ({ target }) =>
   target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=file])");
-const receive = act((/** @type {File} */ file) => (page === solve ? openProblems(file) : openRecord(file)));
+const receive = act((/** @type {File[]} */ ...files) => {
+  if (files.length === 1) return (page === solve ? openProblems : page === drill ? addProblems : openRecord)(files[0]);
+  go("start");
+  return library.add(files);
+});
 
 addEventListener("keydown", (event) => {
   const study = page.study?.();
@@ -89,9 +96,9 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (file || !isTyping(event)) event.preventDefault();
-  if (file) receive(file);
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length || !isTyping(event)) event.preventDefault();
+  if (files.length) receive(...files);
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");

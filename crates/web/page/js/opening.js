@@ -26,11 +26,13 @@ export async function take({ sgf }, file, warnings) {
   await record.analyse();
 }
 
-/** Pasted text is in no encoding but the page's, whatever it says of itself. @param {File} file */
-export const encodingOf = (file) => (file.name === "pasted" ? "utf-8" : "");
+/** Pasted text is in no encoding but the page's, whatever it says of itself.
+ * @param {File} file @returns {Record<string, string>} */
+export const encodingOf = (file) => (file.name === "pasted" ? { encoding: "utf-8" } : {});
 
 /** @param {File} file */
-export async function openRecord(file, encoding = encodingOf(file)) {
+export async function openRecord(file, encoding = encodingOf(file).encoding ?? "") {
+  /** @type {Opened} */
   const opened = await openFile(file, encoding ? { encoding } : {});
   if (opened.games.length === 1 && !opened.garbled) return take(opened.games[0], file, opened.warnings);
   pending.now = { ...opened, file, encoding };

@@ -95,6 +95,12 @@ class OpenRecord {
     this.keep();
   }
 
+  /** Takes a review that was made before. @param {Handout} handout */
+  take(handout) {
+    this.review = { handout, key: this.study?.view.key ?? "", isEdited: false };
+    this.keep();
+  }
+
   cancel() {
     this.job.cancel();
     this.keep();

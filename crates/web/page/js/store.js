@@ -29,7 +29,7 @@ export function remember(name, value) {
   }
 }
 
-/** @type {{theme: string, level: number, hidesAnswers: boolean, learnt: string[]}} */
+/** @type {{theme: string, level: number, hidesAnswers: boolean, learnt: string[], player?: string}} */
 export const settings = { theme: "auto", level: 1, hidesAnswers: true, learnt: [], ...recall("settings") };
 
 /** @param {Partial<typeof settings>} changes */

@@ -29,6 +29,9 @@ export const LEVELS = Array.from({ length: 10 }, (_, index) => [
 export const button = (label, action, props) =>
   h("button", { type: "button", onclick: act(() => action()), ...props }, label);
 
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
 export const PRIMARY = { class: "primary" };
 export const QUIET = { class: "quiet" };
 
@@ -106,17 +109,18 @@ export const tools = (label, value, options, change) =>
     options.map(([own, text]) => button(text, () => change(own), { "aria-pressed": own === value })),
   );
 
-/** @param {string} label @param {(file: File) => unknown} take @param {Record<string, any>} [props] */
-export const fileButton = (label, take, props) =>
+/** @param {string} label @param {(...files: File[]) => unknown} take @param {Record<string, any>} [props] */
+export const fileButton = (label, take, props, multiple = false) =>
   h(
     "label.button",
     props,
     label,
     h("input.unseen", {
       type: "file",
+      multiple,
       onchange: act(async (/** @type {any} */ { target }) => {
         try {
-          if (target.files[0]) await take(target.files[0]);
+          if (target.files[0]) await take(...target.files);
         } finally {
           target.value = "";
         }

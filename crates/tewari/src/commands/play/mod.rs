@@ -30,7 +30,7 @@ use sitting::Sitting;
     after_help = "Example:\n  tewari play --size 9 --level 1\n  tewari play --board torus:11\n  tewari play --size 13 --players 3"
 )]
 pub struct Args {
-    /// Go on from the end of this SGF file, which is left as it is
+    /// Go on from the end of this record, which is left as it is
     #[arg(conflicts_with_all = ["size", "board", "handicap", "teams"])]
     file: Option<PathBuf>,
     #[command(flatten)]

@@ -32,7 +32,7 @@ use crate::{standings, tell};
     after_help = "Example:\n  tewari score game.sgf\n  tewari score game.sgf --compare\n  tewari score game.sgf --why B5"
 )]
 pub struct Args {
-    /// An SGF file, or - for standard input
+    /// A record, a link to a game on OGS, or - for standard input
     file: PathBuf,
     /// Stones whose chains are dead, whatever the scorer thinks
     #[arg(long, value_name = "POINTS", value_delimiter = ',')]

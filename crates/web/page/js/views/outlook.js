@@ -15,7 +15,7 @@ const PAUSE = 120;
 /** @param {number} index @param {number | null} loss */
 const marksOf = (index, loss) => [
   "ABCDE"[index],
-  index && loss !== null ? `−${loss.toFixed(loss < 9.95 ? 1 : 0)}` : "",
+  index && loss !== null && loss >= 0.05 ? `−${loss.toFixed(loss < 9.95 ? 1 : 0)}` : "",
 ];
 
 /** @param {Outlook["candidates"]} candidates @returns {Overlay["suggestions"]} */

@@ -2,6 +2,7 @@
 
 import { chart, leadText, letterOf } from "../chart.js";
 import { h } from "../dom.js";
+import { library } from "../library.js";
 import { prose } from "../prose.js";
 import { record } from "../record.js";
 import { players, stage } from "../stage.js";
@@ -37,6 +38,7 @@ export const downloads = () =>
   row(
     button("Download SGF", () => record.export("sgf")),
     button("Download HTML", () => record.export("html")),
+    record.study?.view.kind === "go" && button("Keep in the library", () => library.keep()),
     !!record.handout?.cards.length && h("a.button", { href: "#sheet" }, "Problem sheet"),
   );
 

@@ -79,10 +79,7 @@ async function load(games, index) {
 
 /** @param {File} file */
 export async function openProblems(file) {
-  const { games, warnings } = await openFile(file, {
-    problems: "true",
-    ...(encodingOf(file) && { encoding: encodingOf(file) }),
-  });
+  const { games, warnings } = await openFile(file, { problems: "true", ...encodingOf(file) });
   await load(games, 0);
   if (warnings.length) say(warnings.join("; "));
 }

@@ -2,9 +2,11 @@
 
 import { h } from "../dom.js";
 import { game } from "../game.js";
+import { library } from "../library.js";
 import { openRecord, pasted, pending, sample, take } from "../opening.js";
 import { record } from "../record.js";
 import { PRIMARY, button, choice, fileButton, folded, note, row, section, textBox } from "../widgets.js";
+import { hasGames, shelf } from "./library.js";
 
 /** @type {[string, string][]} */
 const ENCODINGS = [
@@ -18,8 +20,10 @@ const ENCODINGS = [
   ["windows-1251", "Cyrillic"],
 ];
 const MOST_LISTED = 200;
+/** How often the list asks what the background or another program has done, in milliseconds. */
+const REFRESH = 2000;
 
-let [text, filter] = ["", ""];
+let [text, filter, timer] = ["", "", 0];
 
 /** @param {NonNullable<typeof pending.now>} opened */
 function chooser({ games, warnings, garbled, file, encoding }) {
@@ -47,9 +51,9 @@ export const opener = (title, ...more) =>
     "div.drop",
     null,
     h("h2", null, title),
-    h("p", null, "Drop an SGF file anywhere on this page, or paste its text."),
+    h("p", null, "Drop a record anywhere on this page, or paste its text or a link to a game on OGS."),
     row(
-      fileButton("Choose a file", openRecord, PRIMARY),
+      fileButton("Choose a file", (file) => openRecord(file), PRIMARY),
       button("Open the example", async () => openRecord(await sample("example.sgf"))),
       more,
     ),
@@ -67,17 +71,28 @@ const door = (route, title, text) =>
 /** @type {Page} */
 export const start = {
   title: "Start",
+  enter() {
+    library.refresh();
+    timer = setInterval(() => document.hidden || library.refresh(), REFRESH);
+  },
+  leave: () => clearInterval(timer),
   draw: () =>
     h(
       "div.column",
       null,
-      h("h1", null, "Learn why, not only how much"),
       h(
-        "p.lead",
-        null,
-        "Tewari finds the few moves that decided your game, says what you missed, and shows it on the board. It all runs on this machine.",
+        "div.hero",
+        { hidden: hasGames() },
+        h("h1", null, "Learn why, not only how much"),
+        h(
+          "p.lead",
+          null,
+          "Tewari finds the few moves that decided your game, says what you missed, and shows it on the board. It all runs on this machine.",
+        ),
       ),
+      hasGames() && !pending.now && shelf(),
       pending.now ? chooser(pending.now) : opener("Review a game"),
+      !hasGames() && shelf(),
       h(
         "div.doors",
         null,

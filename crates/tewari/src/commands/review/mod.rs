@@ -1,31 +1,34 @@
 //! `tewari review`
 
+mod folder;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_record::{Collection, Record};
-use tewari_review::{Heading, Options, Progress, Rank, Review, Words, page};
-use tewari_search::{Analyst, Cancel};
+use tewari_review::{Heading, Options, Rank, Review, Words, page};
+use tewari_search::Cancel;
 
 use crate::analyst::OutsideArgs;
 use crate::boards::BoardArg;
 use crate::engine::EngineArgs;
 use crate::files::{EncodingArg, GameArg, Output, games, is_same_file, name_of, paragraph, print_json};
 use crate::knowledge::KnowledgeArg;
-use crate::tell;
+use crate::{progress, tell};
 
 /// Show where a game was won and lost, and why
 ///
 /// A quick pass over all moves, a deeper one where the game turned, and a reason for each large mistake. Rules and
 /// komi come from the record unless you give them.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tewari review game.sgf --player B -o review.html")]
+#[command(
+    after_help = "Example:\n  tewari review game.sgf --player B -o review.html\n  tewari review my-games -o reviewed"
+)]
 pub struct Args {
-    /// An SGF file, or - for standard input
+    /// A record, a link to a game on OGS, - for standard input, or a folder of records
     file: PathBuf,
     /// Only this player's mistakes: a name, B or W
     #[arg(long, value_name = "NAME|B|W")]
@@ -35,9 +38,13 @@ pub struct Args {
     rank: Option<Rank>,
     #[command(flatten)]
     game: GameArg,
-    /// Also write the review: as a page if FILE ends in .html, else into the record as comments, marks and variations
+    /// Also write the review: as a page if FILE ends in .html, else into the record as comments, marks and variations.
+    /// For a folder of records, the folder to write them to
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Of a folder, only the Ith of N equal parts
+    #[arg(long, value_name = "I/N", value_parser = folder::shard)]
+    shard: Option<folder::Shard>,
     /// Let --output replace the record itself
     #[arg(long, requires = "output")]
     force: bool,
@@ -64,12 +71,19 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Report<'a> {
+    /// In a folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     #[serde(flatten)]
     heading: Heading,
     engine: &'a str,
     #[serde(flatten)]
     review: Review<'a>,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("no player is called {:?}: Black is {} and White is {}", .0, .1[0], .1[1])]
+struct NoSuchPlayer(String, [String; 2]);
 
 /// A game to review, by its place in the file, and for whom.
 type Task = (usize, Record, Option<Color>);
@@ -98,6 +112,10 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    if args.file.is_dir() {
+        return folder::run(args);
+    }
+    ensure!(args.shard.is_none(), "--shard is for a folder");
     let mut collection = args.board.impose(args.encoding.read(&args.file)?, args.engine.seed(false))?;
     let (indices, count) = (args.game.indices(&args.file, collection.trees.len())?, collection.trees.len());
     let tasks =
@@ -113,7 +131,9 @@ pub fn run(args: &Args) -> Result<()> {
     for &(index, ref record, player) in &tasks {
         let (limits, knowledge) = (args.engine.limits(), knowledge.as_deref());
         let options = Options { limits, player, rank: args.rank, knowledge, exercises: problems.is_some() };
-        let review = review_with_progress(record, engine.analyst(), options)?;
+        let bar = progress::bar("Reviewing");
+        let review = Review::new(record, engine.analyst(), options, &Cancel::default(), &progress::of_review(&bar))?;
+        bar.finish_and_clear();
         let heading = Heading::new(index, record, &collection.warnings);
         match &output {
             Some(output) if args.makes_page() => {
@@ -129,7 +149,7 @@ pub fn run(args: &Args) -> Result<()> {
         exercises
             .extend(review.exercises.iter().filter_map(|exercise| review.problem(exercise)).map(|tree| tree.to_sgf()));
         problems.iter().filter(|_| !exercises.is_empty()).try_for_each(|file| file.write(&exercises))?;
-        let report = Report { heading, engine: engine.name_on(record.topology()), review };
+        let report = Report { file: None, heading, engine: engine.name_on(record.topology()), review };
         if args.json {
             print_json(&report)?
         } else {
@@ -159,18 +179,8 @@ fn tasks(games: Vec<(usize, Record)>, player: Option<&str>) -> Result<Vec<Task>>
         Some((index, record, Some(color)))
     };
     let tasks: Vec<Task> = games.into_iter().filter_map(task).collect();
-    ensure!(!tasks.is_empty(), "no player is called {player:?}: Black is {} and White is {}", names[0], names[1]);
+    ensure!(!tasks.is_empty(), NoSuchPlayer(player.to_owned(), names));
     Ok(tasks)
-}
-
-fn review_with_progress<'a>(record: &'a Record, analyst: &dyn Analyst, options: Options<'a>) -> Result<Review<'a>> {
-    let style = ProgressStyle::with_template("Reviewing {bar:40} {percent:>3}%, {eta} left")?;
-    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    let show = |Progress { done, total, .. }: Progress| {
-        bar.set_length(total);
-        bar.set_position(done);
-    };
-    Ok(Review::new(record, analyst, options, &Cancel::default(), &show)?)
 }
 
 fn print_text(Report { heading, review, .. }: &Report, is_one_of_several: bool) -> io::Result<()> {

@@ -1,0 +1,119 @@
+//! Lessons and problems that come back on a schedule.
+
+use fsrs::{FSRS, MemoryState};
+use rusqlite::{OptionalExtension, params};
+use serde::Serialize;
+use tewari_review::Card;
+
+use crate::{Library, LibraryError, Result, hash};
+
+/// A drill is due when the chance of getting it right has sunk to this.
+const RETENTION: f32 = 0.9;
+const DAY: i64 = 86_400;
+/// FSRS plans in days, but what was just missed is worth another try in the same sitting.
+const AGAIN: i64 = 600;
+
+/// How a player's drills stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Queue {
+    /// How many are due, the new ones included.
+    pub due: u32,
+    /// The one to do now: the longest overdue, or else a new one.
+    pub first: Option<i64>,
+    /// When the next of the others is due.
+    pub later: Option<i64>,
+}
+
+/// One drill.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drill {
+    /// How often it has been answered.
+    pub round: u32,
+    /// The game or the problem.
+    pub sgf: String,
+    /// What it is.
+    pub subject: Subject,
+}
+
+/// What a drill asks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    /// A lesson from the game with this number.
+    Lesson(i64, Box<Card>),
+    /// A problem from a collection.
+    Problem,
+}
+
+impl Library {
+    /// Adds problems as SGF, for one player or for all, and returns how many are new.
+    pub fn add_problems(&mut self, player: Option<&str>, problems: &[String]) -> Result<usize> {
+        let (transaction, mut new) = (self.0.transaction()?, 0);
+        for sgf in problems {
+            let row = params![player, sgf, hash(format!("{}\n{sgf}", player.unwrap_or_default().to_ascii_lowercase()))];
+            new += transaction.execute("INSERT OR IGNORE INTO drills (player, problem, hash) VALUES (?, ?, ?)", row)?;
+        }
+        transaction.commit()?;
+        Ok(new)
+    }
+
+    /// A player's drills and everybody's; without a player, all. Times are in seconds from 1970.
+    pub fn queue(&self, player: Option<&str>, now: i64) -> Result<Queue> {
+        let query = "WITH own AS (SELECT id, game, due FROM drills WHERE ?1 IS NULL OR player IS NULL OR player = ?1),
+            ripe AS (SELECT * FROM own WHERE due IS NULL OR due <= ?2)
+            SELECT (SELECT count(*) FROM ripe),
+                (SELECT id FROM ripe ORDER BY due NULLS LAST, game DESC NULLS LAST, id LIMIT 1),
+                (SELECT min(due) FROM own WHERE due > ?2)";
+        let (due, first, later) = self.0.query_row(query, params![player, now], |row| row.try_into())?;
+        Ok(Queue { due, first, later })
+    }
+
+    /// One drill.
+    pub fn drill(&self, id: i64) -> Result<Drill> {
+        let query =
+            "SELECT game, number, problem, (SELECT count(*) FROM answers WHERE drill = ?1) FROM drills WHERE id = ?1";
+        let row = self.0.query_row(query, [id], |row| <(Option<i64>, Option<u32>, Option<String>, u32)>::try_from(row));
+        match row.optional()?.ok_or(LibraryError::NoDrill)? {
+            (Some(game), Some(number), _, round) => {
+                let (sgf, review) = self.game(game)?;
+                let card = review.and_then(|it| it.cards.into_iter().find(|card| card.number == number as usize));
+                Ok(Drill { round, sgf, subject: Subject::Lesson(game, card.ok_or(LibraryError::NoDrill)?.into()) })
+            }
+            (_, _, sgf, round) => {
+                Ok(Drill { round, sgf: sgf.ok_or(LibraryError::NoDrill)?, subject: Subject::Problem })
+            }
+        }
+    }
+
+    /// Takes a drill out of the queue for good. Its lesson stays in the review.
+    pub fn drop_drill(&mut self, id: i64) -> Result<()> {
+        Ok(self.0.execute("DELETE FROM drills WHERE id = ?", [id]).map(drop)?)
+    }
+
+    /// Takes note of the first answer in a round, and returns when the drill is due again.
+    pub fn answer(&mut self, id: i64, round: u32, is_right: bool, now: i64) -> Result<i64> {
+        let transaction = self.0.transaction()?;
+        let query = "SELECT stability, difficulty, answered, due, (SELECT count(*) FROM answers WHERE drill = ?1)
+            FROM drills WHERE id = ?1";
+        let row = transaction.query_row(query, [id], |row| row.try_into()).optional()?;
+        let (stability, difficulty, answered, due, rounds): (Option<f32>, Option<f32>, Option<i64>, Option<i64>, u32) =
+            row.ok_or(LibraryError::NoDrill)?;
+        if let Some(due) = due.filter(|_| rounds != round) {
+            return Ok(due);
+        }
+        let memory = stability.zip(difficulty).map(|(stability, difficulty)| MemoryState { stability, difficulty });
+        let days = u32::try_from(now.saturating_sub(answered.unwrap_or(now)) / DAY).unwrap_or(0);
+        let states = FSRS::default().next_states(memory, RETENTION, days);
+        let states =
+            states.map_err(|error| LibraryError::Database(format!("the drill's history is damaged: {error}")))?;
+        let (memory, wait) = match is_right {
+            true => (states.good.memory, DAY * (states.good.interval.round() as i64).max(1)),
+            false => (states.again.memory, AGAIN),
+        };
+        let row = params![memory.stability, memory.difficulty, now, now.saturating_add(wait), id];
+        transaction
+            .execute("UPDATE drills SET stability = ?, difficulty = ?, answered = ?, due = ? WHERE id = ?", row)?;
+        transaction.execute("INSERT INTO answers VALUES (?, ?, ?)", params![id, now, is_right])?;
+        transaction.commit()?;
+        Ok(now.saturating_add(wait))
+    }
+}

@@ -1,0 +1,124 @@
+//! A player's games, reviews and drills in one SQLite file. An internal part of Tewari, with no stable API.
+//!
+//! Every change is one transaction, so programs can share a library, and one that is killed leaves it whole.
+
+mod drills;
+mod games;
+mod report;
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use sha2::{Digest, Sha256};
+
+pub use drills::{Drill, Queue, Subject};
+pub use games::{Added, Entry, Filter, Player};
+pub use report::{Example, Habit, Period, Report};
+
+/// `Tewa`, which tells a library from another program's database.
+const APPLICATION: i32 = 0x5465_7761;
+/// Each takes a library one version further. Those of released versions never change.
+const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+/// How long to wait for another program's transaction.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Why a library cannot do something.
+#[derive(Debug, thiserror::Error)]
+pub enum LibraryError {
+    /// It is some other file.
+    #[error("this is not a library of Tewari's")]
+    Foreign,
+    /// It has a later version.
+    #[error("a newer Tewari made this library (format {0}; this one knows {known}), so it is left as it is", known = MIGRATIONS.len())]
+    Newer(usize),
+    /// No game has the number.
+    #[error("the library has no game {0}")]
+    NoGame(i64),
+    /// A drill has gone with its game or its lesson.
+    #[error("that drill is no longer in the library")]
+    NoDrill,
+    /// A file has no record.
+    #[error(transparent)]
+    Read(#[from] tewari_record::ReadError),
+    /// A file's records are no games to review.
+    #[error("{0}")]
+    Unfit(String),
+    /// Its folder cannot be made.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// The database failed.
+    #[error("{0}")]
+    Database(String),
+    /// A stored review is damaged.
+    #[error("a review in the library cannot be read: {0}")]
+    Review(#[from] serde_json::Error),
+}
+
+impl From<rusqlite::Error> for LibraryError {
+    fn from(error: rusqlite::Error) -> LibraryError {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => LibraryError::Foreign,
+            _ => LibraryError::Database(error.to_string()),
+        }
+    }
+}
+
+type Result<T> = std::result::Result<T, LibraryError>;
+
+/// An open library.
+pub struct Library(Connection);
+
+fn version(connection: &Connection) -> Result<usize> {
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+        FROM pragma_application_id, pragma_user_version";
+    match connection.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row))? {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION, version, _) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
+        (APPLICATION, version, _) => Err(LibraryError::Newer(version as usize)),
+        _ => Err(LibraryError::Foreign),
+    }
+}
+
+fn hash(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    Sha256::digest(bytes).to_vec()
+}
+
+impl Library {
+    /// Opens a library, and makes it if there is none.
+    pub fn create(path: &Path) -> Result<Library> {
+        // SQLite gives some relative names a meaning of their own.
+        let path = std::path::absolute(path)?;
+        path.parent().map(std::fs::create_dir_all).transpose()?;
+        Library::prepare(Connection::open(path)?)
+    }
+
+    /// Opens a library. One that is not there is empty, and stays away.
+    pub fn open(path: &Path) -> Result<Library> {
+        if path.try_exists()? { Library::create(path) } else { Library::prepare(Connection::open_in_memory()?) }
+    }
+
+    fn prepare(mut connection: Connection) -> Result<Library> {
+        connection.busy_timeout(PATIENCE)?;
+        connection.set_transaction_behavior(TransactionBehavior::Immediate);
+        if version(&connection)? < MIGRATIONS.len() {
+            let transaction = connection.transaction()?;
+            // Another program may have been quicker.
+            MIGRATIONS[version(&transaction)?..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+            transaction.pragma_update(None, "application_id", APPLICATION)?;
+            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+            transaction.commit()?;
+        }
+        connection.pragma_update(None, "foreign_keys", true)?;
+        Ok(Library(connection))
+    }
+
+    fn rows<T>(
+        &self,
+        query: &str,
+        params: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self.0.prepare(query)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+}

@@ -1,0 +1,60 @@
+//! WBaduk's NGF: twelve lines of header, known only by their order, and a line for each move.
+
+use tewari_board::Color;
+
+use super::{Draft, faulty, number};
+use crate::{Tree, dialect};
+
+/// `PM`, the move's number in two letters, its colour, and its column and row, from B; A is a pass.
+fn move_in(line: &str) -> Option<(Color, Option<(usize, usize)>)> {
+    let [b'P', b'M', _, _, color, x @ b'A'..=b'Z', y @ b'A'..=b'Z', _, _] = *line.to_ascii_uppercase().as_bytes()
+    else {
+        return None;
+    };
+    let [x, y] = [x, y].map(|letter| letter.checked_sub(b'B').map(usize::from));
+    Some((Color::parse(&char::from(color).to_string())?, x.zip(y)))
+}
+
+/// A move repeats its point the other way round.
+pub fn is_telling(line: &str) -> bool {
+    matches!(*line.as_bytes(), [.., x, y, y2, x2] if (x, y) == (x2, y2)) && move_in(line).is_some()
+}
+
+pub fn read(lines: &[&str], warnings: &mut Vec<String>) -> Result<Vec<Tree>, String> {
+    let first = lines.iter().position(|line| is_telling(line)).unwrap_or(0);
+    let head = &lines[..lines[..first].iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1)];
+    // An older kind has GI before each line, in another order, and its result in a last comment.
+    let old = Vec::from_iter(head.iter().filter_map(|line| line.strip_prefix("GI")));
+    let remark = lines.iter().rfind(|line| line.starts_with("IDB")).and_then(|line| line.split_once(']'));
+    let [size, white, black, handicap, komi, date, result, count] = match (&old[..], head) {
+        (&[.., _, white, black, _, _, date, size, handicap, _, komi, count], _) => {
+            warnings.push("this kind of NGF does not say who is Black; the second player is taken to be".to_owned());
+            [size, white, black, handicap, komi, date, remark.map_or("", |(_, text)| text), count]
+        }
+        (_, &[.., size, white, black, _, handicap, _, komi, date, _, result, count]) => {
+            [size, white, black, handicap, komi, date, result, count]
+        }
+        _ => return Err("its header has fewer than twelve lines".to_owned()),
+    };
+    let mut draft = Draft::square(size)?;
+    for (color, line) in [(Color::Black, black), (Color::White, white)] {
+        let (name, rank) = line.rsplit_once(char::is_whitespace).unwrap_or((line, ""));
+        draft.player(color, name, &rank.trim_end_matches('*').to_lowercase().replace("dp", "p"));
+    }
+    let handicap = handicap.parse().map_err(|_| format!("the handicap {handicap:?} cannot be read"))?;
+    let komi = number(komi).ok_or(format!("the komi {komi:?} cannot be read"))?;
+    // An even game's half point is left out.
+    draft.fact("KM", if handicap == 0 && komi > 0.0 && komi.fract() == 0.0 { komi + 0.5 } else { komi });
+    draft.date(date);
+    draft.fact("RE", dialect::worded_result(result).unwrap_or_default());
+    draft.handicap(handicap)?;
+    let moves = lines.iter().enumerate().skip(first).filter(|(_, line)| line.to_ascii_uppercase().starts_with("PM"));
+    for (index, line) in moves.clone() {
+        let (color, place) = move_in(line).ok_or_else(|| faulty(index, line))?;
+        draft.play(color, place).map_err(|why| format!("line {}: {why}", index + 1))?;
+    }
+    let found = moves.count();
+    let promised = count.parse().ok().filter(|&count: &usize| count > found);
+    warnings.extend(promised.map(|count| format!("the record has only {found} of its {count} moves")));
+    Ok(vec![draft.tree])
+}

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { GAME, TEWARI, serve, suite } from "./harness.js";
+
+const ogs = createServer(({ url }, response) =>
+  response.end(
+    url.endsWith("/sgf")
+      ? "(;SZ[7]PB[Cy]PW[From OGS]RE[B+R];B[dd])"
+      : JSON.stringify({ next: null, results: [{ id: 5, username: "Cy", ended: "then" }] }),
+  ),
+);
+await once(ogs.listen(0, "127.0.0.1").unref(), "listening");
+process.env.TEWARI_OGS = `http://127.0.0.1:${ogs.address().port}`;
+
+const shared = suite();
+const GIB = "\\HS\n\\[GAMEBLACKNAME=<b>Di</b> (1D)\\]\n\\[GAMEINFOMAIN=LINE:7\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
+const DAY = 86_400_000;
+
+/** Each test has a library of its own. */
+const test = (title, body) =>
+  shared(title, async (user) => {
+    const server = await serve("--visits", "24", "--threads", "1");
+    const tewari = (input, ...words) =>
+      execFileSync(TEWARI, [...words, "--library", join(server.home, "tewari/library.sqlite")], {
+        input,
+        stdio: "pipe",
+      }).toString();
+    try {
+      await user.page.goto(server.url);
+      await body(user, tewari);
+    } finally {
+      await server.stop();
+    }
+  });
+
+const add = (user, ...texts) =>
+  user.page
+    .getByLabel("Add files")
+    .setInputFiles(
+      texts.map((text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    );
+
+test("from an import to a review, a habit, and a drill that comes due again", async (user) => {
+  await add(user, GAME, GAME, "no game");
+  await user.sees(/Added 1 game; 1 had been added before\. 2\.txt: this is not a game record/);
+  await user.press(/Ann – Bo.*1 lesson/);
+  await user.sees("Move 1, Black E8, loses about");
+  await user.visit("Tewari: start");
+  await user.visit("Habits");
+  await user.sees("There are too few games to tell");
+  await user.sees("Opening", user.region("Spending moves where all was settled"));
+  await user.press(/Move 1, Black E8/);
+  await user.finds(".chart");
+  await user.visit("Tewari: start");
+  await user.visit("Drills: 1 due");
+
+  const stones = () => user.page.locator("[data-stone]").evaluateAll((all) => all.map((it) => it.dataset.stone).join());
+  await user.sees("Look after the marked stones");
+  const first = await stones();
+  await user.misses(/etter was/);
+  await user.page
+    .locator("g:not(:has(.stone)) > [data-point]")
+    .and(user.page.locator('[data-point="C3"], [data-point="G7"], [data-point="C7"], [data-point="G3"]'))
+    .first()
+    .click();
+  await user.sees("Not yet");
+  await user.sees("It comes back in 10 minutes.");
+  await user.press("Next drill");
+  await user.sees("No drill is due. The next is in 10 minutes.");
+
+  await user.page.clock.setFixedTime(Date.now() + 11 * 60_000);
+  await user.page.reload();
+  await user.sees("1 drill due");
+  assert.notEqual(await stones(), first);
+  // The living move at the open end is the empty point of the edge beside the last marked stone.
+  const marked = await user.page
+    .locator("g:has(> [data-shape]) > [data-point]")
+    .evaluateAll((all) => all.map((it) => it.dataset.point));
+  const end = marked.find((name) => name.includes("E") || name.includes("5"));
+  await user.click(end.replace(/[BH28]/, (line) => ({ B: "A", H: "J", 2: "1", 8: "9" })[line]));
+  await user.sees("✓ Right");
+  await user.sees(/etter was/);
+  await user.sees(/It comes back in \d+ days?\./);
+  await user.press("Next drill");
+  await user.sees("No drill is due.");
+  await user.page.clock.setFixedTime(Date.now() + 9 * DAY);
+  await user.page.reload();
+  await user.press("Show the answer");
+  await user.press("See it in the game, as it was played");
+  await user.stone("B A2");
+});
+
+test("the page and the command line share a library, in which each player stands apart", async (user, tewari) => {
+  await user.sees("Add your games");
+  tewari(GAME, "library", "add", "-");
+  await user.sees("1 lesson");
+  await add(user, GIB);
+  await user.select("Player", "<b>Di</b>");
+  await user.sees("<b>Di</b> – White");
+  await user.misses("Ann – Bo");
+  assert.match(tewari("", "library", "list"), /<b>Di<\/b> - \?\n.*Ann - Bo/);
+  await user.press("Remove <b>Di</b> – White");
+  await user.sees("Ann – Bo");
+  assert.doesNotMatch(tewari("", "library", "export"), /Di/);
+});
+
+test("a link and a name bring games from OGS, a teacher's review is kept, and problems join the drills", async (user) => {
+  await user.unfold("Paste into a box");
+  await user.fill("The record's text", "https://online-go.com/game/5");
+  await user.press("Open this text");
+  await user.sees("From OGS");
+  await user.visit("Tewari: start");
+  await user.unfold("Add from OGS");
+  await user.fill("Name on OGS", "cy");
+  await user.press("Fetch the games");
+  await user.press(/Cy – From OGS.*0 lessons/);
+  await user.finds(".board");
+  await user.visit("Edit");
+  await user.press("Forward");
+  await user.press("Add a lesson on this move");
+  await user.fill("Better move", "C3");
+  await user.sees("Black to play");
+  await user.press("Keep in the library");
+  await user.sees("now has this review of it");
+  await user.visit("Tewari: start");
+  await user.visit("Drills: 1 due");
+  await user.press("Drop this drill");
+  await user.sees("No drill is due");
+  await user.choose("$$ Kill it\n$$ | X X X X X X .\n$$ | O O O O O X .\n$$ | O . . . O X .\n$$ +--------------");
+  await user.sees("Black to play. Kill it");
+  await user.press("Show the answer");
+  await user.sees("and the group dies");
+});
