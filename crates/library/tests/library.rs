@@ -124,7 +124,8 @@ fn a_newer_library_and_any_other_file_are_refused_and_left_untouched() {
 fn a_library_of_version_1_opens_whole() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("old"), include_bytes!("version-1.sqlite")).unwrap();
-    let library = Library::open(&folder.path().join("old")).unwrap();
+    let mut library = Library::open(&folder.path().join("old")).unwrap();
+    assert_eq!(library.add("again", &library.original(1).unwrap(), None).unwrap().known, [1]);
     let games = library.games(&Filter::default()).unwrap();
     assert_eq!(
         Vec::from_iter(games.iter().map(|game| (game.id, game.black.as_str(), game.lessons))),

@@ -9,12 +9,15 @@ use tewari_board::{Color, Grid, fixed_handicap};
 
 use crate::{Collection, NodeId, ReadError, Tree, value};
 
+/// From trimmed lines to trees, with any warnings.
+type Reader = fn(&[&str], &mut Vec<String>) -> Result<Vec<Tree>, String>;
+
 /// The records in a text, if it is in one of these formats. SGF's comments may quote any of them, so only what comes
 /// before SGF's first bracket tells.
 pub(crate) fn parse(text: &str) -> Option<Result<Collection, ReadError>> {
     let head = &text[..crate::sgf::start(text).unwrap_or(text.len())];
     let is = |test: fn(&str) -> bool| head.split(['\n', '\r']).any(|line| test(line.trim()));
-    let (name, read): (_, fn(&[&str], &mut Vec<String>) -> _) = match () {
+    let (name, read): (_, Reader) = match () {
         () if is(gib::is_telling) => ("GIB", gib::read),
         () if is(ugf::is_telling) => ("UGF", ugf::read),
         () if is(ngf::is_telling) => ("NGF", ngf::read),
