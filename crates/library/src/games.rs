@@ -82,17 +82,17 @@ fn insert(transaction: &Transaction, file: i64, hash: &[u8], record: &Record, tr
     Ok(id)
 }
 
-const DROP_UNUSED_FILE: &str = "DELETE FROM files WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE file = ?1)";
-
 impl Library {
     /// Adds a file's games of Go, all or none.
     pub fn add(&mut self, name: &str, bytes: &[u8], encoding: Option<Encoding>) -> Result<Added> {
         let Collection { trees, warnings, .. } = Collection::read(bytes, encoding)?;
         let (transaction, mut added, count) =
             (self.0.transaction()?, Added { warnings, ..Added::default() }, trees.len());
+        // Nothing is written for games that are there, so an import that goes on soon gets past them.
+        let mut file = None;
         let keep =
             "INSERT INTO files (hash, name, bytes) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET id = id RETURNING id";
-        let file: i64 = transaction.query_row(keep, params![hash(bytes), name, bytes], |row| row.get(0))?;
+        let store = || transaction.query_row(keep, params![hash(bytes), name, bytes], |row| row.get(0));
         for (number, mut tree) in (1..).zip(trees) {
             tree.standardise();
             tree.separate_moves();
@@ -113,12 +113,14 @@ impl Library {
                 (identity(&record), transaction.prepare_cached("SELECT id FROM games WHERE hash = ?")?);
             match find.query_row([&hash], |row| row.get(0)).optional()? {
                 Some(id) => added.known.push(id),
-                None => added.new.push(insert(&transaction, file, &hash, &record, &tree)?),
+                None => {
+                    let file = *file.insert(file.map_or_else(store, Ok)?);
+                    added.new.push(insert(&transaction, file, &hash, &record, &tree)?);
+                }
             }
             let place = if count > 1 { format!("game {number}: ") } else { String::new() };
             added.warnings.extend(record.fault.map(|fault| format!("{place}{fault}")));
         }
-        transaction.execute(DROP_UNUSED_FILE, [file])?;
         transaction.commit()?;
         Ok(added)
     }
@@ -170,7 +172,8 @@ impl Library {
         for id in std::collections::BTreeSet::from_iter(ids.iter().copied()) {
             let file = transaction.query_row("DELETE FROM games WHERE id = ? RETURNING file", [id], |row| row.get(0));
             let file: i64 = file.optional()?.ok_or(LibraryError::NoGame(id))?;
-            transaction.execute(DROP_UNUSED_FILE, [file])?;
+            let unused = "DELETE FROM files WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE file = ?1)";
+            transaction.execute(unused, [file])?;
         }
         Ok(transaction.commit()?)
     }

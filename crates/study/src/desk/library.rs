@@ -12,7 +12,7 @@ use tewari_remote::{Ogs, OgsError};
 use tewari_review::{Handout, Heading, Options, Progress, Review};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
-use super::turns::Background;
+use super::turns::{Background, humbly};
 use super::{Desk, Job};
 use crate::study::Study;
 
@@ -138,7 +138,7 @@ impl Desk {
                 continue;
             };
             let note = |Progress { done, total, .. }| backlog.lock().current = Some((id, done as f32 / total as f32));
-            let outcome = self.review_game(id, &Background(&analyst, &self.asked), &cancel, &note);
+            let outcome = humbly(|| self.review_game(id, &Background(&analyst, &self.asked), &cancel, &note));
             let failure = outcome.err().filter(|_| !cancel.is_cancelled());
             let mut backlog = backlog.lock();
             backlog.failures.extend(failure.map(|error| (id, format!("{error:#}"))));

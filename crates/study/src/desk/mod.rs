@@ -126,7 +126,7 @@ impl Desk {
             Question::About => json!({"version": env!("CARGO_PKG_VERSION"), "engine": self.name}),
             Question::Networks => networks::list(),
             Question::Download { name } => job.download(&name)?,
-            Question::Review(wish) => to_value(job.review(&wish)?)?,
+            Question::Review(wish) => to_value(turns::humbly(|| job.review(&wish))?)?,
             Question::Export(export) => to_value(export.text()?)?,
             Question::Attempt(retry) => to_value(job.attempt(&retry)?)?,
             Question::Why { place, point } => to_value(job.why(&place, &point)?)?,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use parking_lot::{Condvar, Mutex};
 use tewari_board::Topology;
 use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Query};
+use thread_priority::ThreadPriority;
 
 /// How soon a review that waits notices that it was cancelled.
 const TICK: Duration = Duration::from_millis(100);
@@ -37,6 +38,16 @@ impl Drop for Presence<'_> {
         *self.0.running.lock() -= 1;
         self.0.emptied.notify_all();
     }
+}
+
+/// Does work on a thread that lets the browser go first, where the system allows that. On Linux, so do the threads
+/// that the work starts.
+pub fn humbly<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let lowered = || {
+        _ = ThreadPriority::Min.set_for_current();
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(lowered).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// An analyst that pauses while the foreground is busy.
