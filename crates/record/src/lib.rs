@@ -18,6 +18,7 @@ mod dialect;
 mod edit;
 mod encoding;
 mod formats;
+mod notes;
 mod problems;
 mod record;
 mod sgf;

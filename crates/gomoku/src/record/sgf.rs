@@ -94,23 +94,13 @@ impl Game {
         if first == Color::White || !self.setup().is_empty() {
             root.add("PL", first.letter().to_owned());
         }
-        add_line(&mut tree, Tree::ROOT, &topology, self.turns().iter().map(|turn| (turn.color, turn.mv, None)));
+        self.turns().iter().fold(Tree::ROOT, |parent, turn| {
+            let node = tree.add_child(parent);
+            tree[node].add(turn.color.letter(), value::write_move(&topology, turn.mv));
+            node
+        });
         tree
     }
-}
-
-fn add_line(
-    tree: &mut Tree,
-    from: NodeId,
-    topology: &Topology,
-    line: impl Iterator<Item = (Color, Move, Option<String>)>,
-) {
-    line.fold(from, |parent, (color, mv, comment)| {
-        let node = tree.add_child(parent);
-        tree[node].add(color.letter(), value::write_move(topology, mv));
-        comment.into_iter().for_each(|comment| tree[node].add_comment(&comment));
-        node
-    });
 }
 
 /// A record's tree, with all that its file had, to which comments and variations can be added.
@@ -122,9 +112,9 @@ pub struct Annotated {
 }
 
 impl Annotated {
-    /// Starts from a record.
+    /// Starts from a record, without the notes of an earlier review.
     pub fn new(record: &Record) -> Annotated {
-        let (tree, nodes) = record.tree.clone().unwrap_or_else(|| {
+        let (mut tree, nodes) = record.tree.clone().unwrap_or_else(|| {
             let names = [("PB", Color::Black), ("PW", Color::White)].into_iter();
             let tree = record
                 .game
@@ -132,12 +122,13 @@ impl Annotated {
             let nodes = tree.main_line().skip(1).collect();
             (tree, nodes)
         });
+        tree.remove_notes();
         Annotated { tree, nodes, topology: record.game.size().topology() }
     }
 
     /// Comments on the move with this index.
     pub fn comment(&mut self, index: usize, text: &str) {
-        self.tree[self.nodes[index]].add_comment(text);
+        self.tree[self.nodes[index]].note_comment(text);
     }
 
     /// Adds a line in place of the move with this index, unless it is there already.
@@ -152,8 +143,12 @@ impl Annotated {
             let words = |at: usize, step: &Step| {
                 if at == 0 { Some(comment.to_owned()) } else { step.threat.map(|threat| threat.to_string()) }
             };
-            let line = line.iter().enumerate().map(|(at, step)| (step.color, step.mv, words(at, step)));
-            add_line(&mut self.tree, parent, &self.topology, line);
+            line.iter().enumerate().fold(parent, |parent, (at, step)| {
+                let node = self.tree.note_child(parent);
+                self.tree[node].add(step.color.letter(), value::write_move(&self.topology, step.mv));
+                words(at, step).into_iter().for_each(|comment| self.tree[node].note_comment(&comment));
+                node
+            });
         }
     }
 

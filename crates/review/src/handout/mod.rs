@@ -129,6 +129,8 @@ pub struct Card {
     pub variations: Vec<Variation>,
     /// The later moves that miss the same thing.
     pub repeats: Vec<Remark>,
+    /// Whether a person has written or changed it.
+    pub by_teacher: bool,
 }
 
 /// A phrase that stands for points.

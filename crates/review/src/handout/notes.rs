@@ -1,4 +1,4 @@
-//! A handout as comments, marks and variations in the game's own tree. It only adds.
+//! A handout as comments, marks and variations in the game's own tree, in place of an earlier review's.
 
 use tewari_board::{Move, Topology};
 use tewari_record::value::{read_points, write_move};
@@ -27,30 +27,33 @@ impl Handout {
         let remarks = |remarks: &[Remark]| {
             Vec::from_iter(remarks.iter().filter_map(|remark| Some((node(remark.number)?, remark.clone()))))
         };
-        tree[Tree::ROOT].add_comment(&self.summary());
+        tree.remove_notes();
+        tree[Tree::ROOT].note_comment(&self.summary());
         for (rating, &id) in self.moves.iter().zip(nodes) {
             // V is the standard property for an estimate of the score, positive for Black.
             if !tree[id].has(&["V"]) {
-                tree[id].add("V", format!("{:.1}", rating.lead));
+                tree[id].note("V", format!("{:.1}", rating.lead));
             }
         }
         for (id, remark) in remarks(&self.drifts).into_iter().chain(remarks(&self.remarks)) {
-            tree[id].add_comment(&remark.text);
+            tree[id].note_comment(&remark.text);
         }
         for (id, praise) in remarks(&self.praise) {
             judge(&mut tree[id], "TE", &praise.text);
         }
         for (id, card) in self.cards.iter().filter_map(|card| Some((node(card.number)?, card))) {
-            if card.best == card.played {
+            // A teacher's words are the user's own, which no later review takes out.
+            if card.by_teacher {
                 tree[id].add_comment(&card.text());
-            } else {
+            }
+            if card.best != card.played {
                 note_mistake(&mut tree[id], topology, &card.best, &card.text());
             }
             for (id, Remark { number, text }) in remarks(&card.repeats) {
                 note_mistake(&mut tree[id], topology, self.moves.get(number - 1).map_or("", |it| &it.best), &text);
             }
             let noted = card.variations.iter().filter_map(|it| Some((&it.line, it.note.as_ref()?)));
-            noted.for_each(|(line, note)| add_variation(tree, id, topology, line, note));
+            noted.for_each(|(line, note)| add_variation(tree, id, topology, line, note, card.by_teacher));
         }
     }
 
@@ -64,9 +67,9 @@ impl Handout {
 }
 
 fn judge(node: &mut Node, judgment: &str, comment: &str) {
-    node.add_comment(comment);
+    node.note_comment(comment);
     if !node.has(&JUDGMENTS) {
-        node.add(judgment, "1".to_owned());
+        node.note(judgment, "1".to_owned());
     }
 }
 
@@ -76,12 +79,12 @@ fn note_mistake(node: &mut Node, topology: &Topology, best: &str, comment: &str)
     let marked = MARKS.iter().flat_map(|name| node.values(name));
     let marked: Vec<_> = marked.filter_map(|value| read_points(topology, value)).flatten().collect();
     if let Some(best) = topology.parse_point(best).ok().filter(|best| !marked.contains(best)) {
-        node.add("TR", write_move(topology, Move::Play(best)));
+        node.note("TR", write_move(topology, Move::Play(best)));
     }
 }
 
-/// Branches off before a mistake, unless an earlier review has done so.
-fn add_variation(tree: &mut Tree, mistake: NodeId, topology: &Topology, line: &Line, comment: &str) {
+/// Branches off before a mistake, unless the line is there.
+fn add_variation(tree: &mut Tree, mistake: NodeId, topology: &Topology, line: &Line, comment: &str, stays: bool) {
     let (Some(mut parent), Some((color, first))) = (tree.branch_point(mistake), moves_of(topology, line).next()) else {
         return;
     };
@@ -93,10 +96,10 @@ fn add_variation(tree: &mut Tree, mistake: NodeId, topology: &Topology, line: &L
         return;
     }
     for (index, (color, mv)) in moves_of(topology, line).enumerate() {
-        parent = tree.add_child(parent);
+        parent = if stays { tree.add_child(parent) } else { tree.note_child(parent) };
         tree[parent].add(color.letter(), write_move(topology, mv));
         if index == 0 {
-            tree[parent].add_comment(comment);
+            tree[parent].note_comment(comment);
         }
     }
 }

@@ -65,6 +65,7 @@ impl Review<'_> {
             stones: topology.names(reason.map_or(&[], |reason| &reason.stones)),
             stake: reason.and_then(stake),
             body,
+            by_teacher: false,
             cue: words.cue(judged),
             glossary: words.glossary(lesson),
             mentions,

@@ -108,9 +108,15 @@ fn files_open_as_their_games_or_say_why_not() {
 
 #[test]
 fn a_teachers_words_are_what_the_files_get() {
-    let card = json!({"number": 1, "played": "A9", "best": "E5", "headline": "Too <b>low</b>.", "body": "Mine."});
+    let card = json!({"number": 1, "played": "A9", "best": "E5", "headline": "Too <b>low</b>.", "body": "Mine.", "by_teacher": true});
     let handout = json!({"cards": [card, {"number": 99, "headline": "Nowhere."}]});
     let export = |html: bool| ask(json!({"ask": "export", "sgf": "(;SZ[9];B[aa])", "handout": handout, "html": html}));
-    assert!(export(false).as_str().unwrap().replace('\n', "").contains(";B[aa]C[Too <b>low</b>. Mine.]BM[1]TR[ee]"));
+    assert!(
+        export(false)
+            .as_str()
+            .unwrap()
+            .replace('\n', "")
+            .contains(";B[aa]C[Too <b>low</b>. Mine.]XNOTE[BM:1][TR:ee]BM[1]TR[ee]")
+    );
     assert!(export(true).as_str().unwrap().contains("(a) Too &lt;b&gt;low&lt;/b&gt;.</h2><p>Mine.</p>"));
 }

@@ -189,3 +189,17 @@ fn bench_uses_the_instruction_set_that_is_forced() {
         assert!((shares.sum::<f64>() - 1.0).abs() < 1e-6);
     }
 }
+
+#[test]
+fn reviewing_a_reviewed_file_replaces_the_notes_and_keeps_the_users() {
+    let folder = Folder::new();
+    let review = |input: &str, output: &str, visits: u32| {
+        assert_eq!(folder.run(&format!("review {input} -o {output} --net playouts --visits {visits}")).status, 0);
+        folder.text(output).replace('\n', "")
+    };
+    let (first, fresh) = (review("game.sgf", "first.sgf", 20), review("game.sgf", "fresh.sgf", 60));
+    assert!(first != fresh && review("first.sgf", "again.sgf", 60) == fresh);
+    folder.put("edited.sgf", folder.text("first.sgf").replace("C[Review by", "C[My own.\n\nReview by"));
+    let edited = review("edited.sgf", "again.sgf", 60);
+    assert!(edited.contains("C[My own.Review by") && edited.matches("Review by").count() == 1, "{edited}");
+}

@@ -47,7 +47,7 @@ function add({ number, frame }) {
       repeats: [],
     })
   );
-  Object.assign(card, withAnswer(card, played));
+  Object.assign(card, withAnswer(card, played), { by_teacher: true });
   record.revise(({ cards }) => {
     cards.push(card);
     cards.sort((a, b) => a.number - b.number);
@@ -60,7 +60,8 @@ let opened = null;
 
 /** @param {Study} study @param {Card} card @param {number} index */
 function editor(study, card, index) {
-  const set = (/** @type {Partial<Card>} */ changes) => record.revise(() => Object.assign(card, changes));
+  const set = (/** @type {Partial<Card>} */ changes) =>
+    record.revise(() => Object.assign(card, changes, { by_teacher: true }));
   const answer = async (/** @type {string} */ text) => {
     const names = ["pass", ...study.view.layout.points.map(([name]) => name)];
     const best = text.trim() ? names.find((name) => name.toLowerCase() === text.trim().toLowerCase()) : card.played;
