@@ -92,3 +92,25 @@ fn a_servers_habits_are_made_standard_and_the_game_stays_the_same() {
         assert_eq!((tree.to_sgf().replace("CA[UTF-8]", "").trim(), end(&tree)), (standard, before));
     }
 }
+
+#[test]
+fn no_damage_gives_anything_but_a_record_that_can_be_saved_or_an_error() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let pieces =
+        ["\n", " ", ",", "0", "99999999999999999999", "-", "|", "$$", "Z", "黑", "[", "]", "\\", "=", "m", "GI"];
+    for text in [GIB, NGF, UGF, DIAGRAM].repeat(1000) {
+        let mut text = text.to_owned();
+        for _ in 0..rng.usize(1..4) {
+            let cuts = Vec::from_iter(text.char_indices().map(|(at, _)| at));
+            let from = rng.usize(..cuts.len());
+            text.replace_range(
+                cuts[from]..cuts[rng.usize(from..cuts.len().min(from + 6))],
+                pieces[rng.usize(..pieces.len())],
+            );
+        }
+        for mut tree in Collection::parse(&text).into_iter().flat_map(|collection| collection.trees) {
+            tree.standardise();
+            assert_eq!(Collection::parse(&tree.to_sgf()).unwrap().to_sgf(), tree.to_sgf(), "{text}");
+        }
+    }
+}

@@ -24,7 +24,7 @@ import { button } from "./widgets.js";
 
 /** @type {Record<string, Page>} */
 const PAGES = { start, review, play, new: newGame, learn, solve, score, edit, sheet, habits, drill };
-const TABS = ["review", "play", "learn", "solve", "score", "edit"];
+const TABS = ["start", "review", "play", "learn", "solve", "score", "edit"];
 const THEMES = ["auto", "light", "dark"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -76,6 +76,7 @@ const others = () =>
 function posing(own) {
   const { posed, study, trial, marked, showsAnswer } = own;
   const [place, { source }] = [{ sgf: study.view.sgf, node: posed.node, line: [] }, posed];
+  const key = showsAnswer && !study.side?.at && marked?.answer.variations[0]?.line[0]?.[1];
   const drop = async () => {
     if (!confirm("Take this drill out of the queue for good?")) return;
     await ask("drop-drill", { id: posed.id });
@@ -86,7 +87,7 @@ function posing(own) {
     {
       onPoint: (point) => answer(own, point),
       ghost: study.view.frames[study.at].turn,
-      overlay: { marked: posed.stones },
+      overlay: { marked: posed.stones, suggestions: key ? [[key, "✓", ""]] : [] },
       isFixed: true,
     },
     section(

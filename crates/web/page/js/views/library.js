@@ -133,6 +133,7 @@ export function shelf() {
         h("input", { type: "search", value: library.search, placeholder: "a name or a date", oninput: find }),
       ),
     ),
+    adding(),
     fault && note(fault),
     waiting > 0 &&
       row(
@@ -146,6 +147,5 @@ export function shelf() {
     ),
     !count && note("No game fits."),
     count > games.length && row(note(`${games.length} of ${count} games.`), button("Show more", more, QUIET)),
-    adding(),
   );
 }

@@ -70,7 +70,7 @@ const door = (route, title, text) =>
 
 /** @type {Page} */
 export const start = {
-  title: "Start",
+  title: "Library",
   enter() {
     library.refresh();
     timer = setInterval(() => document.hidden || library.refresh(), REFRESH);
