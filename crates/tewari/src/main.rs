@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 
 use commands::{
     analysis, bench, capture, convert, diagram, drill, explain, gomoku, gtp, info, library, matches, net, play, report,
-    review, score, serve, solve,
+    review, score, serve, shell, solve,
 };
 
 /// A Go engine and teacher
@@ -62,6 +62,8 @@ enum Command {
     Gomoku(gomoku::Args),
     Capture(capture::Args),
     Bench(bench::Args),
+    Completions(shell::Completions),
+    Man(shell::Man),
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
@@ -111,6 +113,8 @@ fn main() -> ExitCode {
         Command::Analysis(args) => analysis::run(args),
         Command::Gomoku(args) => gomoku::run(&args),
         Command::Capture(args) => capture::run(&args),
+        Command::Completions(args) => shell::completions(&args),
+        Command::Man(args) => shell::man(&args),
         Command::Bench(args) => bench::run(&args),
     };
     match result {

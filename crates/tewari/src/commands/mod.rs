@@ -18,4 +18,5 @@ pub mod report;
 pub mod review;
 pub mod score;
 pub mod serve;
+pub mod shell;
 pub mod solve;

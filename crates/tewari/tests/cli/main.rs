@@ -32,6 +32,8 @@ fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
     let folder = Folder::new();
     for command in [
         "serve",
+        "completions",
+        "man",
         "convert",
         "library",
         "library add",
@@ -202,4 +204,16 @@ fn reviewing_a_reviewed_file_replaces_the_notes_and_keeps_the_users() {
     folder.put("edited.sgf", folder.text("first.sgf").replace("C[Review by", "C[My own.\n\nReview by"));
     let edited = review("edited.sgf", "again.sgf", 60);
     assert!(edited.contains("C[My own.Review by") && edited.matches("Review by").count() == 1, "{edited}");
+}
+
+#[test]
+fn completions_and_manual_pages_know_the_options() {
+    let folder = Folder::new();
+    assert!(
+        ["bash", "zsh", "fish"].iter().all(|shell| folder.run(&format!("completions {shell}")).out.contains("no-open"))
+    );
+    assert_eq!(folder.run("man pages").status, 0);
+    assert!(
+        folder.text("pages/tewari-library-add.1").contains("ogs") && folder.text("pages/tewari.1").contains("serve")
+    );
 }
