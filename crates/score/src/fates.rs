@@ -12,6 +12,8 @@ use crate::{Count, bent_four};
 const FEW_STONES: usize = 4;
 /// The most of the budget that one question takes.
 const SHARE: f32 = 0.3;
+/// A group that would die by a toss-up may be a seki, which is slow to prove. The first such gets this many budgets.
+const RESERVE: u64 = 5;
 /// A group's inside has at most this many points.
 const LARGEST_INSIDE: usize = 20;
 /// An eye space that could be a single eye has at most this many.
@@ -63,8 +65,12 @@ impl Fates {
     pub fn find(game: &Game, ownership: &[f32], ruling: &Ruling, budget: &mut Budget) -> (Fates, Vec<Fight>) {
         let (board, mut fights) = (game.board(), Vec::new());
         let mut fates = Fates::new(board, &dead_stones(board, ownership));
+        let mut reserve = Some(Budget { nodes: budget.nodes.saturating_mul(RESERVE), ..*budget });
         for group in fates.doubtful(board, ownership).iter().filter(|group| !ruling.names(board, group.stones[0])) {
-            fights.extend(fates.check(game, group, budget));
+            let is_toss_up =
+                fates.is_dead[group.stones[0].index()] && certainty(board, ownership, &group.stones) < SURE / 2.0;
+            let mut own = reserve.take_if(|_| is_toss_up);
+            fights.extend(fates.check(game, group, own.as_mut().unwrap_or(budget)));
         }
         fates.settle_bent_fours(game);
         if game.passes() >= 2 {
