@@ -24,6 +24,12 @@ impl Chart {
         };
         let (width, height) = (PLOT.0 + MARGIN.0 + 20.0, PLOT.1 + 2.0 * MARGIN.1);
         let every = (self.leads.len() / 80 + 1) * 10;
+        // The letters of close marks move right, so that none covers another.
+        let marks = self.marks.iter().scan(0.0, |free: &mut f32, &(number, mark)| {
+            let at = x(number).max(*free);
+            *free = at + 9.0;
+            Some((number, mark, at))
+        });
         html! {
             svg xmlns=(NAMESPACE) viewBox={"0 0 " (width) " " (height)} role="img" font-family="sans-serif" font-size="12" text-anchor="middle" {
                 title { (title) }
@@ -36,10 +42,10 @@ impl Chart {
                 @for number in (every..=self.leads.len()).step_by(every) {
                     text x=(x(number)) y=(height - 8.0) { (number) }
                 }
-                @for &(number, mark) in &self.marks {
+                @for (number, mark, at) in marks {
                     a href={"#" (prefix) (mark)} {
                         path d={"M" (x(number)) " " (MARGIN.1 - 4.0) "v" (PLOT.1 + 4.0)} stroke=(ACCENT) {}
-                        text x=(x(number)) y=(MARGIN.1 - 9.0) font-weight="bold" fill=(ACCENT) { (mark) }
+                        text x=(at) y=(MARGIN.1 - 9.0) font-weight="bold" fill=(ACCENT) { (mark) }
                     }
                 }
             }

@@ -84,6 +84,7 @@ impl Scene {
         let (cell, ink) = (&self.cells[point.index()], |hue: Hue| Ansi256Color(STONES[hue as usize]));
         match (&cell.label, cell.stone, cell.territory) {
             (Some(label), ..) => Some(paint(label, LABELS)),
+            (_, Some(hue), _) if cell.shape.is_some() => Some(paint("▲", ink(hue))),
             (_, Some(hue), _) => Some(paint(if cell.is_dead { "×" } else { "●" }, ink(hue))),
             (_, None, owner) => owner.map(|owner| paint("▪", ink(owner))),
         }

@@ -19,3 +19,14 @@ fn a_charts_marks_link_to_their_lessons_and_its_scale_holds_the_largest_lead() {
     assert!(svg.contains(r##"href="#game1a""##) && svg.contains(">W+30<"), "{svg}");
     assert!(!Chart { leads: Vec::new(), marks: Vec::new() }.svg("", "").into_string().contains("NaN"));
 }
+
+#[test]
+fn the_letters_of_close_lessons_do_not_cover_each_other() {
+    let svg =
+        tewari_draw::Chart { leads: vec![0.0; 250], marks: vec![(100, 'a'), (101, 'b')] }.svg("", "").into_string();
+    let x = |letter: &str| {
+        let before = svg.split_once(&format!(">{letter}<")).unwrap().0;
+        before.rsplit_once(" x=\"").unwrap().1.split('"').next().unwrap().parse::<f32>().unwrap()
+    };
+    assert!(x("b") - x("a") > 8.0);
+}

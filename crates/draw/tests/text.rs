@@ -65,3 +65,11 @@ fn a_map_shows_its_lines_and_the_names_of_its_empty_points() {
     let scene = Scene::of_stones(&topology, |point| (point.index() == 1).then_some(Hue::White));
     assert_eq!(scene.to_string(), "    top\n    /  \\\n [O]----e\n");
 }
+
+#[test]
+fn a_marked_stone_is_marked_in_colour_too() {
+    let board = tewari_board::Setup::from_diagram("XO./...").unwrap().into_board().unwrap();
+    let mut scene = Scene::new(&board);
+    scene.mark(&[board.topology().parse_point("B2").unwrap()]);
+    assert_eq!(scene.painted().matches('▲').count(), 1);
+}

@@ -16,7 +16,7 @@ const EPOCHS: usize = 6;
 const BATCH: usize = 256;
 const LONGEST_GAME: usize = 120;
 
-/// A position: the crosses of the player to move and of the other, on each allowed point.
+/// A position: the crosses of the player to move and of the other, on each empty point.
 struct Sample {
     color: Color,
     points: Vec<[Cross; 2]>,

@@ -149,7 +149,7 @@ impl Board {
 
     /// How good an empty point looks, for what it makes and for what it stops.
     #[inline]
-    pub fn appeal(&self, color: Color, point: Point) -> i32 {
+    pub(crate) fn appeal(&self, color: Color, point: Point) -> i32 {
         let other = color.opponent();
         self.drive(color, point) + i32::from(self.weights.of(other, self.cross(other, point)).stopping)
     }

@@ -1,67 +1,10 @@
-//! A board with its history, and the names of its points.
+//! A board with its history.
 
 use std::sync::Arc;
 
-use tewari_board::{Color, Grid, Move, Point, Topology};
+use tewari_board::{Color, Move, Point};
 
-use crate::{Board, Forbidden, MAX_SIDE, MIN_SIDE, Rule, Weights};
-
-/// A board size out of range.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the board is {0}x{1}, but in Go-Moku each side must be from {MIN_SIDE} to {MAX_SIDE}")]
-pub struct SizeError(usize, usize);
-
-/// A rectangle that five in a row can be played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size(Grid);
-
-impl Size {
-    /// Checks the sides.
-    pub fn new(width: usize, height: usize) -> Result<Size, SizeError> {
-        let fits = |_: &Grid| [width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
-        Grid::new(width, height).ok().filter(fits).map(Size).ok_or(SizeError(width, height))
-    }
-
-    /// The board that a rule is played on.
-    pub fn usual(rule: Rule) -> Size {
-        Size::new(rule.usual_side(), rule.usual_side()).expect("the usual sides are in range")
-    }
-
-    /// Its coordinates.
-    pub fn grid(self) -> Grid {
-        self.0
-    }
-
-    /// Its points, under their names in Go-Moku.
-    pub fn topology(self) -> Arc<Topology> {
-        let rectangle = Topology::rectangle(self.0.width(), self.0.height());
-        rectangle.expect("Go has every size that Go-Moku has").renamed(|point| self.name(point))
-    }
-
-    /// The middle point, or the one after the middle.
-    pub fn centre(self) -> Point {
-        Point::new(self.0.height() / 2 * self.0.width() + self.0.width() / 2)
-    }
-
-    /// A point's name, such as `I9`. Unlike Go's, the columns include I.
-    pub fn name(self, point: Point) -> String {
-        let (x, y) = self.0.xy(point);
-        format!("{}{}", char::from(b'A' + x as u8), self.0.height() - y)
-    }
-
-    /// The same, or `pass`.
-    pub fn move_name(self, mv: Move) -> String {
-        mv.point().map_or("pass".to_owned(), |point| self.name(point))
-    }
-
-    /// The point with a name, in either case.
-    pub fn point(self, name: &str) -> Option<Point> {
-        let (letter, row) =
-            name.split_at_checked(1).filter(|(_, row)| row.bytes().all(|byte| byte.is_ascii_digit()))?;
-        let x = letter.as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?;
-        self.0.point(x.into(), self.0.height().checked_sub(row.parse().ok()?)?)
-    }
-}
+use crate::{Board, Forbidden, MAX_SIDE, Rule, Size, Weights};
 
 /// How a game has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,6 +16,7 @@
 
 mod board;
 mod budget;
+mod defence;
 mod engine;
 mod foul;
 mod fours;
@@ -28,6 +29,7 @@ mod review;
 mod rule;
 mod search;
 mod shape;
+mod size;
 mod solve;
 mod swap2;
 mod threat;
@@ -37,17 +39,19 @@ mod words;
 
 pub use board::{Board, Chances, MAX_SIDE, MIN_SIDE};
 pub use budget::Limits;
+pub use defence::{Defence, refutation};
 pub use engine::Engine;
 pub use foul::{Forbidden, Foul};
-pub use game::{Ending, Game, Illegal, Size, SizeError, Turn};
+pub use game::{Ending, Game, Illegal, Turn};
 pub use hint::Hint;
 pub use level::Level;
 pub use points::Points;
 pub use record::{Annotated, Record, RecordError, Records, Terms, is_move_list, read_openings};
-pub use review::{Defence, Mistake, Review, Slip, refutation};
+pub use review::{Mistake, Review, Slip};
 pub use rule::{Rule, UnknownRule};
 pub use search::Advice;
 pub use shape::{Cross, Shape};
+pub use size::{Size, SizeError};
 pub use solve::{Step, Verdict, Win, solve};
 pub use swap2::Swap2;
 pub use threat::Threat;

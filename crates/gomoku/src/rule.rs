@@ -34,12 +34,12 @@ impl Rule {
     }
 
     /// Whether some moves are forbidden to this player.
-    pub fn restricts(self, color: Color) -> bool {
+    pub(crate) fn restricts(self, color: Color) -> bool {
         self == Rule::Lasker || (self, color) == (Rule::Renju, Color::Black)
     }
 
     /// The side of the board that it is played on.
-    pub fn usual_side(self) -> usize {
+    pub(crate) fn usual_side(self) -> usize {
         if self == Rule::Lasker { 19 } else { 15 }
     }
 }

@@ -144,7 +144,7 @@ pub struct Cross(pub(crate) u16);
 impl Cross {
     /// The shape along one line.
     #[inline]
-    pub fn along(self, direction: usize) -> Shape {
+    pub(crate) fn along(self, direction: usize) -> Shape {
         Shape::ALL[usize::from(self.code(direction)).min(Five as usize)]
     }
 

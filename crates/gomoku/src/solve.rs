@@ -87,7 +87,7 @@ impl Win {
     }
 
     /// The winner's moves.
-    pub fn attacks(&self) -> impl Iterator<Item = &Step> {
+    fn attacks(&self) -> impl Iterator<Item = &Step> {
         self.line.iter().step_by(2)
     }
 

@@ -44,7 +44,7 @@ impl Words {
     }
 
     /// By what means a win goes, as in `by continuous fours`.
-    pub fn means(self, win: &Win) -> &'static str {
+    fn means(self, win: &Win) -> &'static str {
         if win.first().threat == Some(Threat::Five) {
             "at once"
         } else if win.is_by_fours() {
@@ -57,7 +57,7 @@ impl Words {
     }
 
     /// A win's moves with their numbers, and its trap.
-    pub fn line(self, win: &Win) -> String {
+    fn line(self, win: &Win) -> String {
         let moves =
             Vec::from_iter(win.line.iter().zip(1..).map(|(&step, number)| format!("{number} {}", self.step(step))));
         let loser = win.first().color.opponent();

@@ -58,7 +58,7 @@ impl View<'_> {
         liberties.next().is_none_or(|first| liberties.all(|other| other == first))
     }
 
-    /// A move, given the last stone of each other player.
+    /// A move, given the moves so far. It answers ataris at those of the last round.
     pub fn choose(self, recent: &[Move], is_allowed: impl Fn(Point) -> bool, rng: &mut Rng) -> Move {
         let (position, empty) = (self.position, &self.position.empty);
         let is_good = |&point: &Point| self.is_playable(point) && !self.is_foolish(point) && is_allowed(point);

@@ -17,7 +17,7 @@ const WIN_WEIGHT: f32 = 0.5;
 const RAVE_VISITS: f32 = 600.0;
 const EXPLORATION: f32 = 0.1;
 const VISITS_TO_EXPAND: f32 = 8.0;
-/// About 100 MB.
+/// About 100 MB for each thread.
 const MOST_NODES: usize = 2_000_000;
 
 #[derive(Clone, Copy, Default)]

@@ -46,7 +46,7 @@ pub(crate) enum PackedMiddle {
 /// A block of any kind is a norm, a product, something in the middle, and another product.
 pub(crate) struct PackedBlock {
     pub first_norm: Norm,
-    /// In a transformer's block, division follows `first_norm`, which changes nothing. The factors are in the weights.
+    /// In a transformer's block, `first_norm` is the identity and this division follows. Its factors are in the weights.
     pub rms: Option<PointRms>,
     pub first_conv: PackedConv,
     pub middle: PackedMiddle,
@@ -59,7 +59,7 @@ pub(crate) struct PointRms {
     pub epsilon: f32,
 }
 
-pub(crate) struct Heads {
+pub(crate) struct PackedHeads {
     /// The policy's channels, then those of its pooling, then the value's.
     pub conv: PackedConv,
     pub policy_norm: Norm,
@@ -95,7 +95,7 @@ pub struct Network {
     pub(crate) attentions: Vec<description::Heads>,
     pub(crate) rms: Option<Rms>,
     pub(crate) tip: Norm,
-    pub(crate) heads: Heads,
+    pub(crate) heads: PackedHeads,
     pub(crate) needs: Needs,
 }
 
@@ -116,7 +116,7 @@ impl Network {
         let mut packer = Packer { panel: isa.panel(), is_integer, needs: Needs::default(), attentions: Vec::new() };
         let (stem, blocks, tip) = (packer.stem(&stem, &mut globals.bias), packer.blocks(blocks, 1), packer.norm(tip));
         packer.is_integer = false;
-        let heads = Heads {
+        let heads = PackedHeads {
             conv: packer.conv(&[&policy.conv, &policy.pooling.conv, &value.conv]),
             policy_norm: packer.norm(policy.norm),
             pooling: packer.pooling(policy.pooling),

@@ -85,7 +85,7 @@ pub fn choose(board: &Board, color: Color, level: Option<Level>, seed: u64) -> M
     let best = sane.map(|point| (worth(point) + noise * rng.f32(), point)).max_by(|a, b| a.0.total_cmp(&b.0));
     match best {
         None if is_blind => choose(board, color, None, seed),
-        // A move that loses at once is worse than none.
+        // A move that loses at once is worse than none, though noise hides that from levels 1 to 3.
         Some((worth, _)) if worth < 2.0 - DECISIVE && liberties(board, color, 1).is_empty() => Move::Pass,
         best => best.map_or(Move::Pass, |(_, point)| Move::Play(point)),
     }

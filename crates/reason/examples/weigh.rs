@@ -108,6 +108,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     files.sort();
     let part =
         |held_out: bool| Vec::from_iter((0..).zip(&files).filter(|(i, _)| (i % 5 == 0) == held_out).map(|(_, f)| f));
+    let (used, mut rng) = (part(arguments.len() != 3), Rng::with_seed(0));
+    if !(0..100).any(|_| position(&used, &mut rng).is_some()) {
+        return Err("GAMES must hold at least two game records, outside any subfolder".into());
+    }
     if let [_, count, output] = &arguments[..] {
         let mut text =
             "; Made by examples/weigh.rs: the log odds that a professional plays a move with each feature.\n"

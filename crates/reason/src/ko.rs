@@ -1,5 +1,7 @@
 //! Lasker's account of a ko: what is at stake, the threats, and whether to fill or to answer.
 
+use std::cell::Cell;
+
 use tewari_board::{ByColor, Color, Game, Move, Point};
 
 use crate::graph::{Family, Graph, apart};
@@ -73,9 +75,7 @@ impl Reasoner<'_> {
             if fills {
                 game.force(winner, Move::Play(last));
             }
-            let mut board = game.board().clone();
-            board.play(winner, Move::Pass);
-            Game::from_position(board, if fills { winner.opponent() } else { winner }, game.rules, game.komi)
+            still(&game, if fills { winner.opponent() } else { winner })
         };
         let (held, taken) =
             (won(game.clone(), holder, point), won(with_move(game, taker, Move::Play(point)), taker, stone));
@@ -86,12 +86,14 @@ impl Reasoner<'_> {
         let (empty, all) = (hanging.iter().filter(is_empty).count() as f32, hanging.len() as f32);
         hanging.extend([stone, point]);
 
+        let has_failed = Cell::new(false);
         // A threat is weighed with the ko lost: the same stones, with either player to move.
         let size = |lost: &Game, us: Color, at: Point| {
             let mut made = lost.clone();
             (if made.board().is_empty(at) { made.play(us, Move::Play(at)) } else { Ok(()) }).ok()?;
             let [ignored, answered] =
                 [us, us.opponent()].map(|mover| self.oracle.view(&still(&made, mover), Depth::Glance));
+            has_failed.set(has_failed.get() || ignored.is_none() || answered.is_none());
             let (gain, steps) = (Gain::new(us, &ignored?, &answered?), game.topology().distances([at]));
             let near = game.topology().points().filter(|p| steps[p.index()] <= THREAT_REACH && !hanging.contains(p));
             Some(Threat { point: at, size: near.map(|p| gain.at(p)).sum() })
@@ -112,6 +114,7 @@ impl Reasoner<'_> {
         });
         let made = graph.last_move.filter(|&last| board.stone(last) == Some(taker) && game.to_move == holder);
         let facing = made.map_or(threats[taker].first().copied(), |last| size(&lost[taker], taker, last));
-        Some(Ko { holder, point, stake: (2.0 * all - empty).max(1.0), swing: (2.0 * all).max(1.0), threats, facing })
+        let (stake, swing) = ((2.0 * all - empty).max(1.0), (2.0 * all).max(1.0));
+        (!has_failed.get()).then_some(Ko { holder, point, stake, swing, threats, facing })
     }
 }

@@ -103,7 +103,12 @@ impl<'a> Planner<'a> {
                 }
                 done.push((agenda.len(), terms.clone()));
                 for mut plan in self.take(side, agenda[0].act, terms, levels) {
-                    let (goal, cue) = (self.goal(package, subjects), rule.cue.clone());
+                    let (mut goal, cue) = (self.goal(package, subjects), rule.cue.clone());
+                    // A goal that is about no points is about its move.
+                    goal.subjects.retain(|points| !points.is_empty());
+                    if goal.subjects.is_empty() {
+                        goal.subjects.push(vec![plan.first]);
+                    }
                     plan.levels.insert(0, Level { goal, rule: rule.id.clone(), cue, later: later.clone() });
                     plans.push(plan);
                 }

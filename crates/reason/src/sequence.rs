@@ -6,7 +6,7 @@ use crate::Id;
 use crate::graph::Unit;
 use crate::language::{Clause, Compiler, Fault, Form, Side, Term};
 
-/// Enough for a ladder across the largest board.
+/// Enough for a ladder across 30 lines, at four moves a line.
 const LONGEST_LINE: usize = 120;
 
 /// The branches of a fitted tree, the main one first. The players alternate.

@@ -133,3 +133,11 @@ fn saving_stones_is_compared_with_giving_them_up() {
     };
     assert_eq!(diagnose(&game, ["E10", "N13"], opinion).class, Some(Class::SavesTheWrongStones));
 }
+
+#[test]
+fn a_goal_that_is_about_no_stones_is_about_its_move() {
+    let text = "(package (answer) (claims territory)) (rule touch (goal (answer)) (do (play (corner))))";
+    let knowledge = Knowledge::with(vec![Source { name: "own.lisp".to_owned(), text: text.to_owned() }]).unwrap();
+    let diagnosis = diagnose_with(&knowledge, &game(LADDER[0], LADDER[1]), ["A1", "N13"], decided_by("N13", LADDER[1]));
+    assert_eq!(diagnosis.intent.unwrap().plan.root().subjects, [points("A1")]);
+}

@@ -53,7 +53,7 @@ impl Account {
     }
 
     /// Splits a count under any rules.
-    pub fn new(game: &Game, count: &Count, rules: Rules) -> Account {
+    fn new(game: &Game, count: &Count, rules: Rules) -> Account {
         let margin = |number: &dyn Fn(Color) -> usize| number(Color::Black) as f32 - number(Color::White) as f32;
         let scored = |kind: fn(Color) -> Mark| {
             margin(&|color| kind(color).scorer(rules).map_or(0, |_| count.points(kind(color)).count()))

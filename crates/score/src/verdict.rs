@@ -79,7 +79,7 @@ impl Verdict {
     /// Reading enough for a final count.
     pub const NODES: u64 = 40_000;
 
-    /// Judges a position, reading at most about so many nodes.
+    /// Judges a position, reading about so many nodes, or up to three times as many if a group may be in seki.
     pub fn new(game: &Game, Opinion { ownership, lead }: Opinion, ruling: &Ruling, nodes: u64) -> Verdict {
         let (board, has_ended, mut budget) = (game.board(), game.passes() >= 2, Budget::nodes(nodes));
         if has_ended && game.rules.cleanup {

@@ -27,8 +27,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let contest = question(vec![board.topology().parse_point("B3")?]).contests(&board).pop().ok_or("no bounds")?;
         let mut solver = solver(&board, &contest, Instinct::learned(), Care::Prove).ok_or("too large")?;
         let start = Instant::now();
-        solver.solve(&board, Color::Black, 0, &mut Budget::nodes(NODES));
-        let (nodes, seconds) = (solver.nodes(), start.elapsed().as_secs_f64());
+        let mut budget = Budget::nodes(NODES);
+        solver.solve(&board, Color::Black, 0, &mut budget);
+        let (nodes, seconds) = (NODES - budget.nodes, start.elapsed().as_secs_f64());
         println!("{name:<15} {nodes:>7} nodes {:>7.0} nodes/s", nodes as f64 / seconds);
     }
     Ok(())

@@ -3,8 +3,8 @@
 use tewari_board::{Board, ByColor, Color, Point};
 
 use crate::Arena;
-use crate::benson::{Points, border};
 use crate::groups::{Groups, liberties_of};
+use crate::points::{Points, border};
 
 /// The group's own space is in the arena up to this far from its stones.
 const FARTHEST: usize = 4;

@@ -1,9 +1,8 @@
 //! What holds even if a player passes for ever (Benson, 1976), in plain code over any view of a board.
 
-use rustc_hash::FxHashSet;
 use tewari_board::{Board, Color, Point, Topology};
 
-pub type Points = FxHashSet<Point>;
+use crate::points::{Points, border, flood};
 
 /// What is certain about a point, whatever the opponent plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,23 +13,6 @@ pub enum Unconditional {
     Dead,
     /// An empty point inside living stones, where the opponent cannot live.
     Territory(Color),
-}
-
-pub fn border(topology: &Topology, points: &[Point]) -> Points {
-    let mut border: Points = points.iter().flat_map(|&point| topology.neighbours(point)).copied().collect();
-    points.iter().for_each(|point| _ = border.remove(point));
-    border
-}
-
-/// The points of `through` that are joined to a seed in it.
-pub fn flood(topology: &Topology, seeds: impl IntoIterator<Item = Point>, through: impl Fn(Point) -> bool) -> Points {
-    let (mut reached, mut next) = (Points::default(), Vec::from_iter(seeds));
-    while let Some(point) = next.pop() {
-        if through(point) && reached.insert(point) {
-            next.extend(topology.neighbours(point));
-        }
-    }
-    reached
 }
 
 /// Those of the chains that have two vital regions, each enclosed only by such chains.

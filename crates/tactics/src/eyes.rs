@@ -2,7 +2,7 @@
 
 use tewari_board::{Board, Color, Point};
 
-use crate::benson::{Points, border, flood};
+use crate::points::{Points, border, flood};
 
 /// An empty point with one player's stones on all sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

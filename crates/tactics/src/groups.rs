@@ -2,7 +2,7 @@
 
 use tewari_board::{Board, ByColor, Color, Point};
 
-use crate::benson::border;
+use crate::points::border;
 
 /// Stones hold empty points together up to this many steps away.
 const HOLD: usize = 2;

@@ -2,8 +2,8 @@
 
 use tewari_board::{Board, Color, Move, Point};
 
-use crate::benson::{border, flood};
 use crate::groups::liberties_of;
+use crate::points::{border, flood};
 use crate::{Answer, EyeSpace, Goal, Grade, eye_space};
 
 /// A named tactic.

@@ -38,7 +38,7 @@ pub enum Question {
 }
 
 impl Question {
-    /// The stones that it names.
+    /// The stones whose fate is asked: in a race, not the rival.
     pub fn stones(&self) -> &[Point] {
         match self {
             Question::Capture(stones) | Question::Kill(stones) | Question::TwoEyes(stones) => stones,

@@ -6,7 +6,7 @@ use crate::lines::line;
 use crate::{ANY_THREATS, Budget, Care, ClaimId, Contest, Flaw, Goal, Instinct, Question, Solver, check, solver};
 
 /// A result is unconditional if it stands when the loser has this many more ko threats.
-pub const KO_THREATS: i8 = 3;
+const KO_THREATS: i8 = 3;
 
 /// How many of the loser's first replies get a line.
 const LINES: usize = 5;

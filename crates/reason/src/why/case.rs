@@ -99,6 +99,16 @@ impl<'a> Case<'a> {
         self.game.board()
     }
 
+    /// The branch in which a player's stones are worse off, and the other.
+    pub fn attacked_and_spared(&self, owner: Color) -> (&'a Branch, &'a Branch) {
+        if owner == self.mover { (self.worse, self.better) } else { (self.better, self.worse) }
+    }
+
+    /// The opponent's plans for the replies that the engine expects to the worse move.
+    pub fn likely_replies(&self) -> impl Iterator<Item = &Plan> {
+        self.replies.iter().filter(|plan| self.worse.view.likely().any(|v| v.moves[0] == Move::Play(plan.first)))
+    }
+
     pub fn diagnose(&self) -> Option<Diagnosis> {
         let (mut reasons, is_refuted) = self.missed(self.repair()?.as_ref());
         let pass = Branch::new(self.game, Move::Pass, self.reasoner.oracle, Depth::Glance)?;

@@ -8,11 +8,8 @@ use super::reader::Effort;
 use super::stakes::{SETTLED, STRING_GAIN, Seen, Stake};
 use super::trial::Trial;
 use super::{About, Basis, Ending, Proof, Reason};
-use crate::graph::apart;
-use crate::{Goal, Kind, Plan};
 
-const MOST_STRINGS: usize = 5;
-const MOST_LIBERTIES: usize = 4;
+use crate::{Kind, Plan};
 
 pub(super) enum Verdict {
     Shown(Box<Reason>),
@@ -44,57 +41,12 @@ fn taken(board: &Board, mover: Color, line: &[Move]) -> Option<Vec<Point>> {
 }
 
 impl Case<'_> {
-    /// The question that settles a goal, about stones that stood before either move.
-    pub fn question(&self, goal: &Goal) -> Option<Question> {
-        let board = self.board();
-        let old =
-            |index: usize| goal.subjects.get(index).into_iter().flatten().copied().filter(|&p| !board.is_empty(p));
-        let main = |index: usize| old(index).max_by_key(|&stone| (board.chain_size(stone), stone));
-        Some(match goal.kind {
-            Kind::Captures | Kind::Saves => Question::Capture(vec![main(0)?]),
-            Kind::Kills | Kind::Lives => Question::Kill(vec![main(0)?]),
-            Kind::DoubleThreat => Question::Capture(vec![main(0)?, main(1)?]),
-            Kind::WinsRace => Question::Race { stone: main(0)?, rival: main(1)? },
-            Kind::Cuts | Kind::Connects => {
-                let pairs = old(0).flat_map(|a| old(1).map(move |b| [a, b]));
-                Question::Connect(pairs.min_by_key(|&[a, b]| apart(self.graph.topology(), &[a], &[b]))?)
-            }
-            _ => return None,
-        })
-    }
-
-    /// The cheap and plain ones first.
-    fn questions(&self, stake: &Stake) -> Vec<Question> {
-        let (board, attacked) = (self.board(), if stake.owner == self.mover { self.worse } else { self.better });
-        let mut heads: Vec<Point> = stake.stones.iter().map(|&stone| board.head(stone)).collect();
-        heads.dedup();
-        let is_short = |&head: &Point| {
-            attacked.game.board().is_empty(head) || attacked.game.board().liberties(head) <= MOST_LIBERTIES
-        };
-        let short = heads.iter().copied().filter(is_short).take(MOST_STRINGS);
-        let mut questions: Vec<Question> = short.map(|head| Question::Capture(vec![head])).collect();
-        let is_likely = |plan: &&Plan| self.worse.view.likely().any(|likely| likely.moves[0] == Move::Play(plan.first));
-        let plans = || self.remedies.iter().chain(self.replies.iter().filter(is_likely));
-        let of_kinds = |kinds: &'static [Kind]| {
-            let goals = plans().flat_map(|plan| &plan.levels).map(|level| &level.goal);
-            let questions = goals.filter(|goal| kinds.contains(&goal.kind)).filter_map(|goal| self.question(goal));
-            questions.filter(|question| stake.stones.contains(&question.stones()[0]))
-        };
-        let kill = Question::Kill(vec![heads[0]]);
-        let is_dying = attacked.view.mean_hold(stake.owner, &stake.stones) < -SETTLED / 2.0;
-        let others = of_kinds(&[Kind::DoubleThreat, Kind::Cuts, Kind::Connects]).chain(is_dying.then_some(kill));
-        for question in others.chain(of_kinds(&[Kind::WinsRace]).filter(|_| is_dying)) {
-            questions.extend((!questions.contains(&question)).then_some(question));
-        }
-        questions
-    }
-
     /// A verdict for each stake.
     pub fn read_stakes(&self, stakes: &[Stake]) -> Vec<Verdict> {
         let mut verdicts = Vec::from_iter(stakes.iter().map(|_| Verdict::Open));
-        for effort in [Effort::Skim, Effort::Study] {
+        for effort in [Effort::Brief, Effort::Study] {
             let open = verdicts.iter_mut().zip(stakes).filter(|(verdict, stake)| {
-                matches!(verdict, Verdict::Open) && (effort == Effort::Skim || stake.seen == Seen::Twice)
+                matches!(verdict, Verdict::Open) && (effort == Effort::Brief || stake.seen == Seen::Twice)
             });
             open.for_each(|(verdict, stake)| *verdict = self.read_stake(stake, effort));
         }
@@ -136,7 +88,7 @@ impl Case<'_> {
 
     fn compare(&self, question: &Question, stake: &Stake, effort: Effort) -> Verdict {
         let (attacker, opponent, is_ours) = (stake.owner.opponent(), self.mover.opponent(), stake.owner == self.mover);
-        let (attacked, spared) = if is_ours { (self.worse, self.better) } else { (self.better, self.worse) };
+        let (attacked, spared) = self.attacked_and_spared(stake.owner);
         let (stone, [hostile, friendly]) = (question.stones()[0], kinds(question));
         if spared.game.board().is_empty(stone) {
             return Verdict::Open;

@@ -14,8 +14,7 @@ const AREA_SHARE: f32 = 0.45;
 impl Case<'_> {
     /// The plans for the better move, and for the replies that the engine expects to the worse one.
     fn stories(&self) -> impl Iterator<Item = (About, &Plan)> {
-        let is_likely = |plan: &&Plan| self.worse.view.likely().any(|likely| likely.moves[0] == Move::Play(plan.first));
-        let replies = self.replies.iter().filter(is_likely).map(|plan| (About::Played, plan));
+        let replies = self.likely_replies().map(|plan| (About::Played, plan));
         self.remedies.iter().map(|plan| (About::Better, plan)).chain(replies).filter(|(_, plan)| !plan.is_futile)
     }
 
@@ -24,8 +23,7 @@ impl Case<'_> {
     }
 
     pub fn estimate(&self, stake: &Stake) -> Option<Reason> {
-        let (attacked, spared) =
-            if stake.owner == self.mover { (self.worse, self.better) } else { (self.better, self.worse) };
+        let (attacked, spared) = self.attacked_and_spared(stake.owner);
         let mut stones = stake.stones.clone();
         stones.retain(|&stone| self.worse.game.board().stone(stone) == Some(stake.owner));
         let hold = |branch: &crate::Branch| branch.view.mean_hold(stake.owner, &stones);

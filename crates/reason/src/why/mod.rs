@@ -6,6 +6,7 @@ mod diagnosis;
 mod estimate;
 mod intent;
 mod missed;
+mod questions;
 mod reader;
 mod reason;
 mod simpler;

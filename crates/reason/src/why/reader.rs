@@ -6,10 +6,10 @@ use std::cell::{Cell, RefCell};
 use tewari_board::{Board, Color};
 use tewari_tactics::{Answer, Budget, Question, Reading};
 
-/// How much of the nodes one question may have. Most are easy, so all get a skim before any gets a study.
+/// One question may have the nodes divided by this. Most are easy, so all get a brief reading before any gets a study.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effort {
-    Skim = 96,
+    Brief = 96,
     Study = 6,
 }
 
@@ -41,7 +41,7 @@ impl Reader {
         });
         let Asked { reading, spent, .. } = &mut asked[index];
         let share = (self.nodes / effort as u64).saturating_sub(*spent);
-        // Studies must leave the questions still to come their skim.
+        // Studies must leave the questions still to come their brief reading.
         let kept = if effort == Effort::Study { self.nodes / Effort::Study as u64 } else { 0 };
         let lent = share.min(self.left.get().saturating_sub(kept));
         if lent > 0 {

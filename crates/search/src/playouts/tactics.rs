@@ -10,7 +10,7 @@ pub(super) fn is_eye(board: &Board, color: Color, point: Point) -> bool {
     board.neighbours(point).iter().all(|&next| board.stone(next) == Some(color) && board.liberties(next) > 1)
 }
 
-pub(super) fn captures(board: &Board, color: Color, point: Point) -> bool {
+fn captures(board: &Board, color: Color, point: Point) -> bool {
     board
         .neighbours(point)
         .iter()

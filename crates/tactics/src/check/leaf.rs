@@ -3,7 +3,8 @@
 use tewari_board::{Color, Point};
 
 use super::sight::{Cell, EMPTY, Sight};
-use crate::benson::{Points, flood, holds_two_eyes, living};
+use crate::benson::{holds_two_eyes, living};
+use crate::points::{Points, flood};
 use crate::{Claim, Contest, Goal};
 
 pub fn is_won(sight: &Sight, contest: &Contest, claim: &Claim) -> bool {

@@ -2,7 +2,7 @@
 
 use tewari_board::{ByColor, Color, Point, Topology};
 
-use crate::benson::{Points, flood};
+use crate::points::{Points, flood};
 use crate::{Claim, Contest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use std::cell::Cell;
 use rustc_hash::FxHashMap;
 use tewari_board::{Board, Color, Move, Point};
 
-use crate::benson::{Points, border, flood};
 use crate::groups::liberties_of;
+use crate::points::{Points, border, flood};
 use crate::{Eye, eye};
 use big_eye::{BigEye, LARGEST};
 

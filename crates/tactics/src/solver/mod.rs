@@ -35,9 +35,6 @@ pub trait Solver: Proofs + Send {
     /// opponent. `None` if the budget or the table runs out first.
     fn solve(&mut self, board: &Board, mover: Color, threats: i8, budget: &mut Budget) -> Option<ClaimId>;
 
-    /// The nodes that it has visited.
-    fn nodes(&self) -> u64;
-
     /// The memory that it takes.
     fn bytes(&self) -> usize;
 

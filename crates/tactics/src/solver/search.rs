@@ -314,10 +314,6 @@ impl<const N: usize> Solver for Search<N> {
         Some(id)
     }
 
-    fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
     fn bytes(&self) -> usize {
         self.table.bytes() + self.order.bytes()
     }
