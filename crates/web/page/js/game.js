@@ -49,10 +49,6 @@ class Game {
     return this.study?.view.frames[this.last];
   }
 
-  get isCounting() {
-    return !this.outcome && !!this.frame?.end;
-  }
-
   get isHumansTurn() {
     return !this.outcome && !this.blunder && !this.frame?.end && this.terms.humans.includes(this.frame?.turn ?? "");
   }

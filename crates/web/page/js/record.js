@@ -92,6 +92,7 @@ class OpenRecord {
     });
     this.keep();
     this.review = { handout: await handout, key, isEdited: false };
+    progress.leads = [];
     this.keep();
   }
 

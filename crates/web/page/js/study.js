@@ -33,6 +33,14 @@ export class Study {
     return new Study(await ask("view", { place: { sgf, node }, edit }));
   }
 
+  /** The position on the board, as a record of its own. */
+  async excerpt() {
+    const { sgf, node, line } = this.place;
+    const excerpt = await Study.open(sgf, node, { do: "excerpt" });
+    await excerpt.edit({ do: "play", line });
+    return excerpt;
+  }
+
   get node() {
     return this.view.path[this.at];
   }

@@ -91,7 +91,8 @@ export const choice = (label, value, options, change) =>
     label,
     h(
       "select",
-      { value: String(value), "aria-label": label, onchange: withValue(change) },
+      // A select remembers a place and not a value, so other options need another select.
+      { key: `${options.map(([own]) => own)}`, value: String(value), "aria-label": label, onchange: withValue(change) },
       options.map(([value, text]) => h("option", { value }, text)),
     ),
   );

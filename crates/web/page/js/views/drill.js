@@ -4,6 +4,7 @@ import { Job, ask, openFile } from "../api.js";
 import { complain, redraw, say } from "../app.js";
 import { h } from "../dom.js";
 import { library, now } from "../library.js";
+import { encodingOf } from "../opening.js";
 import { accountOf, prose } from "../prose.js";
 import { stage } from "../stage.js";
 import { Study } from "../study.js";
@@ -63,6 +64,7 @@ export async function addProblems(file) {
   const added = await openFile(file, {
     keep: file.name,
     problems: "true",
+    ...encodingOf(file),
     ...(library.player && { player: library.player }),
   });
   await next();

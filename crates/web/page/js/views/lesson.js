@@ -14,9 +14,8 @@ import { LEVELS, PRIMARY, QUIET, button, choice, download, folded, note, row, ve
 export const isHidden = (card) => settings.hidesAnswers && !card.seen && card.best !== card.played;
 
 /** Starts a game from the position on the board. @param {Study} study @param {string} color */
-export async function playOn({ place: { sgf, node, line } }, color) {
-  const excerpt = await Study.open(sgf, node, { do: "excerpt" });
-  await excerpt.edit({ do: "play", line });
+async function playOn(study, color) {
+  const excerpt = await study.excerpt();
   if (await game.start(excerpt, { humans: [color], level: settings.level, teaches: false, clock: null })) go("play");
 }
 

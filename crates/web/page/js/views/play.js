@@ -18,7 +18,7 @@ import { candidateLines, suggestions } from "./outlook.js";
 const HINTS = 3;
 
 const hinting = new Job();
-/** @type {{key: string, node: number, outlook: Outlook} | null} */
+/** @type {{key: string, sgf: string, outlook: Outlook} | null} */
 let hint = null;
 /** @type {Counting | null} */
 let counting = null;
@@ -29,9 +29,9 @@ const fileName = () => `game-${game.study?.view.facts.DT}`;
 /** @param {Study} study */
 async function askHint(study) {
   await study.goto(game.last);
-  const [key, node] = [keyOf(study), study.node];
+  const [key, sgf] = [keyOf(study), study.view.sgf];
   const outlook = await hinting.ask("outlook", { place: study.place });
-  hint = { key, node, outlook: { ...outlook, candidates: outlook.candidates.slice(0, HINTS) } };
+  hint = { key, sgf, outlook: { ...outlook, candidates: outlook.candidates.slice(0, HINTS) } };
 }
 
 /** @param {Study} study */
@@ -90,7 +90,7 @@ function playing(study) {
       kind !== "party" && button("Resign", resign),
     ),
     hinting.isRunning && waiting("Looking for a hint…"),
-    hint?.node === game.last &&
+    hint?.sgf === study.view.sgf &&
       h(
         "div.hint",
         null,

@@ -104,10 +104,8 @@ function sources() {
     adopt(await Study.open(await emptyBoard({ board })), "setup");
     book = { games: [], index: 0 };
   };
-  const borrow = async (/** @type {Study} */ { place: { sgf, node, line } }) => {
-    const excerpt = await Study.open(sgf, node, { do: "excerpt" });
-    await excerpt.edit({ do: "play", line });
-    adopt(excerpt, "setup");
+  const borrow = async (/** @type {Study} */ from) => {
+    adopt(await from.excerpt(), "setup");
     [book, tool] = [{ games: [], index: 0 }, "TR"];
   };
   const { study: open } = record;

@@ -20,6 +20,7 @@ const ENCODINGS = [
   ["windows-1251", "Cyrillic"],
 ];
 const MOST_LISTED = 200;
+const MOST_UNFILTERED = 20;
 /** How often the list asks what the background or another program has done, in milliseconds. */
 const REFRESH = 2000;
 
@@ -29,12 +30,12 @@ let [text, filter, timer] = ["", "", 0];
 function chooser({ games, warnings, garbled, file, encoding }) {
   const listed = games
     .map((entry, index) => ({ entry, label: `${index + 1}. ${entry.label || "Unnamed game"}` }))
-    .filter(({ label }) => label.toLowerCase().includes(filter.toLowerCase()));
+    .filter(({ label }) => games.length <= MOST_UNFILTERED || label.toLowerCase().includes(filter.toLowerCase()));
   return section(
     games.length > 1 ? `Choose one of ${games.length} games` : "Check the text",
     garbled && note("Some of the file's text could not be read. If the names look wrong, choose its encoding."),
     (garbled || encoding) && choice("Encoding", encoding, ENCODINGS, (name) => openRecord(file, name)),
-    games.length > 20 && textBox("Find", filter, (value) => (filter = value), 1),
+    games.length > MOST_UNFILTERED && textBox("Find", filter, (value) => (filter = value), 1),
     h(
       "div.list",
       null,
