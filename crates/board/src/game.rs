@@ -9,6 +9,9 @@ use crate::{Board, ByColor, Color, Illegal, Ko, MAX_SIDE, Move, Point, Rules, To
 /// The largest komi either way: all the points of the largest board.
 pub const MAX_KOMI: f32 = (MAX_SIDE * MAX_SIDE) as f32;
 
+/// The most moves of a game that is analysed or shown move by move: over three for each point of the largest board.
+pub const MAX_MOVES: usize = 10_000;
+
 /// Reads a komi within [`MAX_KOMI`].
 pub fn parse_komi(text: &str) -> Option<f32> {
     text.trim().parse().ok().filter(|komi: &f32| komi.abs() <= MAX_KOMI)

@@ -32,7 +32,7 @@ mod topology;
 pub use blueprint::{Blueprint, parse_sides, parse_size};
 pub use board::{Board, Illegal, scramble};
 pub use color::{ByColor, Color};
-pub use game::{Ending, Game, MAX_KOMI, Turn, parse_komi};
+pub use game::{Ending, Game, MAX_KOMI, MAX_MOVES, Turn, parse_komi};
 pub use grid::{Grid, MAX_SIDE, SizeError, Symmetry};
 pub use handicap::{fixed_handicap, free_handicap, handicap_under, power_stones};
 pub use hue::Hue;

@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, Transaction, params};
 use serde::{Deserialize, Serialize};
 use tewari_board::Color;
 use tewari_record::{Collection, Encoding, Record, Terms, Tree};
-use tewari_review::Handout;
+use tewari_review::{Handout, Review};
 
 use crate::{Library, LibraryError, Result, hash};
 
@@ -70,6 +70,13 @@ fn identity(record: &Record) -> Vec<u8> {
     hash(parts.join("\n"))
 }
 
+/// The game, if it can be reviewed.
+fn fit_record(tree: &Tree) -> std::result::Result<Record, String> {
+    let record = Record::new(tree, Terms::default()).map_err(|error| error.to_string())?;
+    Review::admit(&record).map_err(|error| error.to_string())?;
+    if record.moves().is_empty() { Err("it has no moves".to_owned()) } else { Ok(record) }
+}
+
 fn insert(transaction: &Transaction, file: i64, hash: &[u8], record: &Record, tree: &Tree) -> Result<i64> {
     let facts = [&record.names[Color::Black], &record.names[Color::White], &record.date, &record.result];
     let [black, white, date, result] = facts.map(|fact| fact.as_deref().unwrap_or_default());
@@ -96,10 +103,7 @@ impl Library {
         for (number, mut tree) in (1..).zip(trees) {
             tree.standardise();
             tree.separate_moves();
-            let record = Record::new(&tree, Terms::default()).map_err(|error| error.to_string());
-            let record = match record
-                .and_then(|it| if it.moves().is_empty() { Err("it has no moves".into()) } else { Ok(it) })
-            {
+            let record = match fit_record(&tree) {
                 Ok(record) => record,
                 Err(why) if number == count && added.new.len() + added.known.len() == 0 => {
                     return Err(LibraryError::Unfit(why));
@@ -149,8 +153,10 @@ impl Library {
     }
 
     /// The games that wait for a review, the latest first.
-    pub fn unreviewed(&self, filter: &Filter) -> Result<Vec<i64>> {
-        Ok(self.games(filter)?.into_iter().filter(|game| game.lessons.is_none()).map(|game| game.id).collect())
+    pub fn unreviewed(&self, player: Option<&str>) -> Result<Vec<i64>> {
+        let query = "SELECT id FROM games WHERE lessons IS NULL AND (?1 IS NULL OR black = ?1 OR white = ?1)
+                     ORDER BY date DESC, id DESC";
+        self.rows(query, [player], |row| row.get(0))
     }
 
     /// A game as SGF, and its review if it has one.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
-use tewari_review::{Phase, class_in_words};
+use tewari_review::{Phase, class_in_words, rounded};
 
 use crate::{Entry, Filter, Library, Result};
 
@@ -89,10 +89,6 @@ struct Mistake {
 
 fn mean(numbers: &[f32]) -> f32 {
     numbers.iter().sum::<f32>() / numbers.len() as f32
-}
-
-fn rounded(points: f32) -> f32 {
-    (points * 100.0).round() / 100.0 + 0.0
 }
 
 fn trend(losses: &[f32]) -> &'static str {

@@ -1,7 +1,7 @@
-//! The Go Text Protocol, and Gomocup's for five in a row. An internal part of Tewari, with no stable API.
+//! GTP, KataGo's JSON protocol, and Gomocup's for five in a row. An internal part of Tewari, with no stable API.
 
 pub mod analysis;
 pub mod gomocup;
 pub mod gtp;
 pub mod katago;
-mod lines;
+pub mod lines;

@@ -6,6 +6,8 @@ use crate::{Encoding, Tree, encoding, formats, sgf};
 
 /// Far above the largest collections of professional games in one file.
 const MAX_MEBIBYTES: u64 = 64;
+/// Nodes and values together, which is what takes memory. A game has about 450.
+const MAX_MILLION_NODES: usize = 10;
 
 /// Why a file gave no game tree.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +27,9 @@ pub enum ReadError {
     /// It is past the limit.
     #[error("the file is larger than {MAX_MEBIBYTES} MiB, the limit for a record")]
     TooLarge,
+    /// It has more of something than the limit.
+    #[error("the file has more than {0} {1}, the limit for a record: split it")]
+    TooMany(usize, &'static str),
 }
 
 /// The game trees of one file.
@@ -59,7 +64,11 @@ impl Collection {
 
     /// The same for text.
     pub fn parse(text: &str) -> Result<Collection, ReadError> {
-        let collection = formats::parse(text).unwrap_or_else(|| Ok(sgf::parse(text)))?;
+        // Counting their marks refuses a file before it takes any memory.
+        if text.bytes().filter(|byte| b";[".contains(byte)).count() > MAX_MILLION_NODES * 1_000_000 {
+            return Err(ReadError::TooMany(MAX_MILLION_NODES, "million nodes and values"));
+        }
+        let collection = formats::parse(text).unwrap_or_else(|| sgf::parse(text))?;
         if collection.trees.is_empty() {
             return Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::Foreign });
         }

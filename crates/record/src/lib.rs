@@ -31,7 +31,7 @@ mod tree;
 pub use board::BoardError;
 pub use collection::{Collection, ReadError, read_bytes, read_text};
 pub use encoding::{Encoding, decode, encoding_named};
-pub use record::{Fault, GOMOKU, Record, RecordError, SEATS};
+pub use record::{Fault, GOMOKU, PositionError, Record, RecordError, SEATS};
 pub use sgf::value;
 pub use steps::Played;
 pub use terms::Terms;

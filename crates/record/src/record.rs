@@ -5,14 +5,17 @@ use std::sync::Arc;
 
 use tewari_board::{ByColor, Game, Illegal, Move, Setup, Topology};
 
+use crate::edit::SETUP;
 use crate::steps::{Placement, Played, Steps};
-use crate::{BoardError, Terms, Tree, dialect};
+use crate::{BoardError, NodeId, Terms, Tree, dialect, value};
 
 /// The private property with one value for each player, in a game for more than two.
 pub const SEATS: &str = "XSEATS";
 /// SGF's game type for Go-Moku and Renju.
 pub const GOMOKU: u32 = 4;
 const MAX_WARNINGS: usize = 10;
+/// A value of five letters can stand for a whole board of stones.
+const MAX_STONES_SET_UP: usize = 1_000_000;
 
 /// Why a tree describes no game of Go.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,9 +29,23 @@ pub enum RecordError {
     /// It is a game for more than two.
     #[error("this is a game for {0} players, which only play, score, diagram and the page can open")]
     Players(usize),
+    /// It is past the limit.
+    #[error("the game sets up more than {MAX_STONES_SET_UP} stones, which is the limit")]
+    TooManyStones,
     /// Its board is faulty.
     #[error(transparent)]
     Board(#[from] BoardError),
+}
+
+/// Why a record does not have a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    /// It ends before that.
+    #[error("there is no move {0}; the last is move {1}")]
+    NoMove(usize, usize),
+    /// A fault comes before that.
+    #[error("the position is not a legal one")]
+    Illegal,
 }
 
 /// Something in the main line that the rules do not allow.
@@ -85,6 +102,10 @@ impl Record {
             return Err(RecordError::Players(players));
         }
         let topology = tree.board()?;
+        let set_up = tree.main_line().flat_map(|id| SETUP.into_iter().flat_map(move |name| tree[id].values(name)));
+        if set_up.filter_map(|text| value::read_points(&topology, text)).flatten().nth(MAX_STONES_SET_UP).is_some() {
+            return Err(RecordError::TooManyStones);
+        }
         let steps = Steps::read(tree, &topology);
         let settled = terms.settle(tree, steps.handicap > 0 || tree.fact("HA").is_some_and(|stones| stones == "1"));
         let fact = |name: &str| tree.fact(name).filter(|text| !text.is_empty());
@@ -124,6 +145,30 @@ impl Record {
     /// The main line's moves, without the handicap.
     pub fn moves(&self) -> &[Played] {
         &self.steps.moves
+    }
+
+    /// Whether it starts with stones that are no handicap, as a problem does.
+    pub fn is_set_up(&self) -> bool {
+        self.after(0).board().all_stones() as usize > self.handicap()
+    }
+
+    /// The nodes before the first move, of the tree that it was made from.
+    pub fn prelude(&self, tree: &Tree) -> impl Iterator<Item = NodeId> {
+        tree.main_line().take_while(|&id| self.moves().first().is_none_or(|first| first.node != id))
+    }
+
+    /// Checks that it has so many moves, and that they are legal.
+    pub fn check(&self, count: usize) -> Result<(), PositionError> {
+        match &self.fault {
+            _ if count > self.moves().len() => Err(PositionError::NoMove(count + 1, self.moves().len())),
+            Some(fault) if fault.spoils(count) => Err(PositionError::Illegal),
+            _ => Ok(()),
+        }
+    }
+
+    /// The game after so many such moves.
+    pub fn position(&self, count: usize) -> Result<Game, PositionError> {
+        self.check(count).map(|()| self.after(count))
     }
 
     /// How many moves come before the first fault.

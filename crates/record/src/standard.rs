@@ -19,10 +19,8 @@ impl Tree {
                 self[Tree::ROOT].set(name, fact.as_deref().map(value::escape));
             }
         }
-        let first = record.moves().first().map(|first| first.node);
-        let mut before = self.main_line().take_while(|&id| Some(id) != first);
-        if !before.any(|id| self[id].has(&SETUP) || self[id].has(&["B"])) && !self[Tree::ROOT].has(&SETUP) {
-            drop(before);
+        let has_stones = record.prelude(self).any(|id| self[id].has(&SETUP) || self[id].has(&["B"]));
+        if !has_stones && !self[Tree::ROOT].has(&SETUP) {
             let (start, topology) = (record.after(0), record.topology());
             let stones = topology.points().filter(|&point| start.board().stone(point) == Some(Color::Black));
             self[Tree::ROOT].set("AB", stones.map(|point| value::write_move(topology, Move::Play(point))));

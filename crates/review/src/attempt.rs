@@ -31,6 +31,11 @@ pub struct Trial {
 /// How a fight goes for the player to move after a move of theirs, and the opponent's best answer.
 pub(crate) fn read_after(game: &Game, question: &Question, mv: Move, nodes: u64) -> Option<(Grade, Move)> {
     let (us, board) = (game.to_move, with_move(game, game.to_move, mv).board().clone());
+    if let Question::Race { rival, .. } = *question
+        && board.is_empty(rival)
+    {
+        return Some((if question.owner(game.board()) == us { Grade::Wins } else { Grade::Loses }, Move::Pass));
+    }
     if question.stones().iter().any(|&stone| board.is_empty(stone)) {
         return Some((if question.owner(game.board()) == us { Grade::Loses } else { Grade::Wins }, Move::Pass));
     }
@@ -66,7 +71,7 @@ impl Attempt<'_> {
             right: true,
             text: sentences.say(id, [teller.vertex("move", mv)]),
             mentions: Vec::new(),
-            line: teller.line_json(&[mv]),
+            line: teller.named_line(&[mv]),
         };
         if mv == best {
             return Ok(right("attempt-best"));
@@ -90,7 +95,7 @@ impl Attempt<'_> {
                 || sentences.say("attempt-answer", [player(game.to_move.opponent()), teller.vertex("reply", reply)]);
             let verdict = sentences.say(id, [teller.vertex("move", mv), points(loss)]);
             let text = format!("{verdict} {}", reason.unwrap_or_else(answer));
-            Trial { right: false, text, mentions, line: teller.line_json(&[mv, reply]) }
+            Trial { right: false, text, mentions, line: teller.named_line(&[mv, reply]) }
         };
         let is_legal = |reply: &Move| tried.game.check(tried.game.to_move, *reply).is_ok();
         let plain = wrong(refutation.filter(is_legal).unwrap_or(tried.view.best()), None, Vec::new());
@@ -111,5 +116,21 @@ impl Attempt<'_> {
         // Where a pass would do as well, the stones were not the point of the lesson.
         let is_open = read(Move::Pass).is_none_or(|(idle, _)| idle < needed);
         is_open.then_some((grade >= needed, Some(reply).filter(|&reply| reply != Move::Pass)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tewari_board::{Color, Rules, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_move_that_takes_the_rival_wins_the_race() {
+        let board = Setup::from_diagram("OXO./.XO./XO../....").unwrap().into_board().unwrap();
+        let [stone, rival, key] = ["B4", "A4", "A3"].map(|name| board.topology().parse_point(name).unwrap());
+        let game = Game::from_position(board, Color::Black, Rules::CHINESE, 0.0);
+        let read = read_after(&game, &Question::Race { stone, rival }, Move::Play(key), 100);
+        assert_eq!(read, Some((Grade::Wins, Move::Pass)));
     }
 }

@@ -1,11 +1,11 @@
 //! A review as JSON. The field names are a public interface; `docs/review.md` lists them.
 
 use serde::{Serialize, Serializer};
-use tewari_board::{Move, Point};
+
 use tewari_reason::{About, Basis, Class, Ending, Reason};
 
 use crate::words::{Teller, Told};
-use crate::{Judged, Lesson, Line, Phase, Review, Words, named_line};
+use crate::{Judged, Lesson, Line, Phase, Review, Words};
 
 #[derive(Serialize)]
 struct ReviewJson {
@@ -71,14 +71,6 @@ struct HabitJson {
 }
 
 impl Teller<'_> {
-    pub fn names(&self, points: &[Point]) -> Vec<String> {
-        self.board.topology().names(points)
-    }
-
-    pub fn line_json(&self, line: &[Move]) -> Line {
-        named_line(self.board.topology(), self.mover, line)
-    }
-
     pub fn reason_json(&self, reason: &Reason) -> ReasonJson {
         let (basis, proof) = match &reason.basis {
             Basis::Read(proof) => ("read", Some(proof)),
@@ -104,7 +96,7 @@ impl Teller<'_> {
             basis,
             result: proof.map(|proof| result(proof.ending)),
             bounds: proof.and_then(|proof| self.sentences.bounds(self.board, &proof.answer)),
-            line: self.line_json(&reason.line),
+            line: self.named_line(&reason.line),
             text,
             parts: parts.into_iter().map(|(text, points)| PartJson { text, points: self.names(&points) }).collect(),
         }
@@ -141,7 +133,7 @@ struct PhaseJson {
 }
 
 /// To a hundredth, and never a negative zero.
-pub(crate) fn rounded(points: f32) -> f32 {
+pub fn rounded(points: f32) -> f32 {
     (points * 100.0).round() / 100.0 + 0.0
 }
 
@@ -168,7 +160,7 @@ impl Serialize for Review<'_> {
             LessonJson {
                 number: lesson.number,
                 also: lesson.also.clone(),
-                line: words.at(judged, |teller| teller.line_json(&judged.line)),
+                line: words.at(judged, |teller| teller.named_line(&judged.line)),
                 sequel: words.sequel(lesson),
                 text: words.lesson(lesson),
                 class: judged.diagnosis.class.map(Class::id),

@@ -23,7 +23,7 @@ mod survey;
 mod weakness;
 mod words;
 
-use tewari_board::{Color, Move};
+use tewari_board::{Color, MAX_MOVES, Move};
 use tewari_reason::Knowledge;
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
@@ -32,15 +32,28 @@ pub use attempt::{Attempt, Trial};
 pub use explain::{Account, Comparison, Explanation, Unfolded};
 pub use handout::{Card, Figure, Handout, Line, Mention, Mistake, Rating, Remark, Stake, Variation, named_line, page};
 pub use heading::Heading;
+pub use json::rounded;
 pub use judge::Judged;
 pub use lesson::Lesson;
 pub use problems::Exercise;
-pub use rank::{Rank, Syllabus};
+pub use rank::Rank;
+use rank::Syllabus;
 pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
 pub use survey::Progress;
 use survey::Survey;
 pub use weakness::weak_groups;
 pub use words::{Words, check_phrases, class_in_words, plan_in_words};
+
+/// Why there is no review.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReviewError {
+    /// The game is past the limit.
+    #[error("the game has {0} moves, and the limit for a review is {MAX_MOVES}")]
+    TooLong(usize),
+    /// No position was judged.
+    #[error(transparent)]
+    Analyst(#[from] AnalystError),
+}
 
 /// What a review is asked for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -102,7 +115,8 @@ impl<'a> Review<'a> {
         options: Options<'a>,
         cancel: &Cancel,
         progress: &(dyn Fn(Progress) + Sync),
-    ) -> Result<Review<'a>, AnalystError> {
+    ) -> Result<Review<'a>, ReviewError> {
+        Review::admit(record)?;
         let mut survey = Survey::new(record, analyst, options, cancel, progress)?;
         let mut complete = || {
             let (moves, lessons) = survey.run()?;
@@ -113,8 +127,13 @@ impl<'a> Review<'a> {
             (AnalystError::Failed(_), moves) if !moves.is_empty() => {
                 Ok(Review { failure: Some(error.to_string()), ..Review::of_moves(record, moves, options) })
             }
-            _ => Err(error),
+            _ => Err(error.into()),
         })
+    }
+
+    /// Checks that a game is within the limit.
+    pub fn admit(record: &Record) -> Result<(), ReviewError> {
+        if record.moves().len() > MAX_MOVES { Err(ReviewError::TooLong(record.moves().len())) } else { Ok(()) }
     }
 
     /// Draws lessons and the summary from moves that are judged already.
@@ -149,4 +168,9 @@ impl<'a> Review<'a> {
 /// A line with who plays each move.
 fn turns(first: Color, line: &[Move]) -> impl Iterator<Item = (Color, Move)> {
     [first, first.opponent()].into_iter().cycle().zip(line.iter().copied())
+}
+
+/// A line as a problem file has it: a right one ends with the solver's move, and a wrong one with the reply.
+fn trimmed(line: &[Move], is_right: bool) -> &[Move] {
+    &line[..line.len() - usize::from(line.len() > 1 && line.len().is_multiple_of(2) == is_right)]
 }

@@ -9,7 +9,7 @@ use tewari_tactics::Grade;
 
 use crate::attempt::{NEAR_BEST, read_after};
 use crate::survey::Survey;
-use crate::{Judged, Review, Words, lesson, turns};
+use crate::{Judged, Review, Words, lesson, trimmed, turns};
 
 /// Beyond the lessons, only mistakes whose reason was read out make exercises.
 const MOST_EXERCISES: usize = 12;
@@ -35,11 +35,14 @@ pub(crate) fn exercises(review: &Review, survey: &Survey) -> Result<Vec<Exercise
     let Some(knowledge) = review.options.knowledge.filter(|_| review.options.exercises) else { return Ok(Vec::new()) };
     let mistakes = lesson::mistakes(review.record, &review.moves, review.options).into_iter();
     let read = mistakes.filter(|judged| subject(judged).is_some_and(Reason::is_read)).map(|judged| judged.number);
-    let mut numbers =
-        Vec::from_iter(review.lessons.iter().map(|lesson| lesson.number).chain(read).take(MOST_EXERCISES));
-    numbers.retain(|&number| subject(review.judged(number)).is_some());
+    let mut numbers = Vec::new();
+    for number in review.lessons.iter().map(|lesson| lesson.number).chain(read) {
+        if subject(review.judged(number)).is_some() && !numbers.contains(&number) {
+            numbers.push(number);
+        }
+    }
+    numbers.truncate(MOST_EXERCISES);
     numbers.sort_unstable();
-    numbers.dedup();
     survey.each(&numbers, |&number| {
         let game = review.record.after(number - 1);
         let others = survey.counsel.ask(knowledge, |reasoner| others(reasoner, &game, review.judged(number)))?;
@@ -55,6 +58,10 @@ fn others(reasoner: Reasoner, game: &Game, judged: &Judged) -> Option<Vec<Point>
     let line = reason.line.iter().skip(1).chain([&judged.best]).filter_map(|mv| mv.point());
     let steps = game.topology().distances(line.chain(reason.stones.iter().copied()));
     let grade = |proof: &Proof, mv: Move| Some(read_after(game, &proof.question, mv, reasoner.nodes / TRIES)?.0);
+    // Where a pass would do as well, the stones are not the point, and the engine judges.
+    let proof = proof.filter(|proof| {
+        grade(proof, Move::Pass).is_none_or(|idle| idle < grade(proof, judged.best).unwrap_or(Grade::Wins))
+    });
     let lead = |mv: Move| Some(us.sign() * Branch::new(game, mv, reasoner.oracle, Depth::Look)?.view.lead);
     let (enough, needed) =
         (lead(judged.best)? - NEAR_BEST * judged.loss, proof.and_then(|proof| grade(proof, judged.best)));
@@ -85,21 +92,21 @@ impl Review<'_> {
         reason.stones.iter().for_each(|&stone| root.add("MA", write_move(topology, Move::Play(stone))));
         root.add_comment(&words.task(judged));
         let mut add = |line: &[Move], is_right: bool, comment: String| {
-            // A right line ends with the solver's move, and a wrong one with the reply.
-            let spare = usize::from(line.len() > 1 && line.len().is_multiple_of(2) == is_right);
             let extend = |parent: NodeId, (color, mv): (tewari_board::Color, Move)| {
                 let node = tree.add_child(parent);
                 tree[node].add(color.letter(), write_move(topology, mv));
                 node
             };
-            let last = turns(judged.color, &line[..line.len() - spare]).fold(Tree::ROOT, extend);
+            let last = turns(judged.color, trimmed(line, is_right)).fold(Tree::ROOT, extend);
             tree[last].add_comment(&format!("{}\n{comment}", if is_right { "RIGHT" } else { "WRONG" }));
         };
         // Only the first move is judged, so a longer right line would call sound follow-ups wrong.
         let explanation = words.at(judged, |teller| {
             teller.diagnosis(&judged.diagnosis, judged.name.as_deref(), [judged.played, judged.best])
         });
-        let better = explanation.into_iter().filter(|sentence| sentence.contains(&self.name(judged.best)));
+        let best = self.name(judged.best);
+        let names_best = |sentence: &String| sentence.split(|c: char| !c.is_alphanumeric()).any(|word| word == best);
+        let better = explanation.into_iter().filter(names_best);
         add(&[judged.best], true, better.collect::<Vec<_>>().join(" "));
         for &other in others {
             add(

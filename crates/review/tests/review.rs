@@ -138,6 +138,6 @@ fn progress_reaches_its_total_unless_the_review_is_cancelled() {
     assert_eq!(last.done, last.total);
     assert_eq!(
         Review::new(&record, &analyst, options, &cancel, &|_| cancel.cancel()).unwrap_err(),
-        AnalystError::Cancelled
+        AnalystError::Cancelled.into()
     );
 }

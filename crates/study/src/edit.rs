@@ -10,7 +10,7 @@ use tewari_record::{NodeId, Tree, value};
 use tewari_review::Line;
 
 use crate::position::{Position, color_of};
-use crate::study::{Kind, LONGEST_LINE, Study, hue_named};
+use crate::study::{Kind, Study, check_length, hue_named};
 use crate::view::FACTS;
 
 /// The shapes that a point may have one of.
@@ -111,7 +111,7 @@ impl Study {
     }
 
     fn follow(&mut self, mut id: NodeId, line: &Line) -> Result<NodeId> {
-        ensure!(line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        check_length(line.len())?;
         let (mut position, _) = self.at(id)?;
         for (letter, name) in line {
             let hue = hue_named(letter)?;

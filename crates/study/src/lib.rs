@@ -6,11 +6,15 @@
 mod course;
 mod desk;
 mod edit;
+mod import;
 mod open;
 mod position;
 mod setup;
+mod store;
 mod study;
 mod view;
 
-pub use desk::{Desk, Marked, Posed, Request, add_from_ogs, problems_in};
+pub use desk::{Desk, Marked, Posed, Request, problems_in};
+pub use import::add_from_ogs;
 pub use open::{Opened, Upload, open};
+pub use store::Store;

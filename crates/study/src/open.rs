@@ -56,9 +56,9 @@ impl Upload {
             None => json!(open(bytes, encoding, self.problems)?),
             Some(_) if self.problems => {
                 let (problems, _) = crate::problems_in(bytes, encoding)?;
-                json!(desk.shelving()?.add_problems(self.player.as_deref(), &problems)?)
+                json!(desk.library.create()?.add_problems(self.player.as_deref(), &problems)?)
             }
-            Some(name) => json!(desk.shelving()?.add(&link.map_or(name.clone(), Ogs::link), bytes, encoding)?),
+            Some(name) => json!(desk.library.create()?.add(&link.map_or(name.clone(), Ogs::link), bytes, encoding)?),
         })
     }
 }

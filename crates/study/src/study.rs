@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use tewari_board::{Hue, Move, Topology};
+use tewari_board::{Hue, MAX_MOVES, Move, Topology};
 use tewari_gomoku as gomoku;
 use tewari_multiplayer::{MOVE, Table};
 use tewari_record::{Collection, GOMOKU, Node, NodeId, Record, SEATS, Terms, Tree, value};
@@ -14,8 +14,6 @@ use crate::position::Position;
 
 /// The private property that makes a game first-capture Go, and its value.
 pub const FIRST_CAPTURE: (&str, &str) = ("XGOAL", "first-capture");
-/// The most nodes in one line, which is three moves for each point of the largest board.
-pub const LONGEST_LINE: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -90,7 +88,7 @@ impl Study {
 
     /// Visits the position at each node of a line from the root, with the moves so far. Returns what was wrong.
     pub fn walk(&self, line: &[NodeId], mut visit: impl FnMut(usize, &dyn Fn() -> Position)) -> Result<Vec<String>> {
-        ensure!(line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        check_length(line.len() - 1)?;
         let tree = self.tree.only(line);
         let counts = line.iter().scan(0, |count, &id| {
             *count += usize::from(self.move_in(&self.tree[id]).is_some());
@@ -144,13 +142,18 @@ impl Study {
     }
 }
 
+pub fn check_length(moves: usize) -> Result<()> {
+    ensure!(moves <= MAX_MOVES, "a line may have at most {MAX_MOVES} moves");
+    Ok(())
+}
+
 pub fn hue_named(letter: &str) -> Result<Hue> {
     Hue::parse(letter).with_context(|| format!("{letter:?} is no colour"))
 }
 
 impl Place {
     pub fn find(&self) -> Result<(Study, Position)> {
-        ensure!(self.line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        check_length(self.line.len())?;
         let study = Study::parse(&self.sgf)?;
         let (mut position, _) = study.at(study.node(self.node)?)?;
         for (letter, name) in &self.line {

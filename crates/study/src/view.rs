@@ -1,6 +1,6 @@
 //! All that a page needs to draw a record and step along one of its lines without asking again.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::Serialize;
 use tewari_board::{Color, Hue, Move, Point};
 use tewari_draw::{Layout, Scene};
@@ -10,7 +10,7 @@ use tewari_review::Heading;
 
 use crate::edit::MARKS;
 use crate::position::{End, Position};
-use crate::study::{Kind, LONGEST_LINE, Place, Study, gomoku_record, hue_named};
+use crate::study::{Kind, Place, Study, check_length, gomoku_record, hue_named};
 
 /// The properties that a page shows and edits as facts about the game.
 pub const FACTS: [&str; 9] = ["PB", "PW", "BR", "WR", "KM", "RU", "RE", "DT", "GN"];
@@ -170,7 +170,7 @@ impl Place {
     /// The position after each move of its line. Unless it `is_strict`, a move that breaks the rules ends the line:
     /// the reader's lines may retake a ko after a threat that they do not show.
     pub fn frames(&self, is_strict: bool) -> Result<Vec<Frame>> {
-        ensure!(self.line.len() <= LONGEST_LINE, "a line may have at most {LONGEST_LINE} moves");
+        check_length(self.line.len())?;
         let (study, mut frames) = (Study::parse(&self.sgf)?, Vec::new());
         let (mut position, count) = study.at(study.node(self.node)?)?;
         for (number, (letter, name)) in (count + 1..).zip(&self.line) {

@@ -1,154 +1,107 @@
-//! The options that all thinking commands share, and the evaluator that they describe.
+//! What thinks, and for how long.
 
-use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tewari_board::{MAX_KOMI, Rules, Surface, Topology, parse_komi};
-use tewari_net::{Isa, Network};
-use tewari_play::Level;
-use tewari_record::Terms;
-use tewari_search::{Evaluator, Limits, NetworkEvaluator, Playouts};
+use tewari_net::{Description, Isa, Network};
+use tewari_reason::Knowledge;
+use tewari_review::Options;
+use tewari_review::solve::{Problem, Thinker, USUAL_TIME};
+use tewari_search::{Cancel, Limits, NetworkEvaluator, SearchAnalyst};
 
-use crate::networks::{Choice, PLAYOUTS};
+use crate::{Error, Record, Review, Solution};
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Engine")]
-pub struct EngineArgs {
-    /// A KataGo network file, a name from `tewari net list`, or playouts [default: built-in, or as `net use` says]
-    #[arg(long, value_name = "FILE|NAME")]
-    pub net: Option<OsString>,
-    /// fast multiplies in 16-bit integers where AVX2 is the best that the processor has, and is a little less exact
-    #[arg(long, value_enum, default_value_t)]
-    precision: Precision,
-    /// Threads to think with [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
-    threads: Option<u16>,
-    /// Visits for each move
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    visits: Option<u32>,
-    /// Time for each move
-    #[arg(long, value_name = "S", value_parser = seconds)]
-    seconds: Option<Duration>,
-    /// Varies the engine's random choices [default: 0, but a new one for each game of `play` or at a level]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    #[command(flatten)]
-    terms: TermsArgs,
-}
+/// No limit is longer than about eleven days, so that sums of them cannot overflow.
+const LONGEST: Duration = Duration::from_secs(1_000_000);
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Precision {
-    #[default]
-    Exact,
-    Fast,
-}
-
-#[derive(clap::Args)]
-pub struct TermsArgs {
-    /// japanese, korean, chinese, chinese-ogs, chinese-kgs, aga, new-zealand, tromp-taylor, stone-scoring, tang or qing,
-    /// and any changes, as in chinese,ko=draw
-    #[arg(long)]
-    rules: Option<Rules>,
-    /// The points that White gets
-    #[arg(long, value_name = "K", value_parser = komi, allow_negative_numbers = true)]
-    komi: Option<f32>,
-}
-
-impl TermsArgs {
-    pub fn terms(&self) -> Terms {
-        Terms { rules: self.rules, komi: self.komi }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct LevelArg {
-    /// From 1, a beginner's first opponent, to 10; with the built-in network, unless --net names another [default:
-    /// full strength]
-    #[arg(long, value_name = "1..10", conflicts_with = "visits")]
-    pub level: Option<Level>,
-}
-
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e6);
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number above 0 and up to a million".to_owned())
-}
-
-fn komi(text: &str) -> Result<f32, String> {
-    parse_komi(text).ok_or(format!("expected a number from -{MAX_KOMI} to {MAX_KOMI}"))
-}
-
+/// A network with limits on its thinking. Clones share the network, and several threads may use one at once.
+#[derive(Clone)]
 pub struct Engine {
-    pub evaluator: Arc<dyn Evaluator>,
-    /// The same, if it is a network.
-    pub network: Option<Arc<NetworkEvaluator>>,
+    evaluator: Arc<NetworkEvaluator>,
+    threads: usize,
+    limits: Limits,
 }
 
 impl Engine {
-    pub fn load(choice: &Choice, precision: Precision, seed: u64) -> anyhow::Result<Engine> {
-        let Some(description) = choice.read()? else {
-            return Ok(Engine { evaluator: Arc::new(Playouts::new(seed)), network: None });
-        };
-        let pack = if let Precision::Fast = precision { Network::fast } else { Network::new };
-        let evaluator = Arc::new(NetworkEvaluator::new(pack(description, Isa::from_environment()?), seed));
-        Ok(Engine { evaluator: evaluator.clone(), network: Some(evaluator) })
+    /// With the built-in network, on all cores.
+    pub fn new() -> Engine {
+        Engine::of(Description::built_in())
     }
 
-    pub fn name(&self) -> &str {
-        self.network.as_ref().map_or(PLAYOUTS, |evaluator| &evaluator.network().header().name)
+    /// With one of KataGo's networks, such as `g170e-b10c128-….bin.gz`.
+    pub fn from_network(path: impl AsRef<Path>) -> Result<Engine, Error> {
+        let read = File::open(&path).map_err(Into::into).and_then(Description::read);
+        read.map(Engine::of).map_err(|error| Error::new(format!("{}: {error}", path.as_ref().display())))
     }
 
-    /// What does the thinking on a board.
-    pub fn name_on(&self, topology: &Topology) -> &str {
-        if topology.surface() == Surface::Map { PLAYOUTS } else { self.name() }
+    fn of(description: Description) -> Engine {
+        let evaluator = Arc::new(NetworkEvaluator::new(Network::new(description, Isa::available()[0]), 0));
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Engine { evaluator, threads, limits: Limits::default() }
+    }
+
+    /// Thinks with so many threads, from 1 to 512.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Engine {
+        Engine { threads: threads.clamp(1, 512), ..self }
+    }
+
+    /// Gives each move or problem so many visits, which yields the same answer on a slow machine as on a fast one.
+    #[must_use]
+    pub fn with_visits(self, visits: u32) -> Engine {
+        Engine { limits: Limits { visits: Some(visits.max(1)), ..self.limits }, ..self }
+    }
+
+    /// Gives each move or problem so much time.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Engine {
+        Engine { limits: Limits { time: Some(time.min(LONGEST)), ..self.limits }, ..self }
+    }
+
+    /// Finds where a game was won and lost, and why. With no limit given, that takes about a minute on two cores.
+    pub fn review(&self, record: &Record) -> Result<Review, Error> {
+        let (analyst, knowledge) = (SearchAnalyst::new(self.evaluator.clone(), self.threads), Knowledge::built_in());
+        let options = Options { limits: self.limits, knowledge: Some(&knowledge), ..Options::default() };
+        let review = tewari_review::Review::new(&record.game, &analyst, options, &Cancel::default(), &drop);
+        Ok(Review::of(&review.map_err(Error::new)?, record.tree.clone()))
+    }
+
+    /// Solves the problem that a record sets up, or the last position of a game. The goal is worked out from the
+    /// stones, unless some are marked with crosses or triangles. With no limit given, it takes at most 10 seconds.
+    ///
+    /// ```
+    /// use tewari::{Engine, Record};
+    ///
+    /// let diagram = "$$B
+    /// $$ +--------------
+    /// $$ | . . . O X . .
+    /// $$ | O O O O X . .
+    /// $$ | X X X X X . .
+    /// $$ | . . . . . . .";
+    /// let solution = Engine::new().with_visits(200).solve(&Record::read(diagram)?[0])?;
+    /// assert_eq!((solution.best.as_str(), solution.status.as_str()), ("B19", "dead"));
+    /// assert!(solution.is_proved);
+    /// # Ok::<(), tewari::Error>(())
+    /// ```
+    pub fn solve(&self, record: &Record) -> Result<Solution, Error> {
+        let problem = Problem::of_record(&record.tree, &record.game, None).map_err(Error::new)?;
+        let (evaluator, limits) = (self.evaluator.clone(), self.limits.or_time(USUAL_TIME));
+        let thinker = Thinker { evaluator, threads: self.threads, limits, cancel: Cancel::default() };
+        Ok(Solution::of(&problem, &thinker.solve(&problem, false)))
     }
 }
 
-impl EngineArgs {
-    pub fn choice(&self) -> anyhow::Result<Choice> {
-        Choice::named_or_default(self.net.as_deref())
-    }
-
-    pub fn load(&self) -> anyhow::Result<Engine> {
-        Engine::load(&self.choice()?, self.precision, self.seed(false))
-    }
-
-    /// A level keeps its strength whichever network the user has made the default.
-    pub fn load_for(&self, level: Option<Level>, seed: u64) -> anyhow::Result<Engine> {
-        Engine::load(
-            &if level.is_some() && self.net.is_none() { Choice::BuiltIn } else { self.choice()? },
-            self.precision,
-            seed,
-        )
-    }
-
-    /// An opponent for a person `varies`, so as not to play the same game again.
-    pub fn seed(&self, varies: bool) -> u64 {
-        self.seed.unwrap_or_else(|| if varies { fastrand::u64(..) } else { 0 })
-    }
-
-    pub fn threads(&self) -> usize {
-        self.threads_within(None)
-    }
-
-    /// A config file's threads may be meant for a GPU, so they are only a limit.
-    pub fn threads_within(&self, most: Option<usize>) -> usize {
-        self.threads.map_or_else(|| cores().min(most.unwrap_or(usize::MAX)), usize::from)
-    }
-
-    pub fn limits(&self) -> Limits {
-        Limits { visits: self.visits, time: self.seconds }
-    }
-
-    pub fn limits_at(&self, level: Option<Level>) -> Limits {
-        Limits { visits: level.map(Level::visits).or(self.visits), time: self.seconds }
-    }
-
-    pub fn terms(&self) -> Terms {
-        self.terms.terms()
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
     }
 }
 
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("network", &self.evaluator.network().header().name).finish_non_exhaustive()
+    }
 }

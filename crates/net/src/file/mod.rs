@@ -1,20 +1,21 @@
 //! Reads KataGo's network files, and checks that each layer fits the one before it.
 
+mod inflate;
 mod tokens;
 mod transformer;
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
 
-use flate2::bufread::GzDecoder;
-
 use crate::description::*;
 use crate::features::ADVANTAGE;
+use inflate::Inflater;
 use tokens::Tokens;
 
 const VERSIONS: RangeInclusive<usize> = 8..=17;
 const MAX_CHANNELS: usize = 4096;
-const MAX_BLOCKS: usize = 256;
+/// With the nested ones.
+const MAX_BLOCKS: usize = 1024;
 const MAX_NESTING: usize = 4;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -63,7 +64,7 @@ impl Description {
     pub fn read(input: impl Read) -> Result<Description> {
         let mut input = BufReader::new(input);
         if input.fill_buf()?.starts_with(&GZIP_MAGIC) {
-            Reader::read(BufReader::new(GzDecoder::new(input)))
+            Reader::read(BufReader::new(Inflater::new(input)))
         } else {
             Reader::read(input)
         }
@@ -73,6 +74,8 @@ impl Description {
 struct Reader<R> {
     tokens: Tokens<R>,
     version: usize,
+    /// So far.
+    blocks: usize,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -88,7 +91,7 @@ impl<R: BufRead> Reader<R> {
         if (planes, globals) != (PLANES, GLOBALS) {
             return Err(LoadError::Unsupported(format!("{planes} and {globals} input features")));
         }
-        let mut reader = Reader { tokens, version };
+        let mut reader = Reader { tokens, version, blocks: 0 };
         let description = reader.network(name)?;
         reader.tokens.finish()?;
         Ok(description)
@@ -234,6 +237,10 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn blocks(&mut self, count: usize, width: usize, depth: usize) -> Result<Vec<Block>> {
+        self.blocks += count;
+        if self.blocks > MAX_BLOCKS {
+            return Err(LoadError::Unsupported(format!("more than {MAX_BLOCKS} blocks")));
+        }
         (0..count).map(|_| self.block(width, depth)).collect()
     }
 

@@ -6,6 +6,10 @@ use std::str::FromStr;
 use super::LoadError;
 
 const LONGEST_WORD: usize = 256;
+/// Of white space, or of anything after the last layer.
+const LONGEST_GAP: u64 = 1 << 16;
+/// KataGo's b28c512nbt has 73.
+const MAX_MILLION_WEIGHTS: usize = 500;
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
 
 pub(super) struct Tokens<R> {
@@ -13,11 +17,13 @@ pub(super) struct Tokens<R> {
     word: Vec<u8>,
     /// The name of the layer being read, for errors.
     layer: String,
+    /// So far.
+    weights: usize,
 }
 
 impl<R: BufRead> Tokens<R> {
     pub fn new(input: R) -> Self {
-        Tokens { input, word: Vec::new(), layer: "the header".to_owned() }
+        Tokens { input, word: Vec::new(), layer: "the header".to_owned(), weights: 0 }
     }
 
     pub fn damaged(&self, fault: impl Into<String>) -> LoadError {
@@ -38,13 +44,14 @@ impl<R: BufRead> Tokens<R> {
 
     /// Skips white space, and returns the byte after it.
     fn start(&mut self) -> Result<u8, LoadError> {
-        loop {
+        for _ in 0..LONGEST_GAP {
             match self.peek()? {
                 Some(byte) if byte.is_ascii_whitespace() => self.input.consume(1),
                 Some(byte) => return Ok(byte),
                 None => return Err(self.failed(io::ErrorKind::UnexpectedEof.into())),
             }
         }
+        Err(self.damaged("only white space follows"))
     }
 
     pub fn parse<T: FromStr>(&mut self) -> Result<T, LoadError> {
@@ -66,6 +73,10 @@ impl<R: BufRead> Tokens<R> {
 
     /// Reads an array, written as text or as little-endian bytes.
     pub fn floats(&mut self, count: usize) -> Result<Vec<f32>, LoadError> {
+        self.weights += count;
+        if self.weights > MAX_MILLION_WEIGHTS * 1_000_000 {
+            return Err(LoadError::Unsupported(format!("more than {MAX_MILLION_WEIGHTS} million weights")));
+        }
         let floats: Vec<f32> = if self.start()? == BINARY_MARK[0] {
             // The buffer grows with what is really there, so a false count cannot exhaust memory.
             let (mut bytes, length) = (Vec::new(), BINARY_MARK.len() + 4 * count);
@@ -84,6 +95,10 @@ impl<R: BufRead> Tokens<R> {
     /// Reads to the end, which is where gzip compares its checksum.
     pub fn finish(mut self) -> Result<(), LoadError> {
         self.layer = "the end".to_owned();
-        io::copy(&mut self.input, &mut io::sink()).map(drop).map_err(|error| self.failed(error))
+        let rest = io::copy(&mut self.input.by_ref().take(LONGEST_GAP), &mut io::sink());
+        match rest.map_err(|error| self.failed(error))? {
+            LONGEST_GAP => Err(self.damaged("it goes on after its last layer")),
+            _ => Ok(()),
+        }
     }
 }

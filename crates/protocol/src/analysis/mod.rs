@@ -15,7 +15,7 @@ use serde_json::{Map, Value, json};
 use tewari_search::{Evaluator, NetworkEvaluator};
 
 use crate::katago::Settings;
-use crate::lines::{Line, MAX_LINE_BYTES, read_ahead};
+use crate::lines::{Line, TOO_LONG, read_ahead};
 use fields::{Fault, Fields, fault};
 use query::{Oddities, Query};
 use queue::Queue;
@@ -83,7 +83,7 @@ impl Session<'_> {
     fn take(&mut self, line: &Line) {
         let refuse = |text: String| (self.send)(json!({"error": text}));
         let request = match serde_json::from_str::<Map<String, Value>>(&line.text) {
-            _ if !line.is_whole => return refuse(format!("A request may have at most {MAX_LINE_BYTES} bytes")),
+            _ if !line.is_whole => return refuse(format!("Could not read the request: {TOO_LONG}")),
             _ if line.text.trim().is_empty() => return,
             Err(error) => return refuse(format!("Could not parse the line as a JSON object: {error}")),
             Ok(request) => request,
@@ -111,8 +111,7 @@ impl Session<'_> {
         for Fault { field, text } in warnings {
             (self.send)(json!({"id": id, "field": field, "warning": text}));
         }
-        self.queue.add(query);
-        Ok(())
+        self.queue.add(query)
     }
 
     fn act(&self, action: &str, request: &Map<String, Value>) -> Result<(), Fault> {

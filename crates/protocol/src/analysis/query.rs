@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
-use tewari_board::{Color, Game, Illegal, Move, Rules, Setup, Topology};
+use tewari_board::{Color, Game, Illegal, MAX_MOVES, Move, Rules, Setup, Topology};
 use tewari_search::Restriction;
 
 use super::fields::{Fault, Fields, Result, fault, list, location, player};
@@ -136,6 +136,9 @@ fn start(fields: &mut Fields, topology: &Arc<Topology>, first: Option<Color>, od
 
 /// A game may have been played under other rules, so only what no rules allow is refused.
 fn check(start: &Game, moves: &[(Color, Move)]) -> Result<()> {
+    if moves.len() > MAX_MOVES {
+        return Err(fault("moves", format!("Must be at most {MAX_MOVES} moves")));
+    }
     let mut game = start.clone();
     game.rules = Rules { suicide: true, ..Rules::JAPANESE };
     for (index, &(color, mv)) in moves.iter().enumerate() {

@@ -10,11 +10,15 @@ use parking_lot::{Condvar, Mutex};
 use serde_json::Value;
 use tewari_search::Evaluator;
 
+use super::fields::{Result, fault};
 use super::job::Job;
 use super::query::Query;
 
 /// An endless job lets the others go first for so long, after each time that it has run for so long.
 const TURN: Duration = Duration::from_secs(1);
+
+/// All the positions of a thousand games.
+const MAX_WAITING: usize = 250_000;
 
 /// The priority, and the order of arrival.
 type Rank = (i64, Reverse<u64>);
@@ -67,14 +71,19 @@ impl Queue {
         Queue { evaluator, state, changed: Condvar::new() }
     }
 
-    pub fn add(&self, query: Query) {
+    pub fn add(&self, query: Query) -> Result<()> {
         let (query, mut state) = (Arc::new(query), self.state.lock());
+        if state.waiting.len() + query.turns.len() > MAX_WAITING {
+            let text = format!("At most {MAX_WAITING} positions may wait: send it again when more are answered");
+            return Err(fault("analyzeTurns", text));
+        }
         for (&turn, &priority) in &query.turns {
             state.arrivals += 1;
             let rank = (priority, Reverse(state.arrivals));
             state.waiting.insert(rank, Waiting { job: Job::new(query.clone(), turn), rests_until: Instant::now() });
         }
         self.changed.notify_all();
+        Ok(())
     }
 
     /// Ends the jobs whose query's id and turn fit.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use tewari_board::{Color, Move, Point};
 use tewari_gomoku::{Engine, Game, Limits, Rule, Size, Swap2};
 
-use crate::lines::read_ahead;
+use crate::lines::{Line, TOO_LONG, read_ahead};
 use allowance::Allowance;
 
 /// How long a search may go on after `END`. Managers wait a second, and a script may send all its commands at once.
@@ -76,7 +76,8 @@ impl Brain {
                 stop.store(true, Ordering::Relaxed);
             }
         });
-        let mut lines = lines.into_iter().map(|line| line.text.trim().to_owned()).filter(|line| !line.is_empty());
+        let text = |line: Line| if line.is_whole { line.text.trim().to_owned() } else { TOO_LONG.to_owned() };
+        let mut lines = lines.into_iter().map(text).filter(|line| !line.is_empty());
         while let Some(line) = lines.next() {
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             let (word, mut block) = (word.to_ascii_uppercase(), Vec::new());
@@ -92,6 +93,7 @@ impl Brain {
                 block.pop_if(|line| is_last(line));
             }
             let reply = match word.as_str() {
+                _ if line == TOO_LONG => Err(line.clone()),
                 "END" => break,
                 "INFO" => {
                     self.note(rest);

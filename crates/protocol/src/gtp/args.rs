@@ -46,7 +46,7 @@ impl<'a> Args<'a> {
     }
 
     pub fn color(&mut self) -> Result<Color, String> {
-        self.required("a color", Color::parse)
+        self.required("a colour", Color::parse)
     }
 
     pub fn vertex(&mut self, topology: &Topology) -> Result<Move, String> {

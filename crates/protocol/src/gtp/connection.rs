@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::Reply;
-use crate::lines::{Line, MAX_LINE_BYTES, read_ahead};
+use crate::lines::{Line, TOO_LONG, read_ahead};
 
 pub(super) struct Connection {
     input: Receiver<Line>,
@@ -35,7 +35,7 @@ impl Connection {
                 if first.bytes().all(|byte| byte.is_ascii_digit()) { (first, rest) } else { ("", text) };
             id.clone_into(&mut self.id);
             if !is_whole {
-                self.finish(Err(format!("the line is longer than {MAX_LINE_BYTES} bytes").into())).ok()?;
+                self.finish(Err(TOO_LONG.into())).ok()?;
             } else if !text.is_empty() {
                 return Some(command.trim_start().to_owned());
             }

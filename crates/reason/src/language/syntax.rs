@@ -1,7 +1,8 @@
 //! S-expressions that remember their line.
 
-use lexpr::Parser;
-use lexpr::datum::Ref;
+/// What compiles and matches a form recurses on both of these.
+const DEEPEST_LIST: usize = 32;
+const LONGEST_LIST: usize = 400;
 
 /// What is wrong, and on which line.
 pub(crate) type Fault = (usize, String);
@@ -20,31 +21,50 @@ enum Value {
     List(Vec<Form>),
 }
 
+impl Value {
+    fn of(token: &str) -> Value {
+        match (token.strip_prefix('"'), token.parse().ok().filter(|number: &f64| number.is_finite())) {
+            (Some(text), _) => Value::Text(text.trim_end_matches('"').to_owned()),
+            (_, Some(number)) => Value::Number(number),
+            _ => Value::Word(token.to_owned()),
+        }
+    }
+}
+
 impl Form {
     pub fn parse(text: &str) -> Result<Vec<Form>, Fault> {
-        let mut forms = Vec::new();
-        for datum in Parser::from_str(text).datum_iter() {
-            let fault = |error: lexpr::parse::Error| match error.is_eof() {
-                true => (next_line(text, &forms), "a bracket or a quote in this form is never closed".to_owned()),
-                false => (error.location().map_or(1, |at| at.line()), error.to_string()),
+        // Each list that is open, with its line and what came before it.
+        let (mut open, mut forms) = (Vec::<(usize, Vec<Form>)>::new(), Vec::new());
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (mut rest, mut line) = (text.as_str(), 1);
+        while let Some(first) = rest.chars().next() {
+            let length = match first {
+                '(' | ')' => Some(1),
+                ';' => Some(rest.find('\n').unwrap_or(rest.len())),
+                '"' => rest[1..].find('"').map(|end| end + 2),
+                _ if first.is_whitespace() => Some(first.len_utf8()),
+                _ => Some(rest.find(|c: char| c.is_whitespace() || "();\"".contains(c)).unwrap_or(rest.len())),
             };
-            forms.push(Form::of(datum.map_err(fault)?.as_ref())?);
-        }
-        Ok(forms)
-    }
-
-    fn of(datum: Ref) -> Result<Form, Fault> {
-        let line = datum.span().start().line();
-        let value = match datum.value() {
-            lexpr::Value::Symbol(word) => Value::Word(word.to_string()),
-            lexpr::Value::String(text) => Value::Text(text.to_string()),
-            lexpr::Value::Number(number) => Value::Number(number.as_f64().unwrap_or_default()),
-            list if list.is_list() => {
-                Value::List(datum.list_iter().into_iter().flatten().map(Form::of).collect::<Result<_, _>>()?)
+            let Some((token, after)) = length.map(|length| rest.split_at(length)) else { break };
+            match first {
+                '(' => open.push((line, std::mem::take(&mut forms))),
+                ')' => {
+                    let (line, earlier) = open.pop().ok_or((line, "this bracket closes nothing".to_owned()))?;
+                    let value = Value::List(std::mem::replace(&mut forms, earlier));
+                    forms.push(Form { line, value });
+                }
+                _ if first == ';' || first.is_whitespace() => {}
+                _ => forms.push(Form { line, value: Value::of(token) }),
             }
-            other => return Err((line, format!("{other} is no word, number, text or list"))),
-        };
-        Ok(Form { line, value })
+            if open.len() > DEEPEST_LIST || !open.is_empty() && forms.len() > LONGEST_LIST {
+                return Err((line, format!("lists may be {DEEPEST_LIST} deep and {LONGEST_LIST} long at most")));
+            }
+            (rest, line) = (after, line + token.matches('\n').count());
+        }
+        match open.first().map(|&(line, _)| line).or((!rest.is_empty()).then_some(line)) {
+            Some(line) => Err((line, "a bracket or a quote in this form is never closed".to_owned())),
+            None => Ok(forms),
+        }
     }
 
     pub fn fault<T>(&self, message: impl Into<String>) -> Result<T, Fault> {
@@ -80,10 +100,4 @@ impl Form {
         let (head, rest) = self.call()?;
         rest.try_into().or_else(|_| self.fault(format!("{head} takes {N}, not {}", rest.len())))
     }
-}
-
-/// Where the form after these begins.
-fn next_line(text: &str, forms: &[Form]) -> usize {
-    let mut lines = (1..).zip(text.lines()).skip(forms.last().map_or(0, |form| form.line));
-    lines.find(|(_, line)| line.starts_with('(')).map_or(text.lines().count(), |(number, _)| number)
 }

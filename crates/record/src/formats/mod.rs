@@ -9,6 +9,9 @@ use tewari_board::{Color, Grid, fixed_handicap};
 
 use crate::{Collection, NodeId, ReadError, Tree, value};
 
+/// These formats hold one game, or a page of diagrams.
+const MAX_LINES: usize = 100_000;
+
 /// From trimmed lines to trees, with any warnings.
 type Reader = fn(&[&str], &mut Vec<String>) -> Result<Vec<Tree>, String>;
 
@@ -25,7 +28,11 @@ pub(crate) fn parse(text: &str) -> Option<Result<Collection, ReadError>> {
         () => return None,
     };
     let (text, mut warnings) = (text.replace("\r\n", "\n"), Vec::new());
-    let trees = read(&Vec::from_iter(text.split(['\n', '\r']).map(str::trim)), &mut warnings);
+    let lines = Vec::from_iter(text.split(['\n', '\r']).map(str::trim).take(MAX_LINES + 1));
+    if lines.len() > MAX_LINES {
+        return Some(Err(ReadError::TooMany(MAX_LINES, "lines")));
+    }
+    let trees = read(&lines, &mut warnings);
     Some(trees.map(|trees| Collection { trees, warnings, is_whole: false }).map_err(|why| ReadError::Faulty(name, why)))
 }
 

@@ -73,16 +73,15 @@ pub fn read(lines: &[&str], warnings: &mut Vec<String>) -> Result<Vec<Tree>, Str
         }
     }
     // A review numbers its nodes from 1. Those past the game's belong to variations.
-    let mut node = Tree::ROOT;
+    let (mut place, mut comments) = (0, vec![Vec::new(); nodes.len()]);
     for (_, line) in section(lines, "[ReviewComment]") {
         match line.strip_prefix(".Comment,").and_then(|number| number.parse::<usize>().ok()) {
-            Some(number) => node = nodes.get(number.wrapping_sub(1)).copied().unwrap_or(Tree::ROOT),
-            None => {
-                let comment =
-                    draft.tree[node].text("C").map_or(line.to_owned(), |earlier| format!("{earlier}\n{line}"));
-                draft.tree[node].set("C", [value::escape(&comment)]);
-            }
+            Some(number) => place = number.checked_sub(1).filter(|&place| place < nodes.len()).unwrap_or(0),
+            None => comments[place].push(line),
         }
+    }
+    for (&node, comment) in nodes.iter().zip(comments).filter(|(_, comment)| !comment.is_empty()) {
+        draft.tree[node].set("C", [value::escape(&comment.join("\n"))]);
     }
     if section(lines, "[ReviewNode]").count() > nodes.len() + 1 {
         warnings.push("only the game and its comments are read, and not its review's variations".to_owned());

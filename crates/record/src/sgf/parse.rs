@@ -1,8 +1,9 @@
 //! The grammar: text to trees. It reads past damage, and says what it did.
 
-use crate::{Collection, NodeId, Property, Tree};
+use crate::{Collection, NodeId, Property, ReadError, Tree};
 
 const MAX_WARNINGS: usize = 10;
+const MAX_GAMES: usize = 100_000;
 
 struct Parser<'a> {
     text: &'a str,
@@ -11,7 +12,7 @@ struct Parser<'a> {
 }
 
 /// The game trees in a text, if any. Text around them, such as a mail's, is allowed.
-pub(crate) fn parse(text: &str) -> Collection {
+pub(crate) fn parse(text: &str) -> Result<Collection, ReadError> {
     let mut parser = Parser { text, rest: text, warnings: Vec::new() };
     let (mut trees, mut has_other_text) = (Vec::new(), false);
     // Without a property, "(;" is more likely part of some other text, unless there is no other.
@@ -24,12 +25,12 @@ pub(crate) fn parse(text: &str) -> Collection {
         }
         has_other_text |= !between.trim().is_empty();
         let Some(rest) = rest.strip_prefix('(') else {
-            return Collection {
-                trees,
-                is_whole: !has_other_text && parser.warnings.is_empty(),
-                warnings: parser.warnings,
-            };
+            let is_whole = !has_other_text && parser.warnings.is_empty();
+            return Ok(Collection { trees, is_whole, warnings: parser.warnings });
         };
+        if trees.len() == MAX_GAMES {
+            return Err(ReadError::TooMany(MAX_GAMES, "games"));
+        }
         parser.rest = rest;
         let tree = parser.tree();
         if may_be_blank || !tree.is_blank() {
@@ -84,7 +85,10 @@ impl Parser<'_> {
                     if !std::mem::replace(&mut node_is_open, true) {
                         current = tree.add_child(current);
                     }
-                    tree[current].properties.push(property);
+                    // Most nodes have one property, and a first push would make room for four.
+                    let properties = &mut tree[current].properties;
+                    properties.reserve_exact(usize::from(properties.is_empty()));
+                    properties.push(property);
                 }
                 continue;
             }
@@ -114,7 +118,8 @@ impl Parser<'_> {
             return None;
         }
         self.rest = after;
-        let values: Vec<String> = std::iter::from_fn(|| self.value()).collect();
+        let mut values = Vec::with_capacity(1);
+        values.extend(std::iter::from_fn(|| self.value()));
         // Before FF[4], small letters made names readable and meant nothing: `Black` is `B`.
         let name = match word.replace(|c: char| c.is_ascii_lowercase(), "") {
             capitals if capitals.is_empty() => word.to_ascii_uppercase(),

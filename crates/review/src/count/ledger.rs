@@ -3,6 +3,8 @@
 use tewari_board::Color;
 use tewari_score::{Item, Ledger, Method};
 
+use crate::rounded;
+
 /// An item's name in JSON, and in words.
 pub fn item_names(item: Item) -> (&'static str, &'static str) {
     match item {
@@ -29,10 +31,6 @@ pub fn item_names(item: Item) -> (&'static str, &'static str) {
 /// A number to two decimals at most, or nothing for none.
 pub fn cell(points: f32) -> String {
     if points == 0.0 { String::new() } else { rounded(points).to_string() }
-}
-
-fn rounded(points: f32) -> f32 {
-    (points * 100.0).round() / 100.0 + 0.0
 }
 
 /// A ledger as a table, with its titles and its total.

@@ -42,7 +42,7 @@ impl Teller<'_> {
         Unfolded {
             title: self.sentences.say("plan-title", [self.vertex("move", Move::Play(plan.first))]),
             stages: plan.levels.iter().map(stage).collect(),
-            line: self.line_json(&Vec::from_iter(plan.lines[0].iter().map(|&point| Move::Play(point)))),
+            line: self.named_line(&Vec::from_iter(plan.lines[0].iter().map(|&point| Move::Play(point)))),
         }
     }
 }

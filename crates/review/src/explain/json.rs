@@ -32,7 +32,7 @@ impl Teller<'_> {
             .lines
             .iter()
             .filter(|_| is_leaf)
-            .map(|line| self.line_json(&Vec::from_iter(line.iter().map(|&p| Move::Play(p)))));
+            .map(|line| self.named_line(&Vec::from_iter(line.iter().map(|&p| Move::Play(p)))));
         let steps = next.into_iter().chain(later.iter().map(|goal| self.goal_json(goal, plan))).collect();
         StepJson { rule: Some(rule.to_string()), lines: lines.collect(), steps, ..self.goal_json(goal, plan) }
     }

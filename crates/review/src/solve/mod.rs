@@ -5,6 +5,7 @@ mod choice;
 mod focus;
 mod frame;
 mod probe;
+mod problem;
 mod race;
 mod report;
 mod resistance;
@@ -16,13 +17,14 @@ mod variations;
 
 use std::time::Duration;
 
-use tewari_board::{Board, Color, Move, Point};
-use tewari_record::{Node, value};
+use tewari_board::{Move, Point};
+
 use tewari_tactics::{Answer, Budget, Flaw, Goal, Grade, Hints, Tactic, tactics};
 
 use advisor::{Advisor, Estimate};
 use choice::{Choice, choose, is_clear, most_doubted};
 pub use probe::{Probed, probe};
+pub use problem::{Problem, ProblemError};
 pub use race::probe_race;
 pub use report::Report;
 pub use resistance::{Resistance, Standing};
@@ -39,17 +41,6 @@ const GLANCE_VISITS: u32 = 120;
 /// The search for a second opinion, where a proof within an arena is not the move that the first one liked.
 const SECOND_LOOK_VISITS: u32 = 800;
 
-/// A position to solve.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    /// The stones.
-    pub board: Board,
-    /// Who is to play.
-    pub mover: Color,
-    /// The stones that it is about, if it says.
-    pub marked: Vec<Point>,
-}
-
 /// What was found.
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -65,15 +56,6 @@ pub struct Solution {
     pub tries: Vec<Try>,
     /// The size of the proof, if it was asked to be checked.
     pub checked: Option<Result<usize, Flaw>>,
-}
-
-impl Problem {
-    /// The stones that a node marks with crosses or triangles.
-    pub fn marked_in(node: &Node, board: &Board) -> Vec<Point> {
-        let marks = node.values("MA").chain(node.values("TR"));
-        let points = marks.filter_map(|mark| value::read_points(board.topology(), mark)).flatten();
-        points.filter(|&point| !board.is_empty(point)).collect()
-    }
 }
 
 impl Thinker {
@@ -135,6 +117,16 @@ impl Solution {
     fn estimate(lead: Option<&Lead>, line: Vec<Move>) -> Solution {
         let task = lead.map(|lead| lead.task.clone());
         Solution { task, answer: None, line, tactics: Vec::new(), tries: Vec::new(), checked: None }
+    }
+
+    /// The stones that it is about.
+    pub fn stones(&self) -> &[Point] {
+        self.task.as_ref().map_or(&[], |task| &task.stones)
+    }
+
+    /// What becomes of them, as JSON has it.
+    pub fn status(&self) -> &'static str {
+        self.answer.as_ref().map_or("unknown", status)
     }
 
     /// The move to play.

@@ -83,6 +83,11 @@ impl<'a> Report<'a> {
         parts.join(" ")
     }
 
+    /// The goal and the verdict.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.goal(), self.verdict())
+    }
+
     pub(super) fn refutation(&self, Try { answer, .. }: &Try) -> String {
         let line = self
             .names(answer.line.iter().copied().skip(1).take(REFUTATION_MOVES).take_while(|&mv| mv != Move::Pass))
@@ -177,13 +182,13 @@ impl Serialize for Report<'_> {
             goal: task.as_ref().map(|task| task.aim.id()),
             key: self.name(self.solution.key()),
             basis: if answer.is_some() { "read" } else { "estimate" },
-            status: answer.as_ref().map_or("unknown", status),
-            stones: self.names(task.iter().flat_map(|task| &task.stones).map(|&stone| Move::Play(stone))),
+            status: self.solution.status(),
+            stones: self.names(self.solution.stones().iter().map(|&stone| Move::Play(stone))),
             line: self.turns(line),
             tactics: tactics.iter().map(|tactic| tactic.id()).collect(),
             bounds: self.bounds(),
             tries: tries.iter().map(tried).collect(),
-            text: format!("{} {}", self.goal(), self.verdict()),
+            text: self.text(),
         };
         json.serialize(serializer)
     }

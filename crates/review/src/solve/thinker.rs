@@ -54,20 +54,24 @@ impl Thinker {
     ) -> (T, Option<Estimate>) {
         let suffices = |result: &T| self.cancel.is_cancelled() || suffices(result);
         let (whole, cancel) = (*budget, Cancel::default());
-        let search = |threads: usize| {
+        let search = |threads: usize, cancel: &Cancel| {
             let limits = Limits { time: whole.time_left(), visits: self.limits.visits.or(Some(MOST_VISITS)) };
-            advisor.map(|advisor| advisor.estimate(board, mover, limits, threads, &cancel))
+            advisor.map(|advisor| advisor.estimate(board, mover, limits, threads, cancel))
         };
         // Without a clock the search waits its turn, on one thread, so that the answer repeats.
         if self.threads == 1 || whole.deadline.is_none() {
             let result = budget.share(if whole.deadline.is_some() { 0.6 } else { 1.0 }, read);
-            let estimate = if suffices(&result) { None } else { search(1) };
+            let estimate = if suffices(&result) { None } else { search(1, &self.cancel) };
             return (result, estimate);
         }
         std::thread::scope(|scope| {
-            let searching = scope.spawn(|| search(self.threads - 1));
+            let searching = scope.spawn(|| search(self.threads - 1, &cancel));
             let result = read(budget);
-            if suffices(&result) {
+            let is_enough = suffices(&result);
+            while !is_enough && !self.cancel.is_cancelled() && !searching.is_finished() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            if is_enough || self.cancel.is_cancelled() {
                 cancel.cancel();
             }
             let estimate = searching.join().expect("a search does not panic");

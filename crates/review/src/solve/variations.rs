@@ -5,6 +5,7 @@ use tewari_record::{Tree, value};
 use tewari_tactics::Grade;
 
 use super::Report;
+use crate::{trimmed, turns};
 
 impl Report<'_> {
     /// The problem with its marks, the solution as the main line, and the tempting moves as variations.
@@ -26,13 +27,10 @@ impl Report<'_> {
             (&tried.answer.line, Some(tried.is_right), comment)
         });
         for (line, is_right, comment) in [main].into_iter().chain(tries) {
-            // A right line ends with the solver's move, and a wrong one with the reply.
-            let spare =
-                usize::from(is_right.is_some_and(|is_right| (line.len() % 2 == 0) == is_right) && line.len() > 1);
-            let (mut node, colors) = (Tree::ROOT, [problem.mover, problem.mover.opponent()]);
-            for (index, &mv) in line[..line.len() - spare].iter().enumerate() {
+            let (mut node, line) = (Tree::ROOT, is_right.map_or(&line[..], |is_right| trimmed(line, is_right)));
+            for (index, (color, mv)) in turns(problem.mover, line).enumerate() {
                 node = tree.add_child(node);
-                tree[node].add(colors[index % 2].letter(), value::write_move(topology, mv));
+                tree[node].add(color.letter(), value::write_move(topology, mv));
                 if let (0, Some(is_right)) = (index, is_right) {
                     tree[node].add(if is_right { "TE" } else { "BM" }, "1".to_owned());
                 }

@@ -26,7 +26,7 @@ impl Teller<'_> {
             .skip(1)
             .take_while(|mv| is_read || mv.point().is_some_and(|point| steps[point.index()] <= NEARBY));
         let longest = longest.min(1 + local.count());
-        let shown = self.line_json(&line[..longest.min(line.len())]);
+        let shown = self.named_line(&line[..longest.min(line.len())]);
         let names = Vec::from_iter((1..).zip(&shown).map(|(number, (_, name))| format!("{number} {name}")));
         // A point has one label, and the line's comes first.
         let other = other.filter(|&point| !line[..names.len()].contains(&Move::Play(point)));
@@ -52,7 +52,7 @@ impl Teller<'_> {
     /// A line of one of the kinds that `variation-title` knows.
     pub fn variation(&self, kind: &str, line: &[Move], note: Option<String>) -> Variation {
         let title = self.say("variation-title", [("kind", kind.into()), self.vertex("move", line[0])]);
-        Variation { title, line: self.line_json(line), note }
+        Variation { title, line: self.named_line(line), note }
     }
 
     /// The line behind a reason.

@@ -10,6 +10,9 @@ use tewari_tactics::{Answer, Goal};
 use crate::Mention;
 use crate::solve::status;
 
+/// Fluent's parser recurses on brackets, with no limit of its own.
+const DEEPEST_PHRASE: usize = 32;
+
 pub type Argument<'a> = (&'static str, FluentValue<'a>);
 
 pub fn player(color: Color) -> Argument<'static> {
@@ -23,10 +26,19 @@ pub fn points(points: f32) -> Argument<'static> {
 /// Finds the first fault in the Fluent files of some knowledge.
 pub fn check_phrases(knowledge: &Knowledge) -> Result<(), KnowledgeError> {
     knowledge.phrases().iter().try_for_each(|Source { name, text }| {
-        FluentResource::try_new(text.clone()).map(drop).map_err(|(_, errors)| {
-            let line = 1 + text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
-            KnowledgeError { file: name.clone(), line, message: errors[0].to_string() }
-        })
+        let fault = |at: usize, message: String| {
+            let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            KnowledgeError { file: name.clone(), line, message }
+        };
+        let mut depths = text.bytes().scan(0, |depth: &mut usize, byte| {
+            *depth = (*depth + usize::from(b"{(".contains(&byte))).saturating_sub(b"})".contains(&byte).into());
+            Some(*depth)
+        });
+        if let Some(at) = depths.position(|depth| depth > DEEPEST_PHRASE) {
+            return Err(fault(at, format!("brackets may be {DEEPEST_PHRASE} deep at most")));
+        }
+        let parsed = FluentResource::try_new(text.clone());
+        parsed.map(drop).map_err(|(_, errors)| fault(errors[0].pos.start, errors[0].to_string()))
     })
 }
 

@@ -3,6 +3,7 @@
 use tewari_board::{Board, Color, Move, Point, Surface};
 
 use super::sentences::{Argument, Sentences};
+use crate::{Line, named_line};
 
 /// More stones than this are a group, unless they are about to be taken.
 const FEW_STONES: usize = 4;
@@ -25,6 +26,14 @@ pub(super) fn text(key: &'static str, text: String) -> Argument<'static> {
 impl Teller<'_> {
     pub(super) fn say<const N: usize>(&self, id: &str, arguments: [Argument; N]) -> String {
         self.sentences.say(id, arguments)
+    }
+
+    pub fn names(&self, points: &[Point]) -> Vec<String> {
+        self.board.topology().names(points)
+    }
+
+    pub fn named_line(&self, line: &[Move]) -> Line {
+        named_line(self.board.topology(), self.mover, line)
     }
 
     pub fn vertex(&self, key: &'static str, mv: Move) -> Argument<'static> {

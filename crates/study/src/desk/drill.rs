@@ -6,7 +6,7 @@ use tewari_board::{Game, Move, Point, Symmetry, scramble};
 use tewari_draw::Scene;
 use tewari_library::{Drill, Subject};
 use tewari_reason::with_move;
-use tewari_record::{Collection, Encoding, Tree};
+use tewari_record::{Collection, Encoding, Record, Tree};
 use tewari_review::solve::{Problem, Standing};
 use tewari_review::{Account, Attempt, Card, Trial, Variation, named_line};
 use tewari_search::Cancel;
@@ -51,11 +51,9 @@ pub struct Marked {
 }
 
 impl Study {
-    /// The last node before the first move, and the position there, if that has stones and no handicap.
+    /// The last node before the first move, if it has stones that are no handicap.
     fn problem_start(&self) -> Option<usize> {
-        let record = self.record().ok().filter(|it| it.after(0).board().all_stones() as usize > it.handicap())?;
-        let first = record.moves().first().map(|first| first.node);
-        self.tree.main_line().take_while(|&id| Some(id) != first).count().checked_sub(1)
+        self.record().ok().filter(Record::is_set_up)?.prelude(&self.tree).count().checked_sub(1)
     }
 }
 
@@ -106,7 +104,7 @@ impl Posed {
             Subject::Problem => {
                 let comment = study.tree.main_line().take(node + 1).filter_map(|id| study.tree[id].text("C")).last();
                 let task = format!("{} to play. {}", game.to_move, comment.unwrap_or_default());
-                let marked = Problem::marked_in(&study.tree[id_in_tree], game.board());
+                let marked = Problem::new(&game, [&study.tree[id_in_tree]])?.marked;
                 (task.trim().to_owned(), study.topology.names(&marked), None, None)
             }
         };
@@ -180,7 +178,8 @@ impl Job<'_> {
         let Posed { study, game, .. } = posed;
         let play = |name: &str| study.play(&mut crate::position::Position::Go(game.clone()), game.to_move.into(), name);
         let mv = point.map(play).transpose()?;
-        let note = |is_right: bool| anyhow::Ok(self.desk.shelved()?.answer(posed.id, posed.round, is_right, now)?);
+        let note =
+            |is_right: bool| anyhow::Ok(self.desk.library.open()?.answer(posed.id, posed.round, is_right, now)?);
         let (trial, answer) = match &posed.card {
             None => self.judge_problem(posed, mv)?,
             Some(card) => {
@@ -203,7 +202,7 @@ impl Job<'_> {
 impl Desk {
     /// A drill as it is put in a round, or in its next one.
     pub fn pose(&self, id: i64, round: Option<u32>) -> Result<Posed> {
-        let drill = self.shelved()?.drill(id)?;
+        let drill = self.library.open()?.drill(id)?;
         Posed::new(id, round.unwrap_or(drill.round), drill)
     }
 

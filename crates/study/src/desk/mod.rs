@@ -1,6 +1,7 @@
 //! Answers a page's questions.
 
 mod analyse;
+mod backlog;
 mod count;
 mod drill;
 mod library;
@@ -22,7 +23,7 @@ use crate::edit::Edit;
 use crate::setup::Agreement;
 use crate::study::{Place, Study};
 pub use drill::{Marked, Posed, problems_in};
-pub use library::add_from_ogs;
+
 use turns::Foreground;
 
 /// A question, as a page sends it.
@@ -72,12 +73,12 @@ pub struct Desk {
     pub limits: Limits,
     /// Another folder to download networks from.
     pub mirror: Option<String>,
-    /// The library's file.
-    pub library: Option<std::path::PathBuf>,
+    /// Where the library is.
+    pub library: crate::Store,
     /// The questions that a review gives way to, and those that the library's reviews do.
     foreground: Foreground,
     asked: Foreground,
-    backlog: parking_lot::Mutex<library::Backlog>,
+    backlog: parking_lot::Mutex<backlog::Backlog>,
 }
 
 /// One question being answered.
@@ -137,13 +138,13 @@ impl Desk {
             Question::Solve { place } => to_value(job.solve(&place)?)?,
             Question::Library(errand) => job.run(errand)?,
             Question::Drill { player, now } => {
-                let queue = self.shelved()?.queue(player.as_deref(), now)?;
+                let queue = self.library.open()?.queue(player.as_deref(), now)?;
                 json!({"queue": queue, "posed": queue.first.map(|id| self.pose(id, None)).transpose()?})
             }
             Question::Mark { id, round, point, now } => {
                 to_value(job.mark(&self.pose(id, Some(round))?, point.as_deref(), now)?)?
             }
-            Question::DropDrill { id } => to_value(self.shelved()?.drop_drill(id)?)?,
+            Question::DropDrill { id } => to_value(self.library.open()?.drop_drill(id)?)?,
             Question::Resist(play) => to_value(job.resist(&play)?)?,
         })
     }

@@ -1,6 +1,6 @@
 //! Problems: their answers, and the other side of them.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tewari_board::{Game, Move};
 use tewari_record::NodeId;
@@ -48,10 +48,7 @@ pub struct Reply {
 
 pub fn problem(study: &Study, node: usize) -> Result<Problem> {
     let id = study.node(node)?;
-    let position = study.at(id)?.0;
-    let (board, mover) = (position.go()?.board().clone(), position.go()?.to_move);
-    ensure!(board.all_stones() > 0, "there are no stones on the board");
-    Ok(Problem { marked: Problem::marked_in(&study.tree[id], &board), board, mover })
+    Ok(Problem::new(study.at(id)?.0.go()?, [&study.tree[id]])?)
 }
 
 /// What the record's own variations say of a line.
@@ -95,7 +92,7 @@ impl Job<'_> {
             refutations: report.refutations(),
             proof: report.proof(),
             variations: report.variations(),
-            stones: topology.names(task.map_or(&[], |task| &task.stones)),
+            stones: topology.names(solution.stones()),
             stake: task.filter(|_| succeeds).map(|task| Stake::new(topology, &task.question)),
         }
     }

@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::random_file;
 
@@ -19,6 +21,13 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn of(mut child: Child, input: &str) -> Run {
+        // A refusal may come before the input is read.
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let (output, text) = (child.wait_with_output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        Run { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     pub fn json(&self) -> Value {
         assert_eq!(self.status, 0, "{}", self.err);
         serde_json::from_str(&self.out).unwrap()
@@ -54,22 +63,37 @@ impl Folder {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    /// Starts a command line, which may begin with `TEWARI_ISA=…`. The folder is also the user's home.
+    /// The names in it, at any depth.
+    pub fn names(&self) -> Vec<String> {
+        let files = WalkDir::new(&self.0).sort_by_file_name().into_iter().map(Result::unwrap);
+        let name = |file: DirEntry| file.path().strip_prefix(&self.0).unwrap().display().to_string();
+        files.filter(|file| file.file_type().is_file()).map(name).collect()
+    }
+
+    /// A program with pipes. The folder is also the user's home.
+    pub fn command(&self, program: &str) -> Command {
+        let (mut command, home) = (Command::new(program), self.0.path());
+        command.current_dir(home).envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home)));
+        command.env("NO_PROXY", "127.0.0.1").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Starts a command line, which may begin with `TEWARI_ISA=…`.
     pub fn start(&self, line: &str) -> Child {
-        let (words, home) = (shlex::split(line).unwrap(), self.0.path());
+        let (words, mut command) = (shlex::split(line).unwrap(), self.command(TEWARI));
         let (variables, arguments): (Vec<_>, Vec<_>) = words.iter().partition(|word| word.starts_with("TEWARI_"));
-        let mut command = Command::new(TEWARI);
-        command.args(arguments).envs(variables.iter().filter_map(|word| word.split_once('='))).current_dir(home);
-        command.envs([("XDG_DATA_HOME", home), ("APPDATA", home)]).env("NO_PROXY", "127.0.0.1");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        command.args(arguments).envs(variables.iter().filter_map(|word| word.split_once('='))).spawn().unwrap()
+    }
+
+    /// A shell's script, which finds the binary as `tewari`, and the folder's own programs.
+    pub fn shell(&self, script: &str) -> Command {
+        let (own, mut command) = (Path::new(TEWARI).parent().unwrap().display(), self.command("sh"));
+        command.args(["-c", &format!("PATH='{own}':$PWD:$PATH; {script}")]);
+        command
     }
 
     pub fn feed(&self, line: &str, input: &str) -> Run {
-        let mut child = self.start(line);
-        // A refusal may come before the input is read.
-        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let (output, text) = (child.wait_with_output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run::of(self.start(line), input)
     }
 
     pub fn run(&self, line: &str) -> Run {

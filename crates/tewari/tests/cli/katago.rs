@@ -49,8 +49,9 @@ fn gtp_takes_its_limits_and_rules_from_a_config() {
 #[test]
 fn a_config_can_change_single_rules_and_whose_values_gtp_reports() {
     let run = |side: &str| {
-        let line =
-            format!("gtp --visits 5 -override-config taxRule=ALL,defaultKomi=40,reportAnalysisWinratesAs={side}");
+        let line = format!(
+            "gtp --net playouts --visits 5 -override-config taxRule=ALL,defaultKomi=40,reportAnalysisWinratesAs={side}"
+        );
         Folder::new().feed(&line, "boardsize 5\nkata-get-rules\nkata-genmove_analyze b\n").out
     };
     assert!(run("BLACK").contains(r#""tax":"ALL""#) && run("BLACK").contains("scoreLead -"));

@@ -76,7 +76,7 @@ fn a_folder_review_passes_a_bad_file_and_is_the_same_in_shards_or_after_kills() 
     let folder = with_games(12);
     let whole = folder.run(&format!("review in -o whole {QUICK}"));
     assert_eq!((whole.status, whole.out.as_str()), (1, "Reviewed 13 files into whole; 1 had no game to review.\n"));
-    assert!(whole.err.contains("failed: in/bad.sgf: this is not a game record"), "{}", whole.err);
+    assert!(whole.err.contains("error: in/bad.sgf: this is not a game record"), "{}", whole.err);
     assert!(files(&folder, "whole")["a.gib.sgf"].contains("Review by Tewari"));
     let shards = (1..=3)
         .map(|shard| folder.run(&format!("review in -o parts --shard {shard}/3 --json {QUICK}")).out.lines().count());

@@ -3,11 +3,17 @@
 mod boards;
 mod capture;
 mod diagram;
+#[cfg(unix)]
+mod docs;
 mod explain;
+#[cfg(target_os = "linux")]
+mod faults;
 mod folder;
 mod gomoku;
 mod katago;
 mod library;
+#[cfg(target_os = "linux")]
+mod limits;
 mod matches;
 mod net;
 mod play;
@@ -28,49 +34,20 @@ use serde_json::{Value, json};
 use folder::{Folder, GAME};
 
 #[test]
-fn every_command_has_help_with_an_example_and_bad_usage_is_status_2() {
+fn bad_usage_is_status_2() {
     let folder = Folder::new();
-    for command in [
-        "serve",
-        "completions",
-        "man",
-        "convert",
-        "library",
-        "library add",
-        "library review",
-        "library list",
-        "library remove",
-        "library export",
-        "report",
-        "drill",
-        "review",
-        "explain",
-        "solve",
-        "score",
-        "diagram",
-        "play",
-        "info",
-        "gtp",
-        "analysis",
-        "match",
-        "net",
-        "net get",
-        "net list",
-        "net use",
-        "capture",
-        "bench",
-        "gomoku",
-        "gomoku play",
-        "gomoku solve",
-        "gomoku review",
-        "gomoku brain",
-        "gomoku match",
-    ] {
-        assert!(folder.run(&format!("{command} --help")).out.contains(&format!("Example:\n  tewari {command}")));
-    }
     for options in ["--rules chess", "--seconds nan", "--threads 0", "--komi inf", "--encoding klingon", "--game 0"] {
         assert_eq!(folder.run(&format!("review game.sgf {options}")).status, 2, "{options}");
     }
+}
+
+#[test]
+fn help_has_a_commands_own_options_first_and_those_for_research_last() {
+    let help = Folder::new().run("review --help").out;
+    let places = ["--player", "The game:", "--komi", "The engine:", "--visits", "Research:", "--precision"];
+    assert!(places.map(|part| help.find(part).unwrap()).is_sorted(), "{help}");
+    let help = Folder::new().run("--help").out;
+    assert!(["Study and play:", "  serve", "Research:", "  bench"].map(|part| help.find(part).unwrap()).is_sorted());
 }
 
 #[test]

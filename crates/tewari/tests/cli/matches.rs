@@ -49,7 +49,7 @@ fn an_engine_forfeits_if_it_crashes_hangs_or_breaks_the_rules() {
         let passer =
             r"while read word rest; do case $word in genmove) printf '= pass\n\n';; *) printf '=\n\n'; esac; done";
         folder.put("passer.sh", passer);
-        let run = run(&folder, "sh engine.sh", "sh passer.sh", "--games 2 --opening 0 --timeout 2");
+        let run = run(&folder, "sh engine.sh", "sh passer.sh", "--games 2 --opening-moves 0 --engine-timeout 2");
         assert_eq!(json!([run.json()["losses"], run.json()["forfeits"]]), json!([2, [2, 0]]));
         assert!(run.err.contains(cause) && folder.text("games/1.sgf").contains("RE[W+F]"), "{}", run.err);
     }

@@ -1,0 +1,6 @@
+(sequence (chase ?s) (we ?a (liberty ?s)) (when (liberties ?s <= 2))
+  (either (branch (they ?b (liberty ?s)) (enough) (again)) (branch (they ?c (next-to ?a)))))
+(rule chase (goal (capture ?s)) (do (fit (chase ?s))))
+(package (answer) (claims territory))
+(rule touch (goal (answer)) (if (last-move ?m) (next-to ?p ?m)) (do (play ?p)))
+(weight rule touch 9)

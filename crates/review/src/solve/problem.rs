@@ -1,0 +1,44 @@
+//! The problem that a record poses.
+
+use tewari_board::{Board, Color, Game, Point};
+use tewari_record::{Node, PositionError, Record, Tree, value};
+
+/// A position to solve.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// The stones.
+    pub board: Board,
+    /// Who is to play.
+    pub mover: Color,
+    /// The stones that it is about, if it says.
+    pub marked: Vec<Point>,
+}
+
+/// Why a record poses none.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ProblemError {
+    /// It lacks the position.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// The position is empty.
+    #[error("there are no stones on the board")]
+    Empty,
+}
+
+impl Problem {
+    /// A game's position, about the stones that these nodes mark with crosses or triangles.
+    pub fn new<'a>(game: &Game, nodes: impl IntoIterator<Item = &'a Node>) -> Result<Problem, ProblemError> {
+        let board = game.board().clone();
+        let marks = nodes.into_iter().flat_map(|node| node.values("MA").chain(node.values("TR")));
+        let points = marks.filter_map(|mark| value::read_points(board.topology(), mark)).flatten();
+        let marked = points.filter(|&point| !board.is_empty(point)).collect();
+        (board.all_stones() > 0).then_some(Problem { board, mover: game.to_move, marked }).ok_or(ProblemError::Empty)
+    }
+
+    /// The position after so many moves. Otherwise it is the end of a game, or the start of a record that sets up
+    /// stones, whose moves are its source's answer.
+    pub fn of_record(tree: &Tree, record: &Record, count: Option<usize>) -> Result<Problem, ProblemError> {
+        let count = count.unwrap_or(if record.is_set_up() { 0 } else { record.moves().len() });
+        Problem::new(&record.position(count)?, record.prelude(tree).filter(|_| count == 0).map(|id| &tree[id]))
+    }
+}

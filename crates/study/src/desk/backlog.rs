@@ -1,0 +1,71 @@
+//! Reviews of the library's games.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use parking_lot::Mutex;
+
+use tewari_review::{Heading, Options, Progress, Review};
+use tewari_search::{Analyst, Cancel, SearchAnalyst};
+
+use super::Desk;
+use super::turns::{Background, humbly};
+use crate::study::Study;
+
+/// How soon the background notices a game that another program has added.
+const WATCH_EVERY: Duration = Duration::from_secs(2);
+
+/// The reviews in the background.
+#[derive(Default)]
+pub struct Backlog {
+    pub is_paused: bool,
+    pub cancel: Cancel,
+    /// The game in hand, and the share of it that is done.
+    pub current: Option<(i64, f32)>,
+    /// The games that could not be reviewed, and why. They are tried again at the next start.
+    pub failures: Vec<(i64, String)>,
+}
+
+impl Desk {
+    /// Reviews a game of the library, unless that has been done.
+    pub fn review_game(
+        &self,
+        id: i64,
+        analyst: &dyn Analyst,
+        cancel: &Cancel,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<()> {
+        let (sgf, None) = self.library.open()?.game(id)? else { return Ok(()) };
+        let record = Study::parse(&sgf)?.record()?;
+        let options = Options { limits: self.limits, knowledge: Some(&self.knowledge), ..Options::default() };
+        let review = Review::new(&record, analyst, options, cancel, progress)?;
+        Ok(self.library.open()?.set_review(id, &review.handout(Heading::new(0, &record, &[]).text()), false)?)
+    }
+
+    /// Reviews the library's new games for ever, while nothing else is asked.
+    pub fn review_in_background(&self) -> ! {
+        let (analyst, backlog) = (SearchAnalyst::new(self.evaluator.clone(), self.threads), &self.backlog);
+        loop {
+            // A library that cannot be opened is reported by the list.
+            let waiting = self.library.open().and_then(|it| Ok(it.unreviewed(None)?)).unwrap_or_default();
+            let Some((id, cancel)) = next(backlog, waiting) else {
+                std::thread::sleep(WATCH_EVERY);
+                continue;
+            };
+            let note = |Progress { done, total, .. }| backlog.lock().current = Some((id, done as f32 / total as f32));
+            let outcome = humbly(|| self.review_game(id, &Background(&analyst, &self.asked), &cancel, &note));
+            let failure = outcome.err().filter(|_| !cancel.is_cancelled());
+            let mut backlog = backlog.lock();
+            backlog.failures.extend(failure.map(|error| (id, format!("{error:#}"))));
+            backlog.current = None;
+        }
+    }
+}
+
+fn next(backlog: &Mutex<Backlog>, waiting: Vec<i64>) -> Option<(i64, Cancel)> {
+    let mut backlog = backlog.lock();
+    let id = waiting.into_iter().find(|id| backlog.failures.iter().all(|(failed, _)| failed != id));
+    let id = id.filter(|_| !backlog.is_paused)?;
+    (backlog.cancel, backlog.current) = (Cancel::default(), Some((id, 0.0)));
+    Some((id, backlog.cancel.clone()))
+}

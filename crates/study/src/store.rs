@@ -1,0 +1,33 @@
+//! Where the library is.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use tewari_library::Library;
+use tewari_remote::Shelf;
+
+/// A library's file, which errors name. The default has none.
+#[derive(Clone, Default)]
+pub struct Store(Option<PathBuf>);
+
+impl Store {
+    /// This file, or else the one in the user's data folder.
+    pub fn new(path: Option<PathBuf>) -> Store {
+        Store(path.or_else(|| Some(Shelf::of_user()?.library())))
+    }
+
+    /// The file.
+    pub fn path(&self) -> Result<&Path> {
+        self.0.as_deref().context("there is no home folder to keep a library in: name a file with --library")
+    }
+
+    /// The library, which is empty if it is not there.
+    pub fn open(&self) -> Result<Library> {
+        Library::open(self.path()?).context(self.path()?.display().to_string())
+    }
+
+    /// The library, to add to.
+    pub fn create(&self) -> Result<Library> {
+        Library::create(self.path()?).context(self.path()?.display().to_string())
+    }
+}

@@ -1,0 +1,46 @@
+//! `tewari convert`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use tewari_record::{Record, Terms};
+
+use crate::input::{name_of, place_of};
+use crate::options::{EncodingArg, GameArg};
+use crate::output::Output;
+use crate::print::tell;
+
+/// Write any record as clean SGF in UTF-8
+///
+/// It reads SGF in any encoding, GIB, NGF, UGF, UGI, text diagrams, and links to games on OGS.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  tewari convert game.gib -o game.sgf\n  tewari convert https://online-go.com/game/123"
+)]
+pub struct Args {
+    /// A record, a link to a game on OGS, or - for standard input
+    file: PathBuf,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    encoding: EncodingArg,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let output = args.output.as_deref().map(|path| Output::new(path, [&*args.file])).transpose()?;
+    let (mut collection, mut sgf) = (args.encoding.read(&args.file)?, String::new());
+    collection.warnings.iter().for_each(|warning| tell("warning", format!("{}: {warning}", name_of(&args.file))));
+    for index in args.game.indices(&args.file, collection.trees.len())? {
+        // Other games than Go pass through as they are.
+        for warning in Record::new(&collection.trees[index], Terms::default()).iter().flat_map(|it| &it.warnings) {
+            tell("warning", format!("{}: {warning}", place_of(&args.file, &collection, index)));
+        }
+        collection.trees[index].standardise();
+        sgf += &collection.trees[index].to_sgf();
+    }
+    output.map_or_else(|| Ok(io::stdout().write_all(sgf.as_bytes())?), |output| output.write(&sgf))
+}

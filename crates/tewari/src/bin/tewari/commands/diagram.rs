@@ -1,0 +1,185 @@
+//! `tewari diagram`
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use tewari_board::{Move, Topology};
+use tewari_draw::{Scene, Shape, png};
+use tewari_multiplayer::Table;
+use tewari_record::{Node, Record, Tree, value};
+use tewari_search::{Aim, Search};
+
+use crate::input::name_of;
+use crate::options::{EngineArgs, RecordArgs};
+use crate::output::{Output, format_of};
+use crate::{counting, standings};
+
+/// A longer label would cover its neighbours.
+const LONGEST_LABEL: usize = 4;
+const SHAPES: [(&str, Shape); 4] =
+    [("TR", Shape::Triangle), ("SQ", Shape::Square), ("CR", Shape::Circle), ("MA", Shape::Cross)];
+
+/// Draw a position or a run of moves, as a book would
+///
+/// The record's own marks and labels for the last position are drawn too.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  tewari diagram game.sgf --moves 1-50 -o opening.png\n  tewari diagram game.sgf --moves 87-92 --crop\n  tewari diagram --board honeycomb"
+)]
+pub struct Args {
+    /// A record, a link to a game on OGS, or - for standard input [default: the empty board that --board names]
+    #[arg(required_unless_present = "board")]
+    file: Option<PathBuf>,
+    /// Take the position before this move [default: the end]
+    #[arg(long = "move", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+    /// Number these moves, as in 51-100, 87, or 101- for the rest
+    #[arg(long, value_name = "A-B", value_parser = range, conflicts_with_all = ["number", "territory"])]
+    moves: Option<RangeInclusive<usize>>,
+    /// Points to mark with a triangle
+    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
+    mark: Vec<String>,
+    /// Show only the part around the numbers and marks, or between two corners, as in --crop=A1:K10
+    #[arg(long, value_name = "CORNERS", num_args = 0..=1, default_missing_value = "")]
+    crop: Option<String>,
+    /// Show territory and dead stones, as `tewari score` finds them
+    #[arg(long)]
+    territory: bool,
+    /// A file to write, whose name ends in .svg, .png or .txt [default: text on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    record: RecordArgs,
+
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let last = if last.is_empty() { Some(usize::MAX) } else { last.parse().ok() };
+    let range = first.parse().ok().zip(last).filter(|&(first, last)| 1 <= first && first <= last);
+    range.map(|(first, last)| first..=last).ok_or("expected a move, or the first and the last as in 51-100")
+}
+
+fn draw_markup(scene: &mut Scene, node: &Node, record: &Record) {
+    for (name, shape) in SHAPES {
+        let points = node.values(name).filter_map(|text| value::read_points(record.topology(), text)).flatten();
+        points.for_each(|point| scene.shape(point, shape));
+    }
+    for (point, text) in node.values("LB").filter_map(|label| label.split_once(':')) {
+        let text: String =
+            value::unescape(text).trim().chars().filter(|c| !c.is_control()).take(LONGEST_LABEL).collect();
+        if let Some(Move::Play(point)) = value::read_move(record.topology(), point).filter(|_| !text.is_empty()) {
+            scene.write(point, &text);
+        }
+    }
+}
+
+fn title(before: usize, after: usize) -> String {
+    if before == after { format!("After move {after}") } else { format!("Moves {} to {after}", before + 1) }
+}
+
+impl Args {
+    fn picture(&self) -> Result<(Scene, String)> {
+        let Some(path) = &self.file else {
+            let topology = self.record.board.load(self.engine.seed(false))?.context("there is nothing to draw")?;
+            let tree = Tree::of_board(&topology, &[]);
+            return Ok((self.scene(&tree, &Record::new(&tree, self.record.terms())?)?.0, topology.to_string()));
+        };
+        let collection = self.record.read(path, self.engine.seed(false))?;
+        let tree = &collection.trees[self.record.game.single(path, collection.trees.len())?.start];
+        match Table::read(tree).with_context(|| name_of(path))? {
+            Some(table) => self.table_scene(&table),
+            None => self.scene(tree, &self.record.game.only(path, &collection, self.record.terms())?),
+        }
+        .with_context(|| name_of(path))
+    }
+
+    /// The scene, and its title.
+    fn scene(&self, tree: &Tree, record: &Record) -> Result<(Scene, String)> {
+        let (before, after) = self.range(record.moves().len())?;
+        let game = record.position(before)?;
+        record.check(after)?;
+        if let Some(count) = (before + 1..after).find(|&count| record.has_setup_after(count)) {
+            bail!("stones are set up after move {count}: draw the moves before and after that apart");
+        }
+        let mut scene = Scene::new(game.board());
+        let moves = (before + 1..).zip(&record.moves()[before..after]);
+        let moves = Vec::from_iter(
+            moves.map(|(number, played)| (number, played.color.into(), played.mv.unwrap_or(Move::Pass))),
+        );
+        scene.number(&moves);
+        let next = record.moves().get(after).map(|played| played.node);
+        tree.main_line()
+            .take_while(|&node| Some(node) != next)
+            .last()
+            .into_iter()
+            .for_each(|node| draw_markup(&mut scene, &tree[node], record));
+        self.mark_and_crop(&mut scene, game.topology())?;
+        scene.caption(&moves);
+        if self.territory {
+            let mut search = Search::new(self.engine.load()?.evaluator, Aim::Points, 1);
+            counting::mark(&mut scene, &game, &tewari_play::verdict(&game, &mut search).count);
+        }
+        Ok((scene, title(before, after)))
+    }
+
+    /// The same for more than two players.
+    fn table_scene(&self, Table { game, .. }: &Table) -> Result<(Scene, String)> {
+        let total = game.moves().len();
+        let (before, after) = self.range(total)?;
+        let (start, hues) = (game.after(before), (before..after).map(|index| game.sides.due(index)));
+        let mut scene = standings::scene(&start, self.territory);
+        let moves = (before + 1..).zip(hues).zip(&game.moves()[before..]).map(|((number, hue), &mv)| (number, hue, mv));
+        let moves = Vec::from_iter(moves);
+        scene.number(&moves);
+        self.mark_and_crop(&mut scene, game.topology())?;
+        scene.caption(&moves);
+        Ok((scene, title(before, after)))
+    }
+
+    /// The moves before the numbered ones, and with them.
+    fn range(&self, total: usize) -> Result<(usize, usize)> {
+        let shown = self.number.map_or(total, |number| number as usize - 1);
+        let (before, after) =
+            self.moves.as_ref().map_or((shown, shown), |moves| (moves.start() - 1, total.min(*moves.end())));
+        let is_there = before < total || before == total && self.moves.is_none();
+        ensure!(is_there, "there is no move {}; the last is move {total}", before + 1);
+        Ok((before, after))
+    }
+
+    fn mark_and_crop(&self, scene: &mut Scene, topology: &Topology) -> Result<()> {
+        for name in &self.mark {
+            scene.shape(topology.parse_point(name.trim())?, Shape::Triangle);
+        }
+        match self.crop.as_deref() {
+            None => {}
+            Some("") => scene.crop_to_marks(),
+            Some(corners) => {
+                let (one, other) = corners.split_once([':', '-']).context("--crop takes two corners, as in A1:K10")?;
+                scene.crop_to([topology.parse_point(one)?, topology.parse_point(other)?]);
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let output = |path: &PathBuf| {
+        anyhow::Ok((
+            format_of(path, &["svg", "png", "txt"])?,
+            Output::new(path, args.file.as_deref().into_iter().chain(args.record.board.path()))?,
+        ))
+    };
+    let (output, (scene, title)) = (args.output.as_ref().map(output).transpose()?, args.picture()?);
+    match output {
+        Some(("txt", output)) => output.write(scene.to_string()),
+        Some(("png", output)) => output.write(png(&scene.svg("").into_string())),
+        Some((_, output)) => output.write(scene.svg(&title).into_string()),
+        None => Ok(write!(io::stdout(), "{scene}")?),
+    }
+}

@@ -1,0 +1,108 @@
+//! `tewari drill`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use tewari_library::Queue;
+use tewari_study::{Desk, Marked, Posed, problems_in};
+
+use super::library::note_unreviewed;
+use crate::input::{bytes_of, name_of};
+use crate::options::{DeskArgs, EncodingArg, LibraryArg, player_in};
+use crate::print::{counted, paragraph, tell};
+use crate::terminal::Terminal;
+
+const HELP: &str = "Type a point such as D4, or show, drop (this drill, for good) or quit.";
+
+/// Practise the lessons from your own games, each when it is due
+///
+/// They come from the library, turned and mirrored. Any move that works is right.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari drill --player NAME\n  tewari drill --add problems.sgf")]
+pub struct Args {
+    /// Whose drills [default: the player with the most games; with --add, everybody's]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Only add this file's problems to the queue
+    #[arg(long, value_name = "FILE")]
+    add: Option<PathBuf>,
+    #[command(flatten)]
+    library: LibraryArg,
+    #[command(flatten)]
+    encoding: EncodingArg,
+    #[command(flatten)]
+    desk: DeskArgs,
+}
+
+fn now() -> i64 {
+    Timestamp::now().as_second()
+}
+
+fn when(time: i64) -> String {
+    match (time - now() + 30) / 60 {
+        minutes @ ..120 => format!("in {}", counted(minutes.max(1) as usize, "minute")),
+        minutes @ ..1410 => format!("in {}", counted((minutes as usize + 30) / 60, "hour")),
+        minutes => format!("in {}", counted((minutes as usize + 720) / 1440, "day")),
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let library = args.library.store().open()?;
+    let player = player_in(&library, args.player.as_deref())?;
+    if let Some(path) = &args.add {
+        let (problems, others) =
+            problems_in(&bytes_of(path)?, args.encoding.encoding).with_context(|| name_of(path))?;
+        if others > 0 {
+            tell("warning", format!("{}: left out {} without a problem", name_of(path), counted(others, "record")));
+        }
+        let new = args
+            .library
+            .store()
+            .create()?
+            .add_problems(player.as_deref().filter(|_| args.player.is_some()), &problems)?;
+        return Ok(writeln!(io::stdout(), "Added {}.", counted(new, "problem"))?);
+    }
+    note_unreviewed(library.unreviewed(player.as_deref())?.len());
+    let (desk, mut terminal) = (args.desk.desk(&args.library)?, Terminal::new());
+    let whose = player.as_ref().map_or(String::new(), |name| format!(" for {name}"));
+    loop {
+        let Queue { due, first, later } = library.queue(player.as_deref(), now())?;
+        let Some(id) = first else {
+            let next = later.map_or(String::new(), |time| format!(" The next is {}.", when(time)));
+            return Ok(writeln!(terminal.screen, "No drill is due{whose}.{next}")?);
+        };
+        writeln!(terminal.screen, "\n{} due{whose}. {HELP}", counted(due as usize, "drill"))?;
+        if !ask(&desk, &mut terminal, &desk.pose(id, None)?)? {
+            return Ok(());
+        }
+    }
+}
+
+/// Whether to go on.
+fn ask(desk: &Desk, terminal: &mut Terminal, posed: &Posed) -> Result<bool> {
+    let game = &posed.game;
+    terminal.show(posed.scene(), game.turns().last().map(|turn| turn.mv))?;
+    writeln!(terminal.screen, "{}", paragraph(&posed.task.replace(char::is_control, " ")))?;
+    let Marked { trial, answer, due } = loop {
+        let fault = match terminal.ask(&game.to_move.to_string())?.as_str() {
+            "quit" | "exit" => return Ok(false),
+            "drop" => return Ok(desk.library.open()?.drop_drill(posed.id).map(|()| true)?),
+            "show" => break desk.mark(posed, None, now())?,
+            "" | "help" | "?" => HELP.to_owned(),
+            name => match game.topology().parse_move(name).map(|mv| game.check(game.to_move, mv)) {
+                Ok(Ok(())) => break desk.mark(posed, Some(name), now())?,
+                Ok(Err(why)) => format!("{} is illegal: {why}.", name.to_uppercase()),
+                Err(unknown) => format!("{unknown}. {HELP}"),
+            },
+        };
+        writeln!(terminal.screen, "{fault}")?;
+    };
+    let source = posed.source.map(|(game, _)| format!("This is from game {game} of the library, turned. "));
+    let last = format!("{}It comes back {}.", source.unwrap_or_default(), when(due));
+    for text in trial.map(|trial| trial.text).into_iter().chain(answer.paragraphs).chain([last]) {
+        writeln!(terminal.screen, "{}", paragraph(&text.replace(char::is_control, " ")))?;
+    }
+    Ok(true)
+}

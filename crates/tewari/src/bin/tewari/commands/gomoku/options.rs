@@ -1,0 +1,119 @@
+//! The options that Go-Moku's commands share, and the records that they name.
+
+use std::ops::Range;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tewari_gomoku::{Engine, Game, Level, Limits, Record, Records, Rule, Size, Terms};
+
+use crate::input::{is_move_list, name_of};
+use crate::options::{EncodingArg, GameArg, ThreadsArg, seconds};
+use crate::print::tell;
+
+#[derive(clap::Args)]
+pub struct TermsArgs {
+    /// freestyle (five or more), standard (exactly five), lasker (exactly five, and no double threes) or renju
+    /// [default: as a record says, or freestyle]
+    #[arg(long)]
+    rules: Option<Rule>,
+    /// The side of the board, from 5 to 25, where no record gives it [default: 15, or 19 under lasker]
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Option<Size>,
+}
+
+fn size(text: &str) -> Result<Size> {
+    let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let (width, height) = width.parse().ok().zip(height.parse().ok()).context("expected a size such as 15 or 20x15")?;
+    Ok(Size::new(width, height)?)
+}
+
+impl TermsArgs {
+    fn terms(&self) -> Terms {
+        Terms { rule: self.rules, size: self.size }
+    }
+
+    pub fn start(&self) -> Game {
+        self.terms().start(None, None)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct RecordArgs {
+    #[command(flatten)]
+    pub terms: TermsArgs,
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    encoding: EncodingArg,
+}
+
+impl RecordArgs {
+    /// Works on each game that was chosen, or on the only one. A game of several that cannot be used is skipped.
+    pub fn each(&self, path: &Path, is_single: bool, mut work: impl FnMut(Record, &str) -> Result<()>) -> Result<()> {
+        let (text, undecoded, file) = match is_move_list(path) {
+            true => (path.display().to_string(), None, "the list of moves".to_owned()),
+            false => self.encoding.text(path).map(|(text, undecoded)| (text, undecoded, name_of(path)))?,
+        };
+        let records = Records::parse(&text).context(file.clone())?;
+        undecoded.iter().chain(records.warnings()).for_each(|warning| tell("warning", format!("{file}: {warning}")));
+        let count = records.count();
+        let indices: Range<usize> =
+            if is_single { self.game.single(path, count) } else { self.game.indices(path, count) }?;
+        let mut has_worked = false;
+        for index in indices.clone() {
+            let place = if count > 1 { format!("{file}, game {}", index + 1) } else { file.clone() };
+            match records.record(index, self.terms.terms()) {
+                Ok(record) => {
+                    record.warnings.iter().for_each(|warning| tell("warning", format!("{place}: {warning}")));
+                    work(record, &place)?;
+                    has_worked = true;
+                }
+                Err(error) if !has_worked && index + 1 == indices.end => return Err(error).context(place),
+                Err(error) => tell("warning", format!("{place} is skipped: {error}")),
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct LimitsArgs {
+    /// Time for each position
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: Option<Duration>,
+    /// Moves to try in each position, which gives the same answer on any machine
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    visits: Option<u64>,
+}
+
+impl LimitsArgs {
+    /// What the user gave, or else the usual.
+    pub fn or(&self, usual: Limits) -> Limits {
+        let is_given = self.seconds.is_some() || self.visits.is_some();
+        if is_given { Limits { visits: self.visits, time: self.seconds, ..usual } } else { usual }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct EngineArgs {
+    /// From 1, a beginner's first opponent, to 10 [default: full strength]
+    #[arg(long, value_name = "1..10", conflicts_with = "visits")]
+    pub level: Option<Level>,
+    #[command(flatten)]
+    pub limits: LimitsArgs,
+    #[command(flatten)]
+    threads: ThreadsArg,
+
+    /// Varies the engine's random choices [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl EngineArgs {
+    pub fn engine(&self, usual_threads: usize) -> Engine {
+        let mut engine = Engine::new(self.seed.unwrap_or_else(|| fastrand::u64(..)));
+        (engine.level, engine.threads) = (self.level, self.threads.or(usual_threads));
+        engine
+    }
+}

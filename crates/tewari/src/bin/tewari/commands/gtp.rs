@@ -1,0 +1,73 @@
+//! `tewari gtp`
+
+use std::io;
+
+use tewari_board::Topology;
+use tewari_protocol::gtp::{Options, serve};
+use tewari_protocol::katago::Settings;
+
+use crate::options::katago::KataGoArgs;
+use crate::options::{BoardArg, EngineArgs, LevelArg, StyleArgs, TermsArgs};
+
+/// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
+///
+/// A move takes 2 seconds, unless there is a clock or a limit.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari gtp --level 4")]
+pub struct Args {
+    #[command(flatten)]
+    level: LevelArg,
+    #[command(flatten)]
+    style: StyleArgs,
+    /// Think in the opponent's time
+    #[arg(long, conflicts_with = "level")]
+    ponder: bool,
+    /// Play every game to the end
+    #[arg(long)]
+    no_resign: bool,
+    /// Say why it plays each move, on stderr in the form that gtp2ogs passes on to the game's chat
+    #[arg(long)]
+    chat: bool,
+    /// The name to give clients. Lizzie shows scores only if it starts with KataGo
+    #[arg(long, value_name = "NAME", default_value = "Tewari")]
+    gtp_name: String,
+    /// The version to give clients. Lizzie warns below 1.15
+    #[arg(long, value_name = "VERSION", default_value = env!("CARGO_PKG_VERSION"))]
+    gtp_version: String,
+    #[command(flatten)]
+    board: BoardArg,
+    #[command(flatten)]
+    terms: TermsArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+
+    #[command(flatten)]
+    katago: KataGoArgs,
+}
+
+pub fn run(mut args: Args) -> anyhow::Result<()> {
+    let (settings, terms) = (args.katago.settings(Settings::default(), &args.engine)?, args.terms.terms());
+    args.engine.net = args.engine.net.or(args.katago.model);
+    let level = args.level.level;
+    let seed = args.engine.seed(level.is_some());
+    let engine = args.engine.load_for(level.is_some(), seed)?;
+    let options = Options {
+        evaluator: engine.evaluator,
+        network: engine.network,
+        threads: args.engine.threads_within(settings.threads[0]),
+        limits: if level.is_some() { args.engine.limits_at(level) } else { settings.limits },
+        level,
+        seed,
+        knowledge: args.style.knowledge.own()?,
+        plans: args.style.plans(),
+        board: args.board.load(args.engine.seed(false))?.map_or_else(|| Topology::rectangle(19, 19), Ok)?,
+        terms,
+        ponders: args.ponder || settings.ponders && level.is_none(),
+        resigns: !args.no_resign && settings.resigns,
+        chats: args.chat,
+        settings,
+        name: args.gtp_name.replace(char::is_control, " "),
+        version: args.gtp_version.replace(char::is_control, " "),
+    };
+    Ok(serve(options, io::stdin(), io::stdout())?)
+}

@@ -1,0 +1,72 @@
+//! `tewari info`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+use tewari_record::{Record, Terms};
+use tewari_review::Heading;
+
+use crate::input::games;
+use crate::options::EncodingArg;
+use crate::print::{print_json, tell};
+
+/// Describe the games in record files
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari info game.sgf")]
+pub struct Args {
+    /// Records, links to games on OGS, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print one JSON object for each file
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    encoding: EncodingArg,
+}
+
+#[derive(Serialize)]
+struct FileInfo {
+    file: String,
+    games: Vec<GameInfo>,
+}
+
+#[derive(Serialize)]
+struct GameInfo {
+    #[serde(flatten)]
+    heading: Heading,
+    moves: usize,
+    stones: u32,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut failure = None;
+    for path in &args.files {
+        match describe(args, path) {
+            Ok(info) if args.json => print_json(&info)?,
+            Ok(info) => print_text(&info)?,
+            // The other files are still worth describing. The last error is the command's own.
+            Err(error) => failure.replace(error).into_iter().for_each(|earlier| tell("error", format!("{earlier:#}"))),
+        }
+    }
+    failure.map_or(Ok(()), Err)
+}
+
+fn describe(args: &Args, path: &Path) -> Result<FileInfo> {
+    let collection = args.encoding.read(path)?;
+    let describe = |(index, record): (usize, Record)| {
+        let heading = Heading::new(index, &record, &collection.warnings);
+        GameInfo { heading, moves: record.moves().len(), stones: record.end().board().all_stones() }
+    };
+    let games = games(path, &collection, 0..collection.trees.len(), Terms::default(), describe)?;
+    Ok(FileInfo { file: path.display().to_string(), games })
+}
+
+fn print_text(info: &FileInfo) -> io::Result<()> {
+    info.games.iter().try_for_each(|GameInfo { heading, moves, stones }| {
+        let place = if info.games.len() > 1 { format!(", game {}", heading.game) } else { String::new() };
+        let file = info.file.replace(char::is_control, " ");
+        writeln!(io::stdout(), "{file}{place}\n{}\nMoves: {moves}. Stones at the end: {stones}.\n", heading.text())
+    })
+}

@@ -1,0 +1,97 @@
+//! `tewari match`
+
+mod seat;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tewari_board::{ByColor, Color, Game};
+use tewari_play::{Contestant, Outcome, Referee};
+use tewari_remote::CommandLine;
+
+use crate::options::networks::Choice;
+use crate::options::{Engine, SetupArgs, seconds};
+use crate::saved::sgf;
+use crate::series::{Played, SeriesArgs};
+use seat::Seat;
+
+/// Play two GTP engines against each other, and give the difference in Elo
+///
+/// Each opening is played twice, with the colours changed. With a handicap, the first engine always has Black. The
+/// rules are Chinese unless you give others.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari match 'tewari gtp --level 5' 'gnugo --mode gtp --chinese-rules' --size 9")]
+pub struct Args {
+    #[command(flatten)]
+    series: SeriesArgs,
+    /// Moves in each opening [default: 6 on 19x19, fewer on small boards]
+    #[arg(long, value_name = "N")]
+    opening_moves: Option<u8>,
+    /// How long an engine may be silent before it forfeits the game
+    #[arg(long, value_name = "S", default_value = "300", value_parser = seconds)]
+    engine_timeout: Duration,
+    #[command(flatten)]
+    setup: SetupArgs,
+    /// The referee's network, which chooses the openings and counts when the engines disagree
+    #[arg(long, value_name = "FILE|NAME")]
+    net: Option<OsString>,
+    /// Varies the openings, and a random board
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+struct Match<'a> {
+    args: &'a Args,
+    referee: Referee,
+    start: Game,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let referee =
+        Referee(Engine::load(&Choice::named_or_default(args.net.as_deref())?, Default::default(), 0)?.evaluator);
+    let contest = Match { args, referee, start: args.setup.start(args.seed)? };
+    args.series.run(|index, kept| contest.play(index, kept))
+}
+
+impl Match<'_> {
+    /// Plays a game, and keeps its pair of processes for the next.
+    fn play(&self, index: u32, kept: &mut [Option<Seat>; 2]) -> Result<Played> {
+        let (series, (color, mut game)) = (&self.args.series, self.pairing(index));
+        let mut first = self.seat(kept[0].take(), &series.first, &game)?;
+        let mut second = self.seat(kept[1].take(), &series.second, &game)?;
+        let outcome = self.referee.play(&mut game, ByColor::<&mut dyn Contestant>::new(color, &mut first, &mut second));
+        let (names, paces) =
+            (ByColor::new(color, series.first.to_string(), series.second.to_string()), [first.pace, second.pace]);
+        let forfeit = if let Outcome::Forfeited(_, fault) = &outcome { Some(fault.to_string()) } else { None };
+        *kept = [Some(first), Some(second)];
+        Ok(Played {
+            color,
+            winner: outcome.winner(),
+            forfeit,
+            result: outcome.text(),
+            sgf: sgf(&game, &names, Some(&outcome)),
+            paces,
+        })
+    }
+
+    /// The first engine's colour in a game, and its opening.
+    fn pairing(&self, index: u32) -> (Color, Game) {
+        let (color, opening) = if self.args.setup.handicap > 0 {
+            (Color::Black, index)
+        } else {
+            (Color::BOTH[index as usize % 2], index / 2)
+        };
+        let moves = self.args.opening_moves.map_or((self.start.topology().area().isqrt() / 2).min(6), usize::from);
+        let seed = fastrand::Rng::with_seed(self.args.seed).u64(..) ^ u64::from(opening);
+        (color, self.referee.opening(&self.start, moves, seed))
+    }
+
+    /// The engine from the last game, or else a new one, with this game set up.
+    fn seat(&self, kept: Option<Seat>, command: &CommandLine, game: &Game) -> Result<Seat> {
+        let ready = |mut seat: Seat| seat.set_up(game).map(|()| seat);
+        let kept = kept.filter(|seat| !seat.is_broken).and_then(|seat| ready(seat).ok());
+        kept.map_or_else(|| Seat::new(command, self.args.engine_timeout).and_then(ready), Ok)
+            .context(command.to_string())
+    }
+}

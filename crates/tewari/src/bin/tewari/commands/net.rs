@@ -1,0 +1,131 @@
+//! `tewari net`
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use tewari_remote::{CATALOGUE, Published};
+
+use crate::options::networks::{BUILT_IN, Choice, PLAYOUTS, shelf};
+use crate::print::print_json;
+
+/// Get a larger network for sharper reviews, or choose the default one
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari net get b10c128")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Download a network from KataGo's sites, and make it the default
+    #[command(after_help = "Example:\n  tewari net get b10c128")]
+    Get {
+        /// Which network
+        #[arg(value_parser = PossibleValuesParser::new(CATALOGUE.map(|published| published.name))
+            .try_map(|name| Published::named(&name).ok_or("unknown network")))]
+        name: Published,
+        /// The address of another folder that has the same file
+        #[arg(long, value_name = "URL")]
+        mirror: Option<String>,
+    },
+    /// Show the networks, and mark the default
+    #[command(after_help = "Example:\n  tewari net list")]
+    List {
+        /// Print one JSON object for each network
+        #[arg(long)]
+        json: bool,
+    },
+    /// Make a network the default of every command
+    #[command(after_help = "Example:\n  tewari net use built-in")]
+    Use {
+        /// A name from the list, or a KataGo network file, which stays where it is
+        #[arg(value_name = "FILE|NAME")]
+        network: OsString,
+    },
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: String,
+    default: bool,
+    present: bool,
+    path: Option<String>,
+    #[serde(skip)]
+    remark: String,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    match &args.action {
+        Action::Get { name, mirror } => get(*name, mirror.as_deref()),
+        Action::List { json } => list(*json),
+        Action::Use { network } => make_default(network),
+    }
+}
+
+fn get(published: Published, mirror: Option<&str>) -> Result<()> {
+    let (path, url) = (shelf()?.path_of(published), published.url(mirror));
+    if !published.is_at(&path) {
+        let style = ProgressStyle::with_template("Downloading {bar:40} {decimal_bytes} of {decimal_total_bytes}")?;
+        let bar = ProgressBar::new(published.bytes).with_style(style).with_finish(ProgressFinish::AndClear);
+        let show = &mut |done| {
+            bar.set_position(done);
+            ControlFlow::Continue(())
+        };
+        published.download(&url, &path, show).map_err(|error| {
+            let (file, sha256) = (published.file, published.sha256);
+            anyhow!(
+                "cannot download {url}: {error}. Get {file} (SHA-256 {sha256}) in a browser, from katagotraining.org \
+                 or katagoarchive.org, and run `tewari net use FILE`"
+            )
+        })?;
+    }
+    make_default(published.name.as_ref())
+}
+
+fn make_default(name: &OsStr) -> Result<()> {
+    let choice = Choice::named(name)?;
+    choice.read()?;
+    let name = if let Choice::File(path) = choice { std::path::absolute(path)?.into() } else { name.to_owned() };
+    let name = name.to_str().filter(|name| !name.contains(char::is_control));
+    let name = name.context("the file's path is not plain text, so it cannot be kept: rename it")?;
+    shelf()?.set_default_network(name)?;
+    Ok(writeln!(io::stdout(), "The default network is now {name}.")?)
+}
+
+fn list(json: bool) -> Result<()> {
+    let default = Choice::default_name()?;
+    let entry = |name: &str, remark: &str| {
+        let choice = Choice::named(name.as_ref()).ok().filter(|choice| choice.path().is_none_or(|path| path.exists()));
+        let path = choice.as_ref().and_then(Choice::path).map(|path| path.display().to_string());
+        Entry {
+            name: name.to_owned(),
+            default: name == default,
+            present: choice.is_some(),
+            path,
+            remark: remark.into(),
+        }
+    };
+    let mut entries = vec![entry(BUILT_IN, "Tewari's own: small and fast")];
+    for Published { name, bytes, purpose, .. } in CATALOGUE {
+        entries.push(entry(name, &format!("{:.0} MB; {purpose}", bytes as f64 / 1e6)));
+    }
+    entries.push(entry(PLAYOUTS, "no network: far weaker"));
+    if !entries.iter().any(|entry| entry.default) {
+        entries.push(entry(&default, "your own file"));
+    }
+    for entry @ Entry { name, default, present, remark, .. } in &entries {
+        if json {
+            print_json(entry)?;
+        } else {
+            let (mark, state) = (if *default { '*' } else { ' ' }, if *present { "here" } else { "not here" });
+            writeln!(io::stdout(), "{mark} {name:<12} {state:<10} {remark}")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! `tewari report`
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use tewari_library::{Example, Habit, Report};
+
+use super::library::note_unreviewed;
+use crate::options::{LibraryArg, player_in};
+use crate::print::{counted, paragraph, print_json};
+
+/// The longest bar.
+const WIDTH: f32 = 36.0;
+const PHASES: [&str; 3] = ["Opening", "Middle game", "Endgame"];
+
+/// Show the kinds of mistake that cost a player most, by phase and over time
+///
+/// It draws on the reviewed games in the library.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari report --player NAME")]
+pub struct Args {
+    /// Whose habits [default: the player with the most games]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    library: LibraryArg,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let library = args.library.store().open()?;
+    let player = player_in(&library, args.player.as_deref())?;
+    let report =
+        library.report(&player.context("the library has no games with a player's name: see `tewari library add`")?)?;
+    note_unreviewed(report.unreviewed);
+    if args.json { print_json(&report) } else { Ok(write!(io::stdout(), "{}", text(&report))?) }
+}
+
+fn text(report: &Report) -> String {
+    let losses = report.habits.iter().flat_map(|habit| habit.periods.iter().chain([&habit.loss]));
+    let longest = losses.fold(1.0_f32, |longest, &loss| longest.max(loss));
+    let bar = |(title, loss): (&str, &f32)| {
+        format!("  {title:<24}{loss:>6.1} {}", "█".repeat((WIDTH * loss / longest).round() as usize))
+            .trim_end()
+            .to_owned()
+    };
+    let titles = Vec::from_iter((1..).zip(&report.periods).map(|(number, period)| match period.from.as_str() {
+        "" => format!("Period {number}"),
+        from => format!("{from:.10} to {:.10}", period.to),
+    }));
+    let mut lines = vec![paragraph(&report.text)];
+    for (number, Habit { name, cue, count, loss, phases, periods, trend, examples, .. }) in (1..).zip(&report.habits) {
+        let trend = if *trend == "unclear" { String::new() } else { format!(", and {trend}") };
+        lines.push(format!("\n{}", paragraph(&format!("{number}. {name}: {}{trend}", counted(*count, "time")))));
+        lines.push(bar(("Points lost a game", loss)));
+        lines.extend(PHASES.into_iter().zip(phases).chain(titles.iter().map(String::as_str).zip(periods)).map(bar));
+        lines.extend(cue.iter().map(|cue| paragraph(&format!("Next time: {cue}."))));
+        for Example { game, opponent, text, .. } in examples {
+            lines.push(format!("  Game {game}, against {}: {text}", if opponent.is_empty() { "?" } else { opponent }));
+        }
+    }
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,56 @@
+//! `tewari serve`
+
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+
+use anyhow::{Context, Result};
+
+use crate::options::{DeskArgs, LibraryArg};
+use crate::print::tell;
+
+/// Open a page to review, play, solve and score in the browser
+///
+/// The page comes from this program and runs on this machine. Ctrl-C stops it.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  tewari serve\n  tewari serve --port 8000 --no-open")]
+pub struct Args {
+    /// The port, or 0 for any that is free. The browser keeps a page's games apart for each port
+    #[arg(long, value_name = "N", default_value_t = 7361)]
+    port: u16,
+    /// Only print the address
+    #[arg(long)]
+    no_open: bool,
+    /// The address to listen on. With 0.0.0.0, anybody on your network can use the page
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    listen: IpAddr,
+    /// The address of another folder to download networks from
+    #[arg(long, value_name = "URL")]
+    mirror: Option<String>,
+    #[command(flatten)]
+    library: LibraryArg,
+    #[command(flatten)]
+    desk: DeskArgs,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut desk = args.desk.desk(&args.library)?;
+    desk.mirror.clone_from(&args.mirror);
+    if args.desk.engine.choice_for_levels()? != args.desk.engine.choice()? {
+        desk.opponent = args.desk.engine.load_for(true, 0)?.evaluator;
+    }
+    let wanted = SocketAddr::new(args.listen, args.port);
+    let listener = TcpListener::bind(wanted)
+        .with_context(|| format!("cannot listen on {wanted} (is Tewari there already? --port chooses another)"))?;
+    let host = if args.listen.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { args.listen };
+    let url = format!("http://{}/", SocketAddr::new(host, listener.local_addr()?.port()));
+    writeln!(io::stdout(), "Tewari is at {url}")?;
+    if !args.listen.is_loopback() {
+        tell("warning", "the page has no password, and other machines can reach it");
+    }
+    if !args.no_open
+        && let Err(error) = open::that_detached(&url)
+    {
+        tell("warning", format!("no browser could be started ({error}), so open that address yourself"));
+    }
+    Ok(tewari_web::serve(listener, desk)?)
+}

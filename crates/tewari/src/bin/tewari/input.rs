@@ -1,0 +1,80 @@
+//! Reading files, and the games in them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use tewari_record::{Collection, Record, Terms, decode, read_bytes};
+use tewari_remote::Ogs;
+
+use crate::print::tell;
+
+/// Several times what the largest map needs, and fifty times the largest file of built-in rules.
+const MAX_TEXT_BYTES: u64 = 1 << 20;
+
+/// Whether a path stands for standard input.
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call a file.
+pub fn name_of(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// What messages call a game of a file.
+pub fn place_of(path: &Path, collection: &Collection, index: usize) -> String {
+    if collection.trees.len() > 1 { format!("{}, game {}", name_of(path), index + 1) } else { name_of(path) }
+}
+
+/// What a file has, or standard input, or the game on OGS that a link leads to.
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>> {
+    let read = || match path.to_str().filter(|_| !path.exists()).and_then(Ogs::game_in) {
+        Some(game) => anyhow::Ok(Ogs::default().record(game?)?),
+        None if is_stdin(path) => Ok(read_bytes(io::stdin().lock())?),
+        None => Ok(read_bytes(File::open(path)?)?),
+    };
+    read().with_context(|| name_of(path))
+}
+
+/// The text of a map, a file of knowledge or a config file.
+pub fn text_of(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_TEXT_BYTES, "the file is larger than 1 MiB, the limit for all but records");
+    let (text, undecoded) = decode(&bytes, None);
+    undecoded.inspect(|_| tell("warning", format!("{}: some text cannot be read; save it as UTF-8", path.display())));
+    Ok(text)
+}
+
+/// Whether an argument is no file, but the moves of a game of Go-Moku.
+pub fn is_move_list(path: &Path) -> bool {
+    !path.exists() && path.to_str().is_some_and(tewari_gomoku::is_move_list)
+}
+
+/// Replays some of a file's trees and prints their warnings. A tree that is no game of Go is skipped, and is an
+/// error only if no game is left.
+pub fn games<T>(
+    path: &Path,
+    collection: &Collection,
+    indices: Range<usize>,
+    terms: Terms,
+    keep: impl Fn((usize, Record)) -> T,
+) -> Result<Vec<T>> {
+    let (file, mut games) = (name_of(path), Vec::new());
+    collection.warnings.iter().for_each(|warning| tell("warning", format!("{file}: {warning}")));
+    for index in indices.clone() {
+        let place = place_of(path, collection, index);
+        match Record::new(&collection.trees[index], terms) {
+            Ok(record) => {
+                record.warnings.iter().for_each(|warning| tell("warning", format!("{place}: {warning}")));
+                games.push(keep((index, record)));
+            }
+            Err(error) if games.is_empty() && index + 1 == indices.end => return Err(error).context(place),
+            Err(error) => tell("warning", format!("{place} is skipped: {error}")),
+        }
+    }
+    Ok(games)
+}

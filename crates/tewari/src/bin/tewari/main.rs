@@ -1,0 +1,113 @@
+//! The `tewari` command.
+
+mod commands;
+mod counting;
+mod folders;
+mod help;
+mod input;
+mod options;
+mod output;
+mod print;
+mod progress;
+mod saved;
+mod series;
+mod standings;
+mod terminal;
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{FromArgMatches, Parser, Subcommand};
+
+use crate::print::{is_closed_pipe, tell};
+use commands::{
+    analysis, bench, capture, convert, diagram, drill, explain, gomoku, gtp, info, library, matches, net, play, report,
+    review, score, serve, shell, solve,
+};
+
+/// A Go engine and teacher
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    name = "tewari",
+    after_help = "New here? `tewari serve` opens it all in your browser. Each command has its own --help.\n\n\
+                  Example:\n  tewari serve\n  tewari review game.sgf"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Args),
+    Review(review::Args),
+    Explain(explain::Args),
+    Solve(solve::Args),
+    Score(score::Args),
+    Diagram(diagram::Args),
+    Play(play::Args),
+    Gomoku(gomoku::Args),
+    Library(library::Args),
+    Report(report::Args),
+    Drill(drill::Args),
+    Info(info::Args),
+    Convert(convert::Args),
+    Gtp(gtp::Args),
+    Analysis(analysis::Args),
+    Net(net::Args),
+    Completions(shell::Completions),
+    Man(shell::Man),
+    Match(matches::Args),
+    Bench(bench::Args),
+    Capture(capture::Args),
+}
+
+/// Gomocup's managers start an engine without arguments, and know one by its name.
+fn arguments() -> Vec<OsString> {
+    let mut arguments = Vec::from_iter(std::env::args_os());
+    let name = arguments.first().and_then(|program| Path::new(program).file_name()).map(OsStr::to_string_lossy);
+    if name.is_some_and(|name| name.to_ascii_lowercase().starts_with("pbrain-")) {
+        arguments.splice(1..1, ["gomoku", "brain"].map(OsString::from));
+    } else if arguments.get(1).is_some_and(|command| command == "gtp" || command == "analysis") {
+        return arguments.into_iter().map(options::katago::with_two_dashes).collect();
+    }
+    arguments
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::from_arg_matches(&help::command().get_matches_from(arguments()));
+    let result = match cli.unwrap_or_else(|error| error.exit()).command {
+        Command::Serve(args) => serve::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Score(args) => score::run(&args),
+        Command::Diagram(args) => diagram::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Net(args) => net::run(&args),
+        Command::Library(args) => library::run(&args),
+        Command::Report(args) => report::run(&args),
+        Command::Drill(args) => drill::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Info(args) => info::run(&args),
+        Command::Gtp(args) => gtp::run(args),
+        Command::Analysis(args) => analysis::run(args),
+        Command::Gomoku(args) => gomoku::run(&args),
+        Command::Capture(args) => capture::run(&args),
+        Command::Completions(args) => shell::completions(&args),
+        Command::Man(args) => shell::man(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    match result.and_then(|()| Ok(io::stdout().flush()?)) {
+        Err(error) if !is_closed_pipe(&error) => {
+            tell("error", format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

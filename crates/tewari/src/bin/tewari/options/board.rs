@@ -1,0 +1,61 @@
+//! `--board`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use tewari_board::{Blueprint, Topology};
+use tewari_record::Collection;
+
+use crate::input::text_of;
+
+#[derive(Clone)]
+enum Wanted {
+    Named(Blueprint),
+    File(PathBuf),
+}
+
+#[derive(clap::Args)]
+pub struct BoardArg {
+    /// 19, 13x9, cylinder:19, torus:11, random:19 (which --seed varies), one of the maps honeycomb, islands and web,
+    /// or a map file. A record knows its own
+    #[arg(long, value_name = "BOARD", value_parser = wanted)]
+    board: Option<Wanted>,
+}
+
+fn wanted(text: &str) -> Result<Wanted, String> {
+    Ok(Blueprint::parse(text)?.map_or_else(|| Wanted::File(text.into()), Wanted::Named))
+}
+
+fn read_map(path: &Path) -> Result<Blueprint> {
+    ensure!(path.exists(), "this is no kind of board, nor a map that can be read");
+    Blueprint::of_map(&text_of(path)?).map_err(anyhow::Error::msg)
+}
+
+impl BoardArg {
+    /// The board, if one was asked for.
+    pub fn load(&self, seed: u64) -> Result<Option<Arc<Topology>>> {
+        let load = |wanted: &Wanted| match wanted {
+            Wanted::Named(blueprint) => Ok(blueprint.build(seed)),
+            Wanted::File(path) => Ok(read_map(path).with_context(|| path.display().to_string())?.build(seed)),
+        };
+        self.board.as_ref().map(load).transpose()
+    }
+
+    /// The map file, which no output may replace.
+    pub fn path(&self) -> Option<&Path> {
+        if let Some(Wanted::File(path)) = &self.board { Some(path) } else { None }
+    }
+
+    /// Moves records onto the board, as those from servers need that do not say how theirs wraps.
+    pub fn impose(&self, mut collection: Collection, seed: u64) -> Result<Collection> {
+        let Some(topology) = self.load(seed)? else { return Ok(collection) };
+        for tree in &mut collection.trees {
+            if let Some(frame) = tree.frame()?.filter(|&frame| frame != topology.frame()) {
+                bail!("--board is {topology}, but the record's size is {}x{}", frame.width(), frame.height());
+            }
+            tree.set_board(&topology);
+        }
+        Ok(collection)
+    }
+}

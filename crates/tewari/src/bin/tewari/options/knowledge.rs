@@ -1,0 +1,69 @@
+//! The options about Go knowledge.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use tewari_reason::{Knowledge, Source};
+
+use tewari_review::check_phrases;
+
+use crate::input::text_of;
+
+#[derive(clap::Args)]
+pub struct KnowledgeArg {
+    /// A folder of your own rules (.lisp) and their phrases (.ftl), to use with the built-in ones
+    #[arg(long, value_name = "FOLDER")]
+    knowledge: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Style {
+    /// The search may play any move
+    Search,
+    /// The search picks among the 30 moves that the rules propose, and the engine says its plan
+    Planner,
+}
+
+#[derive(clap::Args)]
+pub struct StyleArgs {
+    /// How the engine finds its moves
+    #[arg(long, value_enum, default_value = "search")]
+    style: Style,
+    #[command(flatten)]
+    pub knowledge: KnowledgeArg,
+}
+
+impl StyleArgs {
+    pub fn plans(&self) -> bool {
+        self.style == Style::Planner
+    }
+}
+
+fn source(path: &Path) -> Result<Source> {
+    let name = path.display().to_string();
+    Ok(Source { text: text_of(path).context(name.clone())?, name })
+}
+
+impl KnowledgeArg {
+    /// `None` if the user has none.
+    pub fn own(&self) -> Result<Option<Arc<Knowledge>>> {
+        let Some(folder) = &self.knowledge else { return Ok(None) };
+        let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<PathBuf> = entries.with_context(|| folder.display().to_string())?;
+        // Editors and archivers leave hidden files with the same endings.
+        let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let ends_in = |path: &Path, ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        paths.retain(|path| path.is_file() && !is_hidden(path) && (ends_in(path, "lisp") || ends_in(path, "ftl")));
+        paths.sort();
+        ensure!(!paths.is_empty(), "{} has no .lisp or .ftl file", folder.display());
+        let knowledge = Knowledge::with(paths.iter().map(|path| source(path)).collect::<Result<_>>()?)?;
+        check_phrases(&knowledge)?;
+        Ok(Some(Arc::new(knowledge)))
+    }
+
+    pub fn load(&self) -> Result<Arc<Knowledge>> {
+        Ok(self.own()?.unwrap_or_else(Knowledge::built_in))
+    }
+}

@@ -1,0 +1,25 @@
+//! The options that commands share, and what each set of them makes.
+
+mod board;
+mod desk;
+mod engine;
+pub mod katago;
+mod knowledge;
+pub mod networks;
+mod outside;
+mod record;
+mod setup;
+mod terms;
+mod threads;
+mod values;
+
+pub use board::BoardArg;
+pub use desk::{DeskArgs, LibraryArg, player_in};
+pub use engine::{Engine, EngineArgs, LevelArg};
+pub use knowledge::{KnowledgeArg, StyleArgs};
+pub use outside::{OutsideArgs, Source};
+pub use record::{EncodingArg, GameArg, RecordArgs};
+pub use setup::SetupArgs;
+pub use terms::TermsArgs;
+pub use threads::{ThreadsArg, cores};
+pub use values::{color, seconds, stone_named};

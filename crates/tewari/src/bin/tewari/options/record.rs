@@ -1,0 +1,96 @@
+//! The options that say how to read a record.
+
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use tewari_gomoku::Records;
+use tewari_record::{Collection, Encoding, Record, RecordError, Terms, decode, encoding_named};
+
+use super::{BoardArg, TermsArgs};
+use crate::input::{bytes_of, games, is_move_list, name_of};
+
+#[derive(clap::Args)]
+pub struct RecordArgs {
+    #[command(flatten)]
+    pub game: GameArg,
+    #[command(flatten)]
+    terms: TermsArgs,
+    #[command(flatten)]
+    pub board: BoardArg,
+    #[command(flatten)]
+    encoding: EncodingArg,
+}
+
+impl RecordArgs {
+    pub fn terms(&self) -> Terms {
+        self.terms.terms()
+    }
+
+    /// The seed is for a random board.
+    pub fn read(&self, path: &Path, seed: u64) -> Result<Collection> {
+        self.board.impose(self.encoding.read(path)?, seed).with_context(|| name_of(path))
+    }
+
+    /// The game that was chosen, or all, with their indices.
+    pub fn games(&self, path: &Path, collection: &Collection) -> Result<Vec<(usize, Record)>> {
+        games(path, collection, self.game.indices(path, collection.trees.len())?, self.terms(), |game| game)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct EncodingArg {
+    /// The record's text encoding, such as gbk, shift_jis or euc-kr [default: as it says, or a guess]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| encoding_named(name).ok_or("unknown encoding"))]
+    pub encoding: Option<Encoding>,
+}
+
+#[derive(clap::Args)]
+pub struct GameArg {
+    /// Only this game of a file that has several, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+}
+
+impl GameArg {
+    pub fn is_absent(&self) -> bool {
+        self.game.is_none()
+    }
+
+    /// The game that was chosen, or all of so many.
+    pub fn indices(&self, path: &Path, count: usize) -> Result<Range<usize>> {
+        let indices = self.game.map_or(0..count, |number| number as usize - 1..number as usize);
+        ensure!(indices.end <= count, "{}: there is no game {}; the last is game {count}", name_of(path), indices.end);
+        Ok(indices)
+    }
+
+    /// The game that was chosen, or the file's only one.
+    pub fn single(&self, path: &Path, count: usize) -> Result<Range<usize>> {
+        let indices = self.indices(path, count)?;
+        ensure!(indices.len() == 1, "{} has {} games: choose one with --game N", name_of(path), indices.len());
+        Ok(indices)
+    }
+
+    /// The same, replayed.
+    pub fn only(&self, path: &Path, collection: &Collection, terms: Terms) -> Result<Record> {
+        Ok(games(path, collection, self.single(path, collection.trees.len())?, terms, |(_, record)| record)?.remove(0))
+    }
+}
+
+impl EncodingArg {
+    /// A file's text, and a warning if some of it did not decode.
+    pub fn text(&self, path: &Path) -> Result<(String, Option<String>)> {
+        Ok(decode(&bytes_of(path)?, self.encoding))
+    }
+
+    pub fn read(&self, path: &Path) -> Result<Collection> {
+        let (text, undecoded) = match self.text(path) {
+            Err(_) if is_move_list(path) => return Err(RecordError::GoMoku).context(name_of(path)),
+            text => text?,
+        };
+        match Collection::parse(&text) {
+            Err(_) if Records::parse(&text).is_ok() => Err(RecordError::GoMoku).context(name_of(path)),
+            collection => Ok(collection.context(name_of(path))?.undecoded(undecoded)),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What a review found.
+
+use tewari_record::Tree;
+use tewari_review::{Judged, Words};
+
+use crate::Color;
+
+/// Where a game was won and lost, and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Who won, and from when, in a sentence or two.
+    pub text: String,
+    /// Each move of the main line.
+    pub moves: Vec<ReviewedMove>,
+    /// The few mistakes that matter most, in the order of the game.
+    pub lessons: Vec<Lesson>,
+    /// The record with the review in it, as comments, marks and variations.
+    pub sgf: String,
+}
+
+/// One move, with its numbers.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// From 1.
+    pub number: usize,
+    /// Who played it.
+    pub color: Color,
+    /// What they played.
+    pub played: String,
+    /// The move to recommend.
+    pub best: String,
+    /// Black's lead after it, in points.
+    pub lead: f32,
+    /// The points that it cost its player.
+    pub loss: f32,
+}
+
+/// A mistake, as a teacher would put it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// Its move's number.
+    pub number: usize,
+    /// What went wrong, what was better, and what to look for next time.
+    pub text: String,
+    /// Best play from the position before the move.
+    pub line: Vec<String>,
+}
+
+impl Review {
+    pub(crate) fn of(review: &tewari_review::Review, mut tree: Tree) -> Review {
+        let words = Words::new(review);
+        let reviewed = |&Judged { number, color, played, best, lead, loss, .. }: &Judged| {
+            let (played, best) = (review.name(played), review.name(best));
+            ReviewedMove { number, color: Color::of(color), played, best, lead, loss }
+        };
+        let lesson = |lesson: &tewari_review::Lesson| Lesson {
+            number: lesson.number,
+            text: words.lesson(lesson),
+            line: review.judged(lesson.number).line.iter().map(|&mv| review.name(mv)).collect(),
+        };
+        review.annotate(&mut tree);
+        let (moves, lessons) =
+            (review.moves.iter().map(reviewed).collect(), review.lessons.iter().map(lesson).collect());
+        Review { text: words.story(), moves, lessons, sgf: tree.to_sgf() }
+    }
+}

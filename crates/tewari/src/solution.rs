@@ -1,0 +1,43 @@
+//! What the solver found.
+
+use tewari_review::solve::{Problem, Report};
+
+use crate::Color;
+
+/// The answer to a problem.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Who is to play.
+    pub color: Color,
+    /// The move to play.
+    pub best: String,
+    /// Whether it was read out against every defence within its bounds. Otherwise it is the network's estimate.
+    pub is_proved: bool,
+    /// The stones that the problem is about.
+    pub stones: Vec<String>,
+    /// Their fate: `alive`, `dead`, `seki`, `ko`, `captured`, `safe`, `connected`, `cut` or `unknown`.
+    pub status: String,
+    /// Best play, with the players in turn.
+    pub line: Vec<String>,
+    /// The goal and the answer in words.
+    pub text: String,
+    /// The problem with its right and wrong lines.
+    pub sgf: String,
+}
+
+impl Solution {
+    pub(crate) fn of(problem: &Problem, solution: &tewari_review::solve::Solution) -> Solution {
+        let (topology, report) = (problem.board.topology(), Report::new(problem, solution));
+        Solution {
+            color: Color::of(problem.mover),
+            best: topology.move_name(solution.key()).to_owned(),
+            is_proved: solution.answer.is_some(),
+            stones: topology.names(solution.stones()),
+            status: solution.status().to_owned(),
+            line: solution.line.iter().map(|&mv| topology.move_name(mv).to_owned()).collect(),
+            text: report.text(),
+            sgf: report.tree().to_sgf(),
+        }
+    }
+}
