@@ -10,8 +10,8 @@ use tewari_protocol::{analysis, gomocup, gtp};
 use tewari_search::{Evaluation, Evaluator, Limits, Value};
 
 const MOMENT: Duration = Duration::from_millis(1);
-/// `explain` takes a while, whatever the limits, and a run of those would look like a hang.
-const MOST_LINES: usize = 24;
+/// GTP's lines with these: a path could name a device that never ends, and the others think for long at any limit.
+const LEFT_OUT: [&str; 3] = ["/", "final_", "explain"];
 
 /// It likes all moves alike.
 struct Indifferent;
@@ -38,9 +38,8 @@ impl Read for Pause {
 }
 
 pub fn gtp(bytes: &[u8]) {
-    // A path could name a device that never ends, and a count takes seconds under the fuzzer whatever the limits.
-    let is_quick = |line: &&[u8]| !line.contains(&b'/') && !line.windows(6).any(|word| word == b"final_");
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(is_quick).take(MOST_LINES);
+    let is_quick = |line: &&[u8]| !LEFT_OUT.iter().any(|word| String::from_utf8_lossy(line).contains(word));
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(is_quick);
     let (limits, board) = (Limits { visits: Some(2), time: Some(MOMENT) }, Topology::rectangle(5, 5));
     let options =
         gtp::Options { limits, board: board.expect("5x5 is a size"), ..gtp::Options::new(Arc::new(Indifferent)) };

@@ -1,14 +1,14 @@
 //! Chooses moves: a proof if there is a quick one, and else the alpha-beta search.
 
 use fastrand::Rng;
-use tewari_board::{Color, Grid, Move, Point};
+use tewari_board::{Color, Grid, Level, Move, Point};
 
 use crate::budget::Budget;
 use crate::fours::Duty;
 use crate::level::Manner;
 use crate::search::{DECIDED, Moves, Search, Table, WIN};
 use crate::threats::Finding;
-use crate::{Advice, Board, Game, Level, Limits, Rule, UNIT, solve};
+use crate::{Advice, Board, Game, Limits, Rule, UNIT, solve};
 
 /// The share of a move's limits that may go on a proof.
 const PROOF_SHARE: f64 = 0.1;
@@ -41,7 +41,7 @@ impl Engine {
     /// A move for the player whose turn it is: a pass only if no point is allowed.
     pub fn choose(&mut self, game: &Game, limits: &Limits) -> Move {
         let (board, color) = (&mut game.board().clone(), game.to_move);
-        let point = match (board.duty(color), self.level.map(Level::manner)) {
+        let point = match (board.duty(color), self.level.map(Manner::of)) {
             (Duty::Win(point) | Duty::Block(point), _) => Some(point),
             _ if board.count() == 0 => Some(game.size().centre()),
             (_, Some(Manner::Eye(temperature))) => {

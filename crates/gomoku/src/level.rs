@@ -1,7 +1,6 @@
-//! The ten levels of strength.
+//! How each level plays.
 
-use std::fmt;
-use std::str::FromStr;
+use tewari_board::Level;
 
 /// How a level chooses.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +11,7 @@ pub(crate) enum Manner {
     Search(u64, i32),
 }
 
-const LEVELS: [Manner; 10] = [
+const LEVELS: [Manner; Level::COUNT] = [
     Manner::Eye(1.6),
     Manner::Eye(1.1),
     Manner::Eye(0.7),
@@ -25,27 +24,8 @@ const LEVELS: [Manner; 10] = [
     Manner::Search(3_000_000, 10),
 ];
 
-/// From 1, a beginner's first opponent, to 10. A level is the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(usize);
-
-impl Level {
-    pub(crate) fn manner(self) -> Manner {
-        LEVELS[self.0 - 1]
-    }
-}
-
-impl FromStr for Level {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Level, String> {
-        let number = text.parse().ok().filter(|number| (1..=LEVELS.len()).contains(number));
-        number.map(Level).ok_or(format!("expected a level from 1 to {}", LEVELS.len()))
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+impl Manner {
+    pub fn of(level: Level) -> Manner {
+        LEVELS[level.number() - 1]
     }
 }

@@ -44,7 +44,7 @@ pub use engine::Engine;
 pub use foul::{Forbidden, Foul};
 pub use game::{Ending, Game, Illegal, Turn};
 pub use hint::Hint;
-pub use level::Level;
+
 pub use points::Points;
 pub use record::{Annotated, Record, RecordError, Records, Terms, is_move_list, read_openings};
 pub use review::{Mistake, Review, Slip};

@@ -46,7 +46,7 @@ pub(crate) enum PackedMiddle {
 /// A block of any kind is a norm, a product, something in the middle, and another product.
 pub(crate) struct PackedBlock {
     pub first_norm: Norm,
-    /// In a transformer's block, `first_norm` is the identity and this division follows. Its factors are in the weights.
+    /// In a transformer, `first_norm` is the identity and this division follows. Its factors are in the weights.
     pub rms: Option<PointRms>,
     pub first_conv: PackedConv,
     pub middle: PackedMiddle,

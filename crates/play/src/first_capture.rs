@@ -1,9 +1,7 @@
 //! First-capture Go, in which whoever takes a stone wins.
 
 use fastrand::Rng;
-use tewari_board::{Board, Color, Move, Point};
-
-use crate::Level;
+use tewari_board::{Board, Color, Level, Move, Point};
 
 /// Enough ataris for a ladder across a beginner's board.
 const LONGEST_CHASE: usize = 20;

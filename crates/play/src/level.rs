@@ -1,7 +1,6 @@
-//! The ten levels of strength.
+//! How each level plays.
 
-use std::fmt;
-use std::str::FromStr;
+use tewari_board::Level;
 
 use crate::oversight::Oversight;
 
@@ -11,7 +10,7 @@ const GLANCE: u32 = 16;
 const VISITS_PER_THREAD: u32 = 500;
 
 /// Each level's visits and, for those that choose by eye, how much they overlook.
-const LEVELS: [(u32, Option<Oversight>); 10] = [
+const LEVELS: [(u32, Option<Oversight>); Level::COUNT] = [
     (GLANCE, Some(Oversight { share: 0.88, temperature: 1.3 })),
     (GLANCE, Some(Oversight { share: 0.72, temperature: 1.1 })),
     (GLANCE, Some(Oversight { share: 0.5, temperature: 0.9 })),
@@ -24,41 +23,16 @@ const LEVELS: [(u32, Option<Oversight>); 10] = [
     (3000, None),
 ];
 
-/// From 1, a beginner's first opponent, to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(usize);
-
-impl Level {
-    /// What it spends on a move.
-    pub fn visits(self) -> u32 {
-        LEVELS[self.0 - 1].0
-    }
-
-    pub(crate) fn number(self) -> usize {
-        self.0
-    }
-
-    pub(crate) fn oversight(self) -> Option<Oversight> {
-        LEVELS[self.0 - 1].1
-    }
-
-    /// How many of the threads it can use without playing differently.
-    pub(crate) fn threads(self, available: usize) -> usize {
-        available.min((self.visits() / VISITS_PER_THREAD).max(1) as usize)
-    }
+/// What a level spends on a move.
+pub fn visits_at(level: Level) -> u32 {
+    LEVELS[level.number() - 1].0
 }
 
-impl FromStr for Level {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Level, String> {
-        let number = text.parse().ok().filter(|number| (1..=LEVELS.len()).contains(number));
-        number.map(Level).ok_or(format!("expected a level from 1 to {}", LEVELS.len()))
-    }
+pub(crate) fn oversight_at(level: Level) -> Option<Oversight> {
+    LEVELS[level.number() - 1].1
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
+/// How many of the threads a level can use without playing differently.
+pub(crate) fn threads_at(level: Level, available: usize) -> usize {
+    available.min((visits_at(level) / VISITS_PER_THREAD).max(1) as usize)
 }

@@ -13,7 +13,7 @@ mod start;
 
 pub use counter::{Counter, verdict};
 pub use elo::Tally;
-pub use level::Level;
+pub use level::visits_at;
 pub use player::Player;
 pub use referee::{Contestant, Fault, Outcome, Referee};
 pub use resign::should_resign;

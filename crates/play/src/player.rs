@@ -5,15 +5,16 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tewari_board::{Color, Game, Move, Point};
+use tewari_board::{Color, Game, Level, Move, Point};
 use tewari_reason::{Knowledge, Plan};
 use tewari_score::{Count, Mark, Ruling, Verdict, dead_stones, stones_are_settled};
 use tewari_search::{Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch};
 
 use crate::counter::opinion;
 use crate::handicap::Daring;
+use crate::level::{oversight_at, threads_at};
 use crate::oversight::CONSIDERED;
-use crate::{Level, should_resign};
+use crate::should_resign;
 
 /// The share of a move's time and visits kept for asking what a pass would cost.
 const PASS_CHECK_SHARE: f32 = 0.08;
@@ -65,7 +66,7 @@ impl Player {
     /// A player at a level, if one is given. The seed decides what it overlooks.
     pub fn at_level(evaluator: Arc<dyn Evaluator>, threads: usize, level: Option<Level>, seed: u64) -> Player {
         let Some(level) = level else { return Player::new(evaluator, threads) };
-        let search = || Search::new(evaluator.clone(), Aim::Win, level.threads(threads));
+        let search = || Search::new(evaluator.clone(), Aim::Win, threads_at(level, threads));
         let leveled = Some(Leveled { level, search: search(), rng: Rng::with_seed(seed) });
         Player { pass_check: search(), leveled, plays_for_handicap: false, ..Player::new(evaluator.clone(), threads) }
     }
@@ -78,7 +79,7 @@ impl Player {
     /// Whether to give up rather than play what [`Player::choose`] returned. A level that overlooks moves never
     /// does: its opponents go wrong too, and need to learn how a game ends.
     pub fn resigns(&self, game: &Game, mv: Move, analysis: &Analysis) -> bool {
-        self.leveled.as_ref().is_none_or(|own| own.level.oversight().is_none()) && should_resign(game, mv, analysis)
+        self.leveled.as_ref().is_none_or(|own| oversight_at(own.level).is_none()) && should_resign(game, mv, analysis)
     }
 
     /// Searches, and returns the move to play with the analysis behind it.
@@ -139,7 +140,7 @@ impl Player {
 
     fn by_eye(&mut self, game: &Game, analysis: &Analysis) -> Option<Move> {
         let Leveled { level, rng, .. } = self.leveled.as_mut()?;
-        level.oversight()?.choose(game, analysis, rng)
+        oversight_at(*level)?.choose(game, analysis, rng)
     }
 
     /// Whether a move is inside somebody's territory and does no better than a pass.

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use tewari_board::{Color, Game, Move, Rules, Topology};
+use tewari_board::{Color, Game, Level, Move, Rules, Topology};
 use tewari_net::{Description, Isa, Network};
-use tewari_play::{Level, Player, Referee, Tally};
+use tewari_play::{Player, Referee, Tally, visits_at};
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
 
 fn built_in() -> Arc<dyn Evaluator> {
@@ -21,7 +21,7 @@ fn own_game(level: &str, threads: usize, seed: u64) -> (Vec<Move>, usize) {
     let (level, mut game, mut eyes): (Level, _, _) = (level.parse().unwrap(), empty(7), 0);
     let mut player = Player::at_level(built_in(), threads, Some(level), seed);
     while game.ending().is_none() && game.turns().len() < 200 {
-        let limits = Limits { visits: Some(level.visits()), time: None };
+        let limits = Limits { visits: Some(visits_at(level)), time: None };
         let (mv, _) = player.choose(&game, limits, &[], Detail::default(), &mut |_| ControlFlow::Continue(()));
         let (board, color) = (game.board(), game.to_move);
         let is_eye = |point| {

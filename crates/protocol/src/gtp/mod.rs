@@ -17,8 +17,8 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use tewari_board::{Game, Rules, Topology};
-use tewari_play::{Level, Player};
+use tewari_board::{Game, Level, Rules, Topology};
+use tewari_play::Player;
 use tewari_reason::Knowledge;
 use tewari_record::Terms;
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use serde::Deserialize;
+use tewari_board::Level;
 use tewari_gomoku as gomoku;
-use tewari_play::{Level, Player, first_capture};
+use tewari_play::{Player, first_capture, visits_at};
 use tewari_search::{Detail, Limits};
 
 use super::Job;
@@ -18,7 +19,7 @@ const PARTY_VISITS: u32 = 40;
 #[derive(Deserialize)]
 pub struct Turn {
     place: Place,
-    level: u32,
+    level: usize,
     seed: u64,
     /// The most that its clock allows.
     seconds: Option<f32>,
@@ -29,19 +30,19 @@ impl Job<'_> {
     pub(super) fn choose(&self, Turn { place, level: number, seed, seconds }: &Turn) -> Result<Option<String>> {
         let ((study, position), threads) = (place.find()?, self.desk.threads);
         ensure!(position.go().is_ok() || position.end().is_none(), "the game is over");
-        let level: Level = number.to_string().parse().map_err(|why| anyhow!("{why}"))?;
+        let level = Level::new(*number)?;
         let time = seconds.map(Duration::try_from_secs_f32).transpose()?;
         let mv = match &position {
             Position::Go(game) => {
                 let mut player = Player::at_level(self.desk.opponent.clone(), threads, Some(level), *seed);
-                let limits = Limits { visits: Some(level.visits()), time };
+                let limits = Limits { visits: Some(visits_at(level)), time };
                 let (mv, analysis) = player.choose(game, limits, &[], Detail::default(), &mut |_| self.watch());
                 (!player.resigns(game, mv, &analysis)).then_some(mv)
             }
             Position::FirstCapture(game) => Some(first_capture::choose(game.board(), game.to_move, Some(level), *seed)),
             Position::Gomoku(game) => {
                 let mut engine = gomoku::Engine::new(*seed);
-                engine.level = number.to_string().parse().ok();
+                engine.level = Some(level);
                 Some(engine.choose(game, &self.gomoku_limits(time)))
             }
             Position::Party(game) => {

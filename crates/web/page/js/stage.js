@@ -16,7 +16,6 @@ import { COLORS, QUIET, button, stone } from "./widgets.js";
  * @property {boolean} [isFixed] Whether the record's own moves are kept from view.
  */
 
-
 /** @param {Study} study */
 function caption({ frame: { number, last, turn, end } }) {
   const move = last ? `${number ? `Move ${number}: ` : ""}${COLORS[last[0]]} ${last[1].replace("pass", "passes")}` : "";

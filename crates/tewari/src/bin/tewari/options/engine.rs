@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tewari_board::{Surface, Topology};
+use tewari_board::{Level, Surface, Topology};
 use tewari_net::{Isa, Network};
-use tewari_play::Level;
+use tewari_play::visits_at;
 
 use tewari_search::{Evaluator, Limits, NetworkEvaluator, Playouts};
 
@@ -112,6 +112,6 @@ impl EngineArgs {
     }
 
     pub fn limits_at(&self, level: Option<Level>) -> Limits {
-        Limits { visits: level.map(Level::visits).or(self.visits), time: self.seconds }
+        Limits { visits: level.map(visits_at).or(self.visits), time: self.seconds }
     }
 }

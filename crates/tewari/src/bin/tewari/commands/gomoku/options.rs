@@ -5,7 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use tewari_gomoku::{Engine, Game, Level, Limits, Record, Records, Rule, Size, Terms};
+use tewari_board::Level;
+use tewari_gomoku::{Engine, Game, Limits, Record, Records, Rule, Size, Terms};
 
 use crate::input::{is_move_list, name_of};
 use crate::options::{EncodingArg, GameArg, ThreadsArg, seconds};
