@@ -214,3 +214,16 @@ test("Go-Moku is played, reviewed and tried again", async (user) => {
   await user.press("Show the answer");
   await user.sees(/White (wins|should win)/, user.page.locator(".lesson"));
 });
+
+test("a hint does not come back in another position with the same number", async (user) => {
+  await begin(user, () => user.select("Level", "1"));
+  await user.click("A1");
+  await user.sees("Move 2: White");
+  await user.press("Hint");
+  await user.finds(".hint");
+  await user.press("Undo");
+  await user.noStone("B A1");
+  await user.click("A2");
+  await user.sees("Move 2: White");
+  await user.lacks(".hint");
+});

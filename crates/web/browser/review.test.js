@@ -246,3 +246,11 @@ test(
   },
   { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" },
 );
+
+test("what was sought in a large collection does not hide a small one's games", async (user) => {
+  await user.choose("(;SZ[9]PB[Many]PW[x])".repeat(21));
+  await user.fill("Find", "Many");
+  await user.press("Cancel");
+  await user.choose("(;SZ[9]PB[One]PW[x])(;SZ[9]PB[Two]PW[y])", "other.sgf");
+  await user.sees("2. Two – y");
+});
