@@ -2,9 +2,11 @@
 
 use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use tewari_board::{Game, Topology};
 use tewari_protocol::gtp::{Options, serve};
-use tewari_search::{Limits, Playouts};
+use tewari_search::{Evaluation, Evaluator, Limits, Playouts};
 
 struct Controller {
     commands: PipeWriter,
@@ -295,5 +297,29 @@ fn reading_commands_answer_in_gnu_gos_codes() {
         ("XO", "analyze_semeai A1 A1", "? vertices must have different colors"),
     ] {
         assert_eq!(engine.ask(&format!("{}; {question}", corner(diagram))), reply, "{diagram}: {question}");
+    }
+}
+
+#[test]
+fn evaluations_are_forgotten_after_a_game_that_was_played_but_not_after_a_jump() {
+    static CLEARED: AtomicUsize = AtomicUsize::new(0);
+    struct Watched(Playouts);
+    impl Evaluator for Watched {
+        fn evaluate(&self, game: &Game) -> Arc<Evaluation> {
+            self.0.evaluate(game)
+        }
+
+        fn nominal_speed(&self, topology: &Topology) -> f64 {
+            self.0.nominal_speed(topology)
+        }
+
+        fn clear_cache(&self) {
+            CLEARED.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+    let mut engine = Controller::with(|options| options.evaluator = Arc::new(Watched(Playouts::new(0))));
+    for (commands, cleared) in [("boardsize 5; reg_genmove b", 0), ("genmove b", 1), ("play b C3", 1)] {
+        engine.ask(&format!("{commands}; clear_board"));
+        assert_eq!(CLEARED.load(Ordering::Relaxed), cleared, "{commands}");
     }
 }

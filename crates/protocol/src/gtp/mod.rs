@@ -192,6 +192,8 @@ struct Session {
     clocks: Clocks,
     /// Set by a move of the engine's, if it ponders.
     ponder_next: bool,
+    /// Whether the engine has moved in this game.
+    has_played: bool,
     chat: Option<explain::Chat>,
 }
 
@@ -226,6 +228,7 @@ impl Session {
             knows_rules: given.is_some(),
             clocks: Clocks::default(),
             ponder_next: false,
+            has_played: false,
             chat: None,
             options,
         }

@@ -50,6 +50,7 @@ impl Session {
         if purpose != Purpose::Advice {
             self.say_why(&game, mv);
             self.game.force(request.color, mv);
+            self.has_played = true;
             self.clocks.spend(request.color, start.elapsed());
             self.ponder_next = self.options.ponders && self.game.ending().is_none();
         }

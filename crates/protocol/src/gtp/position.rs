@@ -14,6 +14,10 @@ impl Session {
     fn start(&mut self, topology: Arc<Topology>) -> Reply {
         self.game = Game::new(topology, self.game.rules, self.game.komi);
         self.clocks.restart();
+        // A game that was played will not come again, but a client that analyses starts over at each jump.
+        if std::mem::take(&mut self.has_played) {
+            self.player.search.clear();
+        }
         done()
     }
 
