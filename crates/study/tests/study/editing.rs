@@ -120,3 +120,10 @@ fn a_teachers_words_are_what_the_files_get() {
     );
     assert!(export(true).as_str().unwrap().contains("(a) Too &lt;b&gt;low&lt;/b&gt;.</h2><p>Mine.</p>"));
 }
+
+#[test]
+fn a_line_past_the_limit_is_refused() {
+    let sgf = format!("(;SZ[5]{};B[])", ";B[];W[]".repeat(5000));
+    let refusal = try_ask(json!({"ask": "view", "place": {"sgf": sgf}})).unwrap_err();
+    assert_eq!(refusal, "a line may have at most 10000 moves");
+}

@@ -2,11 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpListener;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
 use crate::folder::{Folder, GAME, Run};
+use crate::server::serve_once;
 
 const PROBLEM: &str = "(;SZ[7]AB[ac:ec][ea:eb]AW[ab:db][da])";
 const FIVES: &str = "(;GM[4]SZ[9];B[ee];W[aa];B[ef])";
@@ -196,4 +198,21 @@ fn a_match_that_is_stopped_keeps_its_games_and_leaves_no_engine_running() {
         io::copy(&mut child.stdout.take().unwrap(), &mut io::sink()).unwrap();
         assert!(folder.text("out/0001.sgf").contains("RE["));
     }
+}
+
+#[test]
+fn a_download_that_is_stopped_or_fills_the_disk_leaves_nothing() {
+    let folder = Folder::new();
+    for is_ctrl_c in [true, false] {
+        let mirror = TcpListener::bind("127.0.0.1:0").unwrap();
+        let mut child = start(&folder, &format!("net get b6c96 --mirror http://{}", mirror.local_addr().unwrap()));
+        let (mut stream, _) = mirror.accept().unwrap();
+        BufReader::new(&stream).lines().map(Result::unwrap).find(String::is_empty);
+        stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\nthe start").unwrap();
+        stop(&mut child, is_ctrl_c);
+    }
+    let script =
+        format!("trap '' XFSZ; ulimit -f 0; tewari net get b6c96 --mirror {}", serve_once("200 OK", 3, b"net"));
+    assert!(Run::of(folder.shell(&script).spawn().unwrap(), "").refusal().contains("File too large"));
+    assert_eq!(folder.names(), ["game.sgf", "tiny.bin"]);
 }
