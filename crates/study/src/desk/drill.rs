@@ -7,7 +7,7 @@ use tewari_draw::Scene;
 use tewari_library::{Drill, Subject};
 use tewari_reason::with_move;
 use tewari_record::{Collection, Encoding, Record, Tree};
-use tewari_review::solve::{Problem, Standing};
+use tewari_review::solve::Standing;
 use tewari_review::{Account, Attempt, Card, Trial, Variation, named_line};
 use tewari_search::Cancel;
 
@@ -104,7 +104,7 @@ impl Posed {
             Subject::Problem => {
                 let comment = study.tree.main_line().take(node + 1).filter_map(|id| study.tree[id].text("C")).last();
                 let task = format!("{} to play. {}", game.to_move, comment.unwrap_or_default());
-                let marked = Problem::new(&game, [&study.tree[id_in_tree]])?.marked;
+                let marked = problem(&study, node)?.marked;
                 (task.trim().to_owned(), study.topology.names(&marked), None, None)
             }
         };

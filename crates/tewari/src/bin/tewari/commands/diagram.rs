@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tewari_board::{Move, Topology};
 use tewari_draw::{Scene, Shape, png};
 use tewari_multiplayer::Table;
-use tewari_record::{Node, Record, Tree, value};
+use tewari_record::{Node, PositionError, Record, Tree, value};
 use tewari_search::{Aim, Search};
 
 use crate::input::name_of;
@@ -148,7 +148,7 @@ impl Args {
         let (before, after) =
             self.moves.as_ref().map_or((shown, shown), |moves| (moves.start() - 1, total.min(*moves.end())));
         let is_there = before < total || before == total && self.moves.is_none();
-        ensure!(is_there, "there is no move {}; the last is move {total}", before + 1);
+        ensure!(is_there, PositionError::NoMove(before + 1, total));
         Ok((before, after))
     }
 

@@ -92,7 +92,8 @@ fn filter(library: &Library, player: Option<&String>) -> Result<Filter> {
 }
 
 pub fn run(Args { action, library: place }: &Args) -> Result<()> {
-    let mut library = if let Action::Add { .. } = action { place.store().create() } else { place.store().open() }?;
+    let store = place.store();
+    let mut library = if let Action::Add { .. } = action { store.create() } else { store.open() }?;
     match action {
         Action::Add { files, ogs, latest, encoding } => add(&mut library, files, ogs.as_deref(), *latest, encoding),
         Action::Review { player, desk } => {
@@ -112,7 +113,7 @@ pub fn run(Args { action, library: place }: &Args) -> Result<()> {
         Action::Remove { games } => Ok(library.remove(games)?),
         Action::Export { games, player, original, output } => {
             ensure!(!original || games.len() == 1, "--original takes one game");
-            let output = output.as_deref().map(|path| Output::new(path, [place.store().path()?])).transpose()?;
+            let output = output.as_deref().map(|path| Output::new(path, [store.path()?])).transpose()?;
             let all = library.games(&filter(&library, player.as_ref())?)?;
             let ids = if games.is_empty() { all.iter().rev().map(|game| game.id).collect() } else { games.clone() };
             ensure!(!ids.is_empty(), "the library has no games");

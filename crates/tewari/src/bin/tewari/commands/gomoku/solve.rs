@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 use tewari_board::Color;
 use tewari_gomoku::{Game, Limits, Record, Verdict, Words, solve};
+use tewari_record::PositionError;
 
 use super::options::{LimitsArgs, RecordArgs};
 use super::show::{self, FORBIDDEN};
@@ -47,7 +48,7 @@ impl Args {
         if let Some(fault) = fault.filter(|_| self.number.is_none() || count > total) {
             bail!("{fault}");
         }
-        ensure!(count <= total, "there is no move {}; the last is move {total}", count + 1);
+        ensure!(count <= total, PositionError::NoMove(count + 1, total));
         let mut game = game.after(count);
         game.to_move = self.color.unwrap_or(game.to_move);
         if let Some(ending) = game.ending() {
