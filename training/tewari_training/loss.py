@@ -11,7 +11,7 @@ from .model import Logits
 POINTS = 20
 # At this temperature the teacher's order among unlikely moves counts too, which makes the whole board a lesson.
 SOFTENING = 3.0
-WEIGHTS = {"policy": 1.0, "soft": 3.0, "played": 0.8, "outcome": 3.0, "lead": 0.06, "score": 0.01, "ownership": 12.0}
+WEIGHTS = {"policy": 1.0, "soft": 3.0, "played": 0.8, "outcome": 3.0, "lead": 0.1, "score": 0.01, "ownership": 12.0}
 
 
 def divergence(target: Tensor, logits: Tensor) -> Tensor:

@@ -19,11 +19,11 @@ use selfplay::{SelfPlay, Source};
 
 /// Each source's share of the positions.
 const MIX: [(Source, f32); 7] = [
-    (Source::Professional, 0.62),
+    (Source::Professional, 0.47),
     (Source::Finished, 0.03),
-    (Source::Square(19), 0.09),
+    (Source::Square(19), 0.26),
     (Source::Square(13), 0.05),
-    (Source::Square(9), 0.13),
+    (Source::Square(9), 0.11),
     (Source::Rectangle, 0.06),
     (Source::Fight, 0.02),
 ];

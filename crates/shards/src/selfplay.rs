@@ -16,6 +16,8 @@ use crate::starts;
 const LABELLED_SHARE: f32 = 0.45;
 const POSITIONS_PER_RECORD: usize = 4;
 const BRANCHING_SHARE: f32 = 0.3;
+/// Points more steps than this from the last stone are all equally out of mind.
+const FAR: usize = 9;
 
 /// A kind of position.
 #[derive(Clone, Copy)]
@@ -32,11 +34,26 @@ pub enum Source {
     Fight,
 }
 
+/// How one side errs.
+#[derive(Clone, Copy)]
+struct Style {
+    /// Near 1 a network errs as an amateur does.
+    temperature: f32,
+    /// What a move's logit loses for each step from the last stone. Amateurs follow each other around the board and
+    /// leave a group unsettled for many moves, which no temperature imitates.
+    following: f32,
+}
+
+impl Style {
+    fn at(temperature: f32) -> Style {
+        Style { temperature, following: 0.0 }
+    }
+}
+
 /// How one walk goes.
 struct Walk {
     moves: usize,
-    /// Near 1 a network errs as an amateur does.
-    temperature: ByColor<f32>,
+    styles: ByColor<Style>,
     labelled_share: f32,
     /// Whether komi is reset now and then, which keeps the game close and the win rate informative.
     evens_out: bool,
@@ -76,8 +93,8 @@ impl SelfPlay {
             }
             Source::Fight => {
                 let (game, region) = starts::enclosed_fight(&mut self.rng);
-                let temperature = ByColor::from_fn(|_| 1.0);
-                let walk = Walk { moves: 8, temperature, labelled_share: 1.0, evens_out: true, region: Some(region) };
+                let styles = ByColor::from_fn(|_| Style::at(1.0));
+                let walk = Walk { moves: 8, styles, labelled_share: 1.0, evens_out: true, region: Some(region) };
                 self.walk(game, &walk);
             }
         }
@@ -97,22 +114,23 @@ impl SelfPlay {
         if self.rng.f32() >= BRANCHING_SHARE {
             return;
         }
-        let temperature = 1.0 + 0.6 * self.rng.f32();
-        game.force(game.to_move, self.choose(&opinion, temperature, None));
+        let style = Style::at(1.0 + 0.6 * self.rng.f32());
+        game.force(game.to_move, self.choose(&game, &opinion, style, None));
         game = self.with_other_terms(game);
         if self.rng.f32() < 0.15 {
             // Problems and diagrams have no last move.
             let bare = Game::from_position(game.board().clone(), game.to_move, game.rules, game.komi);
             game = bare.with_handicap(game.handicap());
         }
-        let (moves, temperature) = (self.rng.usize(..4), ByColor::from_fn(|_| temperature));
-        self.walk(game, &Walk { moves, temperature, labelled_share: 0.6, evens_out: false, region: None });
+        let (moves, styles) = (self.rng.usize(..4), ByColor::from_fn(|_| style));
+        self.walk(game, &Walk { moves, styles, labelled_share: 0.6, evens_out: false, region: None });
     }
 
     fn play_out(&mut self, game: Game) {
-        let temperature = ByColor::from_fn(|_| 0.4 + 0.8 * self.rng.f32());
+        let following = (self.rng.f32() - 0.35).max(0.0);
+        let styles = ByColor::from_fn(|_| Style { temperature: 0.4 + 0.8 * self.rng.f32(), following });
         let (moves, evens_out) = (2 * game.topology().area(), self.rng.f32() < 0.6);
-        self.walk(game, &Walk { moves, temperature, labelled_share: LABELLED_SHARE, evens_out, region: None });
+        self.walk(game, &Walk { moves, styles, labelled_share: LABELLED_SHARE, evens_out, region: None });
     }
 
     fn walk(&mut self, mut game: Game, walk: &Walk) {
@@ -132,7 +150,7 @@ impl SelfPlay {
                 let fair = game.komi + (game.to_move.sign() * opinion.lead).round();
                 game.komi = fair.clamp(-most.round(), most.round()) + starts::komi_noise(&mut self.rng, 10.0);
             }
-            let mv = self.choose(&opinion, walk.temperature[game.to_move], walk.region.as_deref());
+            let mv = self.choose(&game, &opinion, walk.styles[game.to_move], walk.region.as_deref());
             game.force(game.to_move, mv);
         }
     }
@@ -144,18 +162,23 @@ impl SelfPlay {
         opinion
     }
 
-    fn choose(&mut self, opinion: &Output, temperature: f32, region: Option<&[Point]>) -> Move {
+    fn choose(&mut self, game: &Game, opinion: &Output, style: Style, region: Option<&[Point]>) -> Move {
         // A search also tries early passes and moves that the policy scorns.
         let temperature = match self.rng.f32() {
             ..0.003 if opinion.pass < 0.5 => return Move::Pass,
             ..0.03 => 2.5,
-            _ => temperature,
+            _ => style.temperature,
         };
+        let steps = game.topology().distances(game.turns().last().and_then(|turn| turn.mv.point()));
+        // A pass is as far as can be until it is due, so that games neither stop early nor drag on.
+        let pass_steps = if opinion.pass < 0.5 { FAR } else { 0 };
+        let steps_to = |mv: Move| mv.point().map_or(pass_steps, |point| steps[point.index()].min(FAR));
+        let logit = |mv: Move, share: f32| share.ln() - style.following * steps_to(mv) as f32;
         let points = opinion.policy.iter().enumerate().filter_map(|(i, share)| Some((Point::new(i), (*share)?)));
         let allowed = points.filter(|(point, _)| region.is_none_or(|region| region.contains(point)));
         let moves = allowed.map(|(point, share)| (Move::Play(point), share)).chain([(Move::Pass, opinion.pass)]);
         // The highest logit after Gumbel noise is a draw from the softmax.
-        let noisy = moves.map(|(mv, share)| (mv, share.ln() / temperature - (-self.rng.f32().ln()).ln()));
+        let noisy = moves.map(|(mv, share)| (mv, logit(mv, share) / temperature - (-self.rng.f32().ln()).ln()));
         noisy.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Move::Pass, |(mv, _)| mv)
     }
 }
