@@ -12,7 +12,8 @@ use crate::{Count, bent_four};
 const FEW_STONES: usize = 4;
 /// The most of the budget that one question takes.
 const SHARE: f32 = 0.3;
-/// A group that would die by a toss-up may be a seki, which is slow to prove. The first such gets this many budgets.
+/// A group that would die by a toss-up, or that nobody can approach, may be a seki, which is slow to prove. The first
+/// such gets this many budgets.
 const RESERVE: u64 = 5;
 /// A group's inside has at most this many points.
 const LARGEST_INSIDE: usize = 20;
@@ -49,6 +50,12 @@ fn certainty(board: &Board, ownership: &[f32], stones: &[Point]) -> f32 {
     stones.iter().map(|&stone| health(board, ownership, stone).abs()).sum::<f32>() / stones.len() as f32
 }
 
+/// Whether the opponent can fill none of a group's liberties without putting itself in atari.
+fn is_unapproachable(board: &Board, group: &Group) -> bool {
+    let liberties = group.stones.iter().flat_map(|&stone| board.neighbours(stone)).filter(|&&p| board.is_empty(p));
+    liberties.copied().all(|liberty| board.liberties_after(group.color.opponent(), liberty, 2) < 2)
+}
+
 #[derive(Clone)]
 pub struct Fates {
     is_dead: Vec<bool>,
@@ -67,9 +74,9 @@ impl Fates {
         let mut fates = Fates::new(board, &dead_stones(board, ownership));
         let mut reserve = Some(Budget { nodes: budget.nodes.saturating_mul(RESERVE), ..*budget });
         for group in fates.doubtful(board, ownership).iter().filter(|group| !ruling.names(board, group.stones[0])) {
-            let is_toss_up =
-                fates.is_dead[group.stones[0].index()] && certainty(board, ownership, &group.stones) < SURE / 2.0;
-            let mut own = reserve.take_if(|_| is_toss_up);
+            let may_be_seki = fates.is_dead[group.stones[0].index()]
+                && (certainty(board, ownership, &group.stones) < SURE / 2.0 || is_unapproachable(board, group));
+            let mut own = reserve.take_if(|_| may_be_seki);
             fights.extend(fates.check(game, group, own.as_mut().unwrap_or(budget)));
         }
         fates.settle_bent_fours(game);

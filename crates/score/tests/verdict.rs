@@ -41,6 +41,16 @@ fn a_seki_stays_even_if_the_ownership_gives_one_side_away() {
 }
 
 #[test]
+fn a_seki_of_large_groups_stays_even_if_the_ownership_is_sure() {
+    let (game, _) = position(".X.O. / XXXOO / XXXOO / XXXOO / XXXOO", "japanese", 0.0);
+    for owner in [1.0, -1.0] {
+        let opinion = Opinion { ownership: &[owner; 25], lead: 20.0 * owner };
+        let count = Verdict::new(&game, opinion, &Ruling::default(), Verdict::NODES).count;
+        assert_eq!((count.dead.len(), count.seki.len()), (0, 22), "{owner}");
+    }
+}
+
+#[test]
 fn bent_four_in_the_corner_is_dead_and_its_like_on_the_side_is_seki() {
     for corner in
         ["OOO.XO... / .XXXXO... / XXOOOO... / OOO......", "OO.XO.... / OXXXO.... / .XOOO.... / XXO...... / OOO......"]
