@@ -8,8 +8,8 @@ use crate::counsel::Effort;
 /// A quick look gets the visits that one core does in about this many seconds.
 const QUICK_SECONDS: f64 = 0.3;
 const FEWEST_VISITS: u32 = 8;
-/// Divided by the board's area, the visits beyond which a quick look gains little: 100 on 19x19.
-const MOST_VISITS_BY_AREA: u32 = 100 * 361;
+/// Divided by the board's area, the visits beyond which a quick look gains little: 80 on 19x19.
+const MOST_VISITS_BY_AREA: u32 = 80 * 361;
 /// The reasoner's look is this share of a quick one, and it may read for about as long as this many quick ones take.
 const REASONER_SHARE: u32 = 3;
 const READING_LOOKS: f64 = 10.0;
