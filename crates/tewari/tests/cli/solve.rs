@@ -31,10 +31,11 @@ fn the_goal_follows_from_the_stones_and_the_player() {
 
 #[test]
 fn the_text_has_the_goal_the_verdict_a_diagram_and_the_wrong_moves() {
-    let out = Folder::new().feed("solve - --visits 100", &format!("(;{BULKY})")).out;
+    // In a rectangular six, both middle points are tempting.
+    let out = Folder::new().feed("solve - --visits 100", "(;AW[ac:dc][da:db]AB[ad:ed][ea:ec])").out;
     let flowing = out.replace('\n', " ");
     for part in
-        ["The goal is taken to be: kill the group", "B19, and the group dies.", "Tactic", " fails to ", "Proved: "]
+        ["The goal is taken to be: kill the group", "B18, and the group dies.", "Tactic", " fails to ", "Proved: "]
     {
         assert!(flowing.contains(part), "{part} in {out}");
     }
