@@ -1,7 +1,9 @@
 //! Which stones are dead: ownership says, reading checks, and the players have the last word.
 
 use tewari_board::{Board, ByColor, Color, Game, Move, Point};
-use tewari_tactics::{Answer, Budget, Grade, Group, Groups, Question, Unconditional, read, unconditional};
+use tewari_tactics::{
+    Answer, Budget, Grade, Group, Groups, Question, Unconditional, liberties_of, read, unconditional,
+};
 
 use crate::eyes::Eyes;
 use crate::layout::Layout;
@@ -52,8 +54,9 @@ fn certainty(board: &Board, ownership: &[f32], stones: &[Point]) -> f32 {
 
 /// Whether the opponent can fill none of a group's liberties without putting itself in atari.
 fn is_unapproachable(board: &Board, group: &Group) -> bool {
-    let liberties = group.stones.iter().flat_map(|&stone| board.neighbours(stone)).filter(|&&p| board.is_empty(p));
-    liberties.copied().all(|liberty| board.liberties_after(group.color.opponent(), liberty, 2) < 2)
+    liberties_of(board, &group.stones)
+        .into_iter()
+        .all(|liberty| board.liberties_after(group.color.opponent(), liberty, 2) < 2)
 }
 
 #[derive(Clone)]
