@@ -112,9 +112,15 @@ pub fn choose(
     let index = works(lead, right(lead).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?)?;
     let mut tries = tried.swap_remove(lead);
     let answer = tries.remove(index).answer;
-    // A wrong move that the search looked at only once tempts nobody.
-    tries.retain(|tried| {
-        tried.is_right || estimate.moves.iter().any(|guess| guess.mv == tried.answer.key() && guess.visits > 1)
-    });
-    Some(Choice { lead, answer, tries })
+    Some(Choice { lead, answer, tries: worth_showing(tries, estimate) })
+}
+
+/// A wrong move that the search looked at only once tempts nobody. The likeliest stays all the same, since a network
+/// that sees the answer at once looks at nothing else.
+fn worth_showing(mut tries: Vec<Try>, estimate: &Estimate) -> Vec<Try> {
+    let likeliest = tries.iter().find(|tried| !tried.is_right).map(|tried| tried.answer.key());
+    let was_searched = |mv: Move| estimate.moves.iter().any(|guess| guess.mv == mv && guess.visits > 1);
+    let tempts = |mv: Move| Some(mv) == likeliest || was_searched(mv);
+    tries.retain(|tried| tried.is_right || tempts(tried.answer.key()));
+    tries
 }

@@ -43,6 +43,15 @@ fn the_text_has_the_goal_the_verdict_a_diagram_and_the_wrong_moves() {
 }
 
 #[test]
+fn a_wrong_move_is_refuted_even_if_the_search_looks_at_none() {
+    for visits in [100, 300] {
+        let example = include_str!("../../../../examples/problem.sgf");
+        let out = Folder::new().feed(&format!("solve - --visits {visits}"), example).out;
+        assert!(out.contains("B19, and the group dies.") && out.contains(" fails to "), "{out}");
+    }
+}
+
+#[test]
 fn marks_or_a_target_name_the_stones_in_a_problem_or_a_game() {
     let netted = json!(["B", "capture", "E15", "read", "captured"]);
     assert_eq!(fields(&solve(&format!("(;{NET}MA[dd])"), "")), netted);
