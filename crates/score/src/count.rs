@@ -4,7 +4,7 @@ use tewari_board::{Board, ByColor, Color, Game, Move, Point, Rules, Setup, Tax};
 
 use crate::eyes::Eyes;
 use crate::layout::Layout;
-use crate::{Ledger, Method, seki};
+use crate::{Gap, Ledger, Method, seki};
 
 /// The eyes that a group needs.
 const TAX: usize = 2;
@@ -85,11 +85,12 @@ pub struct Count {
 impl Count {
     /// Takes off the `dead` stones and counts. False eyes are no territory, unless the game was played out.
     pub fn new(game: &Game, dead: &[Point]) -> Count {
-        Count::with_teire(game, dead, (!is_played_out(game)).then_some(&[]))
+        Count::with_teire(game, dead, (!is_played_out(game)).then_some(&[]), &[])
     }
 
-    /// The same, with false eyes and more points that have to be filled, or with `None` as the board stands.
-    pub(crate) fn with_teire(game: &Game, dead: &[Point], teire: Option<&[Point]>) -> Count {
+    /// The same, with false eyes and more points that have to be filled, or with `None` as the board stands. A
+    /// group with room behind one of the `gaps` has yet to make its eyes there, and is in no seki.
+    pub(crate) fn with_teire(game: &Game, dead: &[Point], teire: Option<&[Point]>, gaps: &[Gap]) -> Count {
         let (board, topology, layout) = (game.board(), game.topology(), Layout::new(game.board(), dead));
         let mark = |point: Point| match (layout.living[point.index()], layout.owners[point.index()]) {
             (Some(color), _) => Mark::Stone(color),
@@ -100,7 +101,7 @@ impl Count {
         let mut marks = Vec::from_iter(topology.points().map(mark));
         // Such rules score a seki like anything else, so the search need not pay for finding it.
         let is_bare = game.rules.cleanup && game.rules.counts_stones() && game.rules.tax == Tax::None;
-        let seki = if is_bare { Vec::new() } else { mark_eyes(&layout, &mut marks, teire.is_some()) };
+        let seki = if is_bare { Vec::new() } else { mark_eyes(&layout, &mut marks, teire.is_some(), gaps) };
         let dead = Vec::from_iter(topology.points().filter(|&point| layout.is_dead(point)));
         let sides = ByColor::from_fn(|color| {
             let turns = || game.turns().iter().filter(|turn| turn.color == color);
@@ -151,10 +152,11 @@ pub(crate) fn without(board: &Board, stones: impl IntoIterator<Item = Point>) ->
 }
 
 /// Marks false eyes and the points in seki, and returns the stones in seki.
-fn mark_eyes(layout: &Layout, marks: &mut [Mark], has_teire: bool) -> Vec<Point> {
+fn mark_eyes(layout: &Layout, marks: &mut [Mark], has_teire: bool, gaps: &[Gap]) -> Vec<Point> {
     let (eyes, groups, mut eyeless) = (ByColor::from_fn(|color| Eyes::new(layout, color)), layout.groups(), Vec::new());
     for group in &groups {
-        if eyes[group.color].are_two(group) {
+        let has_room = gaps.iter().any(|gap| gap.color == group.color && group.dame.contains(&gap.behind[0]));
+        if has_room || eyes[group.color].are_two(group) {
             let teire = if has_teire { eyes[group.color].to_fill(group) } else { Vec::new() };
             teire.iter().for_each(|point| marks[point.index()] = Mark::Teire(group.color));
         } else {

@@ -89,15 +89,18 @@ impl Verdict {
         }
         let (fates, fights) = budget.share(0.7, |budget| Fates::find(game, ownership, ruling, budget));
         let (dead, area) = (fates.dead(), game.topology().area() as f32);
-        let (plain, layout) = (Count::with_teire(game, &dead, Some(&[])), Layout::new(board, &dead));
+        let layout = Layout::new(board, &dead);
         let gaps = borders::gaps(&layout, ownership);
+        // Players who rule on dead stones have stopped playing.
+        let has_ended = has_ended || *ruling != Ruling::default();
+        let count_with =
+            |teire: &[Point]| Count::with_teire(game, &dead, Some(teire), if has_ended { &[] } else { &gaps });
+        let plain = count_with(&[]);
         let is_behind = |point: &Point| gaps.iter().any(|gap| gap.behind.contains(point));
         let is_far = |point: &Point| Color::BOTH.iter().all(|&color| layout.beside(color, *point) == 0);
         let open = Vec::from_iter(plain.points(Mark::Dame).filter(|point| !is_behind(point)));
         let is_lone = Color::BOTH.iter().any(|&color| !layout.living.contains(&Some(color)))
             && 2 * board.all_stones() < area as u32;
-        // Players who rule on dead stones have stopped playing.
-        let has_ended = has_ended || *ruling != Ruling::default();
         let is_early = !has_ended && (is_lone || open.len() as f32 > DAME_SHARE * area && open.iter().any(is_far));
 
         let reads = |&color: &Color| (!is_early && !game.rules.counts_stones()).then_some(color);
@@ -106,7 +109,7 @@ impl Verdict {
             .filter_map(reads)
             .flat_map(|color| teire::forced(&layout, &plain, color, ruling, &mut budget));
         let forced = Vec::from_iter(forced);
-        let strict = if forced.is_empty() { plain } else { Count::with_teire(game, &dead, Some(&forced)) };
+        let strict = if forced.is_empty() { plain } else { count_with(&forced) };
         let (count, waived) = match is_played_out(game).then(|| Count::new(game, &dead)) {
             Some(count) => (count.clone(), Some(strict).filter(|strict| strict.lead != count.lead)),
             None => (strict, None),

@@ -102,6 +102,16 @@ fn an_open_border_is_named() {
 }
 
 #[test]
+fn a_group_with_room_behind_an_open_border_is_in_no_seki() {
+    let (game, _) = position(".X..XO... / XX...O... / .....O... / .....O... / ....XO...", "japanese", 0.0);
+    let ownership = Vec::from_iter((0..45).map(|index| if index % 9 < 5 { 0.9 } else { -0.9 }));
+    let count = Verdict::new(&game, Opinion { ownership: &ownership, lead: 5.2 }, &Ruling::default(), 0).count;
+    assert_eq!(names(&game, count.seki.clone()), "");
+    assert_eq!(names(&game, count.points(Mark::Territory(Color::Black))), "A5");
+    assert!(!Count::new(&game, &[]).seki.is_empty(), "by its shape alone it has one eye");
+}
+
+#[test]
 fn an_opening_has_nothing_to_count() {
     let (game, _) = position(&("..X...O../".to_owned() + &"........./".repeat(8)), "japanese", 6.5);
     assert!(judge(&game, &[], &Ruling::default()).is_early);
