@@ -52,6 +52,20 @@ test("the example shows at once, fills its chart, can be walked meanwhile, and c
   await user.button("Review this game").waitFor();
 });
 
+test("the pins of lessons on neighbouring moves stand apart, and inside the chart", async (user) => {
+  const heads = await user.page.evaluate(async () => {
+    const [{ chart }, { render }] = await Promise.all([import("/js/chart.js"), import("/js/dom.js")]);
+    const study = { view: { main: Array.from({ length: 250 }, (_, index) => index + 1), path: [] }, node: 0 };
+    const box = document.body.appendChild(document.createElement("div"));
+    render(box, [chart(study, [], [101, 100, 102, 249, 250])]);
+    const edge = box.firstChild.getBoundingClientRect().right;
+    const circles = [...box.querySelectorAll(".pin circle")].map((circle) => circle.getBoundingClientRect());
+    return circles.map(({ left, right }) => ({ left: left - edge, right: right - edge }));
+  });
+  const inOrder = [1, 0, 2, 3, 4].map((index) => heads[index]);
+  inOrder.forEach(({ right }, index) => assert.ok(right <= (inOrder[index + 1]?.left ?? 0), JSON.stringify(heads)));
+});
+
 test("keys, wheel, buttons and chart walk the game and its variations", async (user) => {
   await user.review();
   const { keyboard, mouse } = user.page;

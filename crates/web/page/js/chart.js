@@ -4,6 +4,7 @@ import { act } from "./app.js";
 import { h } from "./dom.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [420, 104, 38, 22, 16];
+const PIN_RADIUS = 8;
 
 /** @param {number} lead */
 export const leadText = (lead) =>
@@ -11,6 +12,22 @@ export const leadText = (lead) =>
 
 /** @param {number} index */
 export const letterOf = (index) => String.fromCharCode(97 + (index % 26));
+
+/**
+ * Where the pins' heads go, so that none hides another or leaves the chart.
+ * @param {number[]} places Of their moves.
+ */
+function spread(places) {
+  const gap = Math.min(2 * PIN_RADIUS + 1, (WIDTH - LEFT) / places.length);
+  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  const heads = [...places];
+  let last = -Infinity;
+  for (const [rank, index] of order.entries()) {
+    const rightmost = WIDTH - PIN_RADIUS - 1 - gap * (order.length - 1 - rank);
+    last = heads[index] = Math.min(Math.max(places[index], last + gap), rightmost);
+  }
+  return heads;
+}
 
 /**
  * @param {import("./study.js").Study} study
@@ -74,12 +91,12 @@ export function chart(study, leads, lessons) {
     h(
       "g",
       null,
-      lessons.map((number, index) =>
+      spread(lessons.map(x)).map((head, index) =>
         h(
           "g.pin",
-          { transform: `translate(${x(number)} 10)` },
-          h("path", { d: `M0 0V${TOP + HEIGHT - 10}` }),
-          h("circle", { r: 8 }),
+          { transform: `translate(${head} 10)` },
+          h("path", { d: `M0 0L${x(lessons[index]) - head} ${TOP - 10}v${HEIGHT}` }),
+          h("circle", { r: PIN_RADIUS }),
           h("text", null, letterOf(index)),
         ),
       ),
