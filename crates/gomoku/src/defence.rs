@@ -16,8 +16,19 @@ const POSITIONS_PER_DEFENCE: f64 = 12.0;
 pub struct Defence {
     /// The move.
     pub step: Step,
-    /// Whether every run of threats against it was read to the end.
-    pub is_read_out: bool,
+    /// How sure it is.
+    pub footing: Footing,
+}
+
+/// How sure a defence is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// Every run of threats against it was read to the end.
+    Read,
+    /// The search for a win against it ran out.
+    Unrefuted,
+    /// No run of threats was found against it, but neither it nor any other move tried stops the known win.
+    Stopgap,
 }
 
 /// Whether the player to move can hold.
@@ -41,17 +52,36 @@ pub(crate) fn best_answer(game: &Game, limits: &Limits) -> Option<(Step, Win)> {
     Some((Step::new(game, Move::Play(point)), win))
 }
 
+/// Whether the player to move can hold against runs of threats, if possible by a move that stops this win too.
+pub(crate) fn stand_against(game: &Game, win: Option<&Win>, limits: &Limits) -> Stand {
+    match (Defender::new(limits).stand(game), win.and_then(|win| win.first().mv.point())) {
+        (Stand::Holds(plain), Some(danger)) => match Defender::against(danger, limits).stand(game) {
+            // Blaming an earlier move instead gives lessons too deep to check, as early as the second move.
+            Stand::Lost { .. } => Stand::Holds(Defence { footing: Footing::Stopgap, ..plain }),
+            holds => holds,
+        },
+        (stand, _) => stand,
+    }
+}
+
 /// Tries moves until one holds, the engine's choice first.
 pub(crate) struct Defender<'a> {
     engine: Engine,
     limits: &'a Limits,
     /// The share of the limits that is left, in positions.
     left: f64,
+    /// A move that the opponent is known to win with. It may be a quiet one, which no search for threats would try.
+    danger: Option<Point>,
 }
 
 impl Defender<'_> {
     pub(crate) fn new(limits: &Limits) -> Defender<'_> {
-        Defender { engine: Engine::new(0), limits, left: POSITIONS_PER_DEFENCE }
+        Defender { engine: Engine::new(0), limits, left: POSITIONS_PER_DEFENCE, danger: None }
+    }
+
+    /// One whose moves must also stop a win that begins with this point.
+    fn against(danger: Point, limits: &Limits) -> Defender<'_> {
+        Defender { danger: Some(danger), ..Defender::new(limits) }
     }
 
     pub(crate) fn stand(&mut self, game: &Game) -> Stand {
@@ -79,10 +109,10 @@ impl Defender<'_> {
     }
 
     fn test(&mut self, game: &Game, point: Point) -> Stand {
-        let holds = |is_read_out: bool| Stand::Holds(Defence { step: Step::new(game, Move::Play(point)), is_read_out });
+        let holds = |footing: Footing| Stand::Holds(Defence { step: Step::new(game, Move::Play(point)), footing });
         let next = after(game, point);
         if next.ending().is_some() {
-            return holds(true);
+            return holds(Footing::Read);
         }
         let mut board = next.board().clone();
         let mut budget = Budget::new(self.limits, &board);
@@ -93,29 +123,54 @@ impl Defender<'_> {
             // A four only puts the question off by a move.
             (_, Duty::Block(block)) if after(&next, block).ending().is_none() => match self.stand(&after(&next, block))
             {
-                Stand::Holds(later) => holds(later.is_read_out),
+                Stand::Holds(later) => holds(later.footing),
                 lost => lost,
             },
             (finding, _) => {
                 self.left -= 1.0;
+                let footing = if matches!(finding, Finding::NoWin) { Footing::Read } else { Footing::Unrefuted };
                 match self.engine.advise(&next, self.limits) {
                     Some(advice) if advice.is_decided() && advice.score > 0 => Stand::Lost { is_proved: false },
-                    _ => holds(matches!(finding, Finding::NoWin)),
+                    _ => self.loss_to_danger(&next).unwrap_or(holds(footing)),
                 }
             }
         }
     }
+
+    fn loss_to_danger(&self, game: &Game) -> Option<Stand> {
+        let mut next = game.clone();
+        // By now the point may be taken, or forbidden.
+        next.play(Move::Play(self.danger?)).ok()?;
+        let stand = next.ending().is_none().then(|| Defender::new(self.limits).stand(&next));
+        stand.filter(|stand| matches!(stand, Stand::Lost { .. }))
+    }
 }
 
-/// The answer to an allowed move, if the move loses by force or, where it `must_win`, lets the opponent hold.
-pub fn refutation(game: &Game, point: Point, must_win: bool, limits: &Limits) -> Option<Step> {
+/// What a second try at a mistake has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// Keep a forced win.
+    Win,
+    /// Allow no forced win: none by threats, and none that begins with the point that punished the mistake.
+    Hold(Option<Point>),
+}
+
+/// The answer to an allowed move, if the move falls short of its aim.
+pub fn refutation(game: &Game, point: Point, aim: Aim, limits: &Limits) -> Option<Step> {
     let (mut defender, next) = (Defender::new(limits), after(game, point));
     if next.ending().is_some() {
         return None;
     }
-    match (must_win, if must_win { defender.stand(&next) } else { defender.test(game, point) }) {
-        (true, Stand::Holds(defence)) => Some(defence.step),
-        (false, Stand::Lost { .. }) => Some(Step::new(&next, defender.engine.choose(&next, limits))),
-        _ => None,
+    let Aim::Hold(danger) = aim else {
+        let Stand::Holds(defence) = defender.stand(&next) else { return None };
+        return Some(defence.step);
+    };
+    if matches!(defender.test(game, point), Stand::Lost { .. }) {
+        return Some(Step::new(&next, defender.engine.choose(&next, limits)));
     }
+    let danger = danger?;
+    let Stand::Lost { .. } = Defender::against(danger, limits).test(game, point) else { return None };
+    // A four has to be blocked first.
+    let reply = if let Duty::Block(block) = next.board().clone().duty(next.to_move) { block } else { danger };
+    Some(Step::new(&next, Move::Play(reply)))
 }

@@ -39,7 +39,7 @@ mod words;
 
 pub use board::{Board, Chances, MAX_SIDE, MIN_SIDE};
 pub use budget::Limits;
-pub use defence::{Defence, refutation};
+pub use defence::{Aim, Defence, Footing, refutation};
 pub use engine::Engine;
 pub use foul::{Forbidden, Foul};
 pub use game::{Ending, Game, Illegal, Turn};

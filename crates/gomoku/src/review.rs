@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::defence::{Defender, Stand, best_answer};
-use crate::{Defence, Ending, Game, Limits, Step, Verdict, Win, solve};
+use crate::defence::{Defender, Stand, best_answer, stand_against};
+use crate::{Defence, Ending, Footing, Game, Limits, Step, Verdict, Win, solve};
 
 /// What a move gave away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +75,6 @@ impl Review {
         };
         let mut wins: Vec<Option<(Win, bool)>> = (0..=count).into_par_iter().map(own_win).collect();
         let steps = Vec::from_iter((0..count).map(|index| Step::new(&position(index), turns[index].mv)));
-        let stand = |index: usize| Defender::new(limits).stand(&position(index));
         let is_answered = |index: usize| position(index + 1).to_move != turns[index].color;
         let follows =
             |win: &Option<(Win, bool)>, index: usize| win.as_ref().is_some_and(|(win, _)| win.first() == steps[index]);
@@ -100,9 +99,9 @@ impl Review {
             let slip = if reply.is_some() || is_foul {
                 let was_doomed = index > 0 && follows(&wins[index - 1], index - 1) && is_answered(index - 1);
                 later = Some(match &missed {
-                    Some(win) => Stand::Holds(Defence { step: win.first(), is_read_out: true }),
+                    Some(win) => Stand::Holds(Defence { step: win.first(), footing: Footing::Read }),
                     None if was_doomed => Stand::Lost { is_proved: true },
-                    None => stand(index),
+                    None => stand_against(&position(index), reply.as_ref().map(|(win, _)| win), limits),
                 });
                 match (later, reply) {
                     (Some(Stand::Holds(defence)), _) if defence.step == steps[index] => None,
@@ -113,7 +112,7 @@ impl Review {
                     _ => None,
                 }
             } else if missed.is_some() && is_answered(index) && position(index + 1).ending().is_none() {
-                match next_stand.unwrap_or_else(|| stand(index + 1)) {
+                match next_stand.unwrap_or_else(|| Defender::new(limits).stand(&position(index + 1))) {
                     Stand::Holds(answer) => Some(Slip::Misses(answer)),
                     Stand::Lost { .. } => None,
                 }

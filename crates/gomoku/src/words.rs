@@ -2,7 +2,9 @@
 
 use tewari_board::{Color, Point};
 
-use crate::{Defence, Ending, Forbidden, Foul, Game, Hint, Mistake, Record, Review, Size, Slip, Step, Threat, Win};
+use crate::{
+    Defence, Ending, Footing, Forbidden, Foul, Game, Hint, Mistake, Record, Review, Size, Slip, Step, Threat, Win,
+};
 
 /// Puts what happens on one board into words.
 #[derive(Clone, Copy)]
@@ -74,9 +76,10 @@ impl Words {
     /// That a move holds, and how sure that is.
     pub fn holding(self, defence: Defence) -> String {
         let (name, other) = (self.step(defence.step), defence.step.color.opponent());
-        match defence.is_read_out {
-            true => format!("{name} holds: no run of threats wins for {other} after it."),
-            false => format!("{name} should hold: no forced win for {other} was found after it."),
+        match defence.footing {
+            Footing::Read => format!("{name} holds: no run of threats wins for {other} after it."),
+            Footing::Unrefuted => format!("{name} should hold: no forced win for {other} was found after it."),
+            Footing::Stopgap => format!("{name} is the best try, but no move was found that stops this win."),
         }
     }
 

@@ -1,5 +1,5 @@
 use tewari_board::Move;
-use tewari_gomoku::{Game, Limits, Review, Rule, Slip, Verdict, Words, solve};
+use tewari_gomoku::{Aim, Footing, Game, Limits, Review, Rule, Slip, Verdict, Words, refutation, solve};
 
 use crate::played;
 
@@ -21,6 +21,26 @@ fn the_losing_move_comes_with_the_threat_the_win_and_a_defence_that_holds() {
     let mut held = game.after(mistake.index);
     held.play(defence.step.mv).unwrap();
     assert_eq!(solve(held.board(), held.to_move, &Limits::visits(1_000_000)), Verdict::NoWin);
+}
+
+#[test]
+fn the_defence_to_a_quiet_win_stops_that_win_and_the_move_played_does_not() {
+    let game = played(Rule::Freestyle, "i8 f11 a1 e11 o1 f10 a15 f12 o15 f9 c1 f13");
+    let limits = Limits::visits(Review::USUAL_VISITS);
+    let review = Review::new(&game, &limits);
+    let mistake = review.losing_move(&game).unwrap();
+    let Slip::Loses { win, defence, .. } = &mistake.slip else { panic!("{mistake:?}") };
+    let aim = Aim::Hold(win.first().mv.point());
+    let answer = |mv: Move| refutation(&game.after(mistake.index), mv.point().unwrap(), aim, &limits);
+    assert_eq!((win.is_quiet, defence.footing), (true, Footing::Read));
+    assert_eq!([defence.step.mv, review.steps[mistake.index].mv].map(answer), [None, Some(win.first())]);
+}
+
+#[test]
+fn a_defence_that_does_not_stop_the_win_is_not_said_to_hold() {
+    let (_, _, words) = reviewed(Rule::Freestyle, "h8 f6 i7 g9 j8 h6 g6 i8");
+    assert!(words[0].starts_with("Move 6, White H6, loses by force."), "{words:?}");
+    assert!(words[0].ends_with("is the best try, but no move was found that stops this win."), "{words:?}");
 }
 
 #[test]

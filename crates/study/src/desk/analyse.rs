@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tewari_board::{Color, Game, Hue, Move};
-use tewari_gomoku::{self as gomoku, Hint, Step, Verdict, Words};
+use tewari_gomoku::{self as gomoku, Defence, Footing, Hint, Step, Verdict, Words};
 use tewari_multiplayer::side_name;
 use tewari_play::first_capture;
 use tewari_review::count::estimate_words;
@@ -176,9 +176,8 @@ impl Job<'_> {
                         format!("{} loses by force. {}", words.step(step), words.win(&win)),
                         Some(gomoku_line(game, &win.line)),
                     ),
-                    verdict => {
-                        plain(words.holding(gomoku::Defence { step, is_read_out: verdict == Verdict::NoWin }), None)
-                    }
+                    Verdict::NoWin => plain(words.holding(Defence { step, footing: Footing::Read }), None),
+                    Verdict::Unknown => plain(words.holding(Defence { step, footing: Footing::Unrefuted }), None),
                 }
             }
             (_, Position::FirstCapture(next)) => match super::review::chase(next) {

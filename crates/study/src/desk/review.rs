@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use tewari_board::{Color, Game, Move};
 use tewari_draw::Scene;
-use tewari_gomoku::{self as gomoku, Mistake, Slip, Step, Words};
+use tewari_gomoku::{self as gomoku, Aim, Mistake, Slip, Step, Words};
 use tewari_play::first_capture::{self, forced_capture};
 use tewari_reason::with_move;
 use tewari_review::{
@@ -113,6 +113,14 @@ fn gomoku_card(game: &gomoku::Game, review: &gomoku::Review, mistake: &Mistake) 
     Some(card)
 }
 
+/// What a Go-Moku card asks for. One on a losing move shows that move and then the win.
+fn aim(game: &gomoku::Game, card: &Card) -> Aim {
+    if card.class.as_deref() == Some(MISSES_WIN) {
+        return Aim::Win;
+    }
+    Aim::Hold(card.figure.line.get(1).and_then(|(_, name)| game.size().point(name)))
+}
+
 /// Each move of first-capture Go that allowed a forced capture where another move did not.
 fn first_capture_cards(study: &Study) -> Result<Vec<Card>> {
     let record = study.record()?;
@@ -193,9 +201,9 @@ impl Job<'_> {
             }
             _ if after.end().is_some() || card.best == name => None,
             (Position::Gomoku(game), _) => {
-                let (point, must_win) =
-                    (mv.point().context("a pass is no answer")?, card.class.as_deref() == Some(MISSES_WIN));
-                gomoku::refutation(game, point, must_win, &self.review_limits()).map(|step| gomoku_line(game, &[step]))
+                let point = mv.point().context("a pass is no answer")?;
+                gomoku::refutation(game, point, aim(game, card), &self.review_limits())
+                    .map(|step| gomoku_line(game, &[step]))
             }
             (_, Position::FirstCapture(next)) => chase(next),
             _ => bail!("only games for two have lessons"),

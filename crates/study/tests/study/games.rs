@@ -46,6 +46,15 @@ fn any_move_that_stops_an_open_three_is_right() {
 }
 
 #[test]
+fn a_second_try_must_stop_a_win_that_begins_with_a_quiet_move() {
+    let sgf = "(;GM[4]SZ[15];B[ih];W[hi];B[ao];W[gi];B[oo];W[gh];B[aa];W[fi];B[oa];W[ii];B[co];W[ei])";
+    let card = &ask(json!({"ask": "review", "sgf": sgf}))["cards"][0];
+    assert!(card["body"].as_str().unwrap().contains("with a quiet move and then threats: 1 G8"), "{card}");
+    let text = |point: &str| ask(json!({"ask": "attempt", "sgf": sgf, "card": card, "point": point}))["text"].clone();
+    assert_eq!(["O1", "A8", "I7"].map(text), ["O1 fails to G8.", "A8 fails to G8.", "I7 works."]);
+}
+
+#[test]
 fn a_second_try_accepts_every_move_that_works_and_refutes_the_others() {
     let sgf = "(;SZ[7]KM[0.5]RU[Chinese]AB[af:ef]AW[ae:fe][ff:fg];B[aa])";
     let stake = json!({"question": "kill", "stones": ["A2"]});

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 use tewari_board::Color;
-use tewari_gomoku::{Annotated, Ending, Game, Limits, Mistake, Record, Review, Slip, Words};
+use tewari_gomoku::{Annotated, Ending, Footing, Game, Limits, Mistake, Record, Review, Slip, Words};
 
 use super::options::{LimitsArgs, RecordArgs};
 use super::show;
@@ -149,7 +149,7 @@ fn json(record: &Record, review: &Review) -> Value {
         json["basis"] = json!(basis(is_proved));
         json["win"] = json!(win.map(|win| show::win_json(size, win)));
         json["missed"] = json!(mistake.missed.as_ref().map(|win| show::win_json(size, win)));
-        json["defence"] = json!({"color": color, "move": name, "basis": basis(held.is_read_out)});
+        json["defence"] = json!({"color": color, "move": name, "basis": basis(held.footing == Footing::Read)});
         json["text"] = json!(Words(size).mistake(game, review, mistake));
         json
     };
