@@ -42,6 +42,11 @@ export const launch = () =>
     args: ["--disable-gpu", "--disable-quic"],
   });
 
+/** Runs in the page, whose chance decides the engine's moves. With one seed, a test plays the same game each time. */
+function seedChance(state) {
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
 /** Somebody at the page. */
 export class User {
   constructor(page) {
@@ -105,6 +110,7 @@ export function suite(...options) {
   return (title, body, settings = {}) =>
     test(title, async () => {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...settings });
+      await context.addInitScript(seedChance, +process.env.SEED || 1);
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
       page.on("pageerror", (error) => faults.push(error.stack));
