@@ -224,14 +224,17 @@ test("the keyboard alone opens a lesson and answers it", async (user) => {
   await user.review();
   const { keyboard } = user.page;
   const tabTo = async (pattern) => {
-    const name = () => user.page.locator(":focus").evaluate((it) => it.getAttribute("aria-label") ?? it.textContent);
-    for (let presses = 0; !presses || !(await user.count(":focus")) || !pattern.test(await name()); presses++) {
+    // Past the last control, nothing has the focus.
+    const name = () =>
+      user.page.locator(":focus").evaluateAll(([it]) => it?.getAttribute("aria-label") ?? it?.textContent ?? "");
+    for (let presses = 0; !presses || !pattern.test(await name()); presses++) {
       assert.ok(presses < 60, `${pattern} cannot be reached`);
       await keyboard.press("Tab");
     }
   };
   await tabTo(/Move 1, Black E8/);
   await keyboard.press("Enter");
+  await user.finds(".lesson");
   await tabTo(/^Board/);
   await user.finds("text=E5, White");
   for (let row = 5; row > 1; row--) await keyboard.press("ArrowDown");
