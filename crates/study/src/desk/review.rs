@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use tewari_board::{Color, Game, Move};
 use tewari_draw::Scene;
-use tewari_gomoku::{self as gomoku, Aim, Mistake, Slip, Step, Words};
+use tewari_gomoku::{self as gomoku, Aim, Footing, Mistake, Slip, Step, Words};
 use tewari_play::first_capture::{self, forced_capture};
 use tewari_reason::with_move;
 use tewari_review::{
@@ -109,6 +109,8 @@ fn gomoku_card(game: &gomoku::Game, review: &gomoku::Review, mistake: &Mistake) 
     if mistake.missed.is_some() {
         card.class = Some(MISSES_WIN.to_owned());
         card.task = format!("{} to play and win by force, at move {number} of the game.", step.color);
+    } else if mistake.defence()?.footing == Footing::Stopgap {
+        card.task = format!("{} to play, at move {number} of the game. Find the best try.", step.color);
     }
     Some(card)
 }
@@ -188,6 +190,7 @@ impl Job<'_> {
         let (mut after, hue) = (position.clone(), position.to_move());
         let mv = study.play(&mut after, hue, point)?;
         let name = study.topology.move_name(mv);
+        let is_best = card.best == name;
         let answer = match (&position, &after) {
             (Position::Go(game), _) => {
                 let (attempt, early) = (Attempt { game, card, mv }, |trial: &Trial| self.tell(trial));
@@ -199,18 +202,24 @@ impl Job<'_> {
                     &early,
                 )?);
             }
-            _ if after.end().is_some() || card.best == name => None,
-            (Position::Gomoku(game), _) => {
+            _ if after.end().is_some() => None,
+            // The lesson's own defence is tested too, since it may be only a best try.
+            (Position::Gomoku(game), _) if !is_best || aim(game, card) != Aim::Win => {
                 let point = mv.point().context("a pass is no answer")?;
                 gomoku::refutation(game, point, aim(game, card), &self.review_limits())
                     .map(|step| gomoku_line(game, &[step]))
             }
+            _ if is_best => None,
             (_, Position::FirstCapture(next)) => chase(next),
             _ => bail!("only games for two have lessons"),
         };
         let reply = answer.and_then(|line| line.into_iter().next());
-        let text = reply.as_ref().map_or(format!("{name} works."), |(_, reply)| format!("{name} fails to {reply}."));
+        let text = match &reply {
+            None => format!("{name} works."),
+            Some((_, reply)) if is_best => format!("{name} is the best try, but even that fails to {reply}."),
+            Some((_, reply)) => format!("{name} fails to {reply}."),
+        };
         let line = [(hue.letter().to_owned(), name.to_owned())].into_iter().chain(reply.clone()).collect();
-        Ok(Trial { right: reply.is_none(), text, mentions: Vec::new(), line })
+        Ok(Trial { right: is_best || reply.is_none(), text, mentions: Vec::new(), line })
     }
 }

@@ -55,6 +55,19 @@ fn a_second_try_must_stop_a_win_that_begins_with_a_quiet_move() {
 }
 
 #[test]
+fn a_best_try_is_right_but_is_not_said_to_work() {
+    let sgf = "(;GM[4]SZ[15];B[hh];W[ji];B[ii];W[gf];B[ih];W[hj])";
+    let card = &ask(json!({"ask": "review", "sgf": sgf}))["cards"][0];
+    let (best, danger) = (card["best"].as_str().unwrap(), card["figure"]["line"][1][1].as_str().unwrap());
+    let trial = ask(json!({"ask": "attempt", "sgf": sgf, "card": card, "point": best}));
+    assert_eq!(card["task"], "White to play, at move 6 of the game. Find the best try.");
+    assert_eq!(
+        json!([trial["right"], trial["text"]]),
+        json!([true, format!("{best} is the best try, but even that fails to {danger}.")])
+    );
+}
+
+#[test]
 fn a_second_try_accepts_every_move_that_works_and_refutes_the_others() {
     let sgf = "(;SZ[7]KM[0.5]RU[Chinese]AB[af:ef]AW[ae:fe][ff:fg];B[aa])";
     let stake = json!({"question": "kill", "stones": ["A2"]});
