@@ -109,7 +109,7 @@ class Library {
 
   /** Puts the open record in, or only its review if the game is there. */
   async keep(isTold = true) {
-    const errand = { do: "keep", sgf: await record.study?.sgf(), name: record.name, handout: record.handout };
+    const errand = { do: "keep", sgf: await record.sgf(), name: record.name, handout: record.handout };
     /** @type {Added} */
     const added = await ask("library", errand);
     if (record.review) record.review.isEdited = false;

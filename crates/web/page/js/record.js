@@ -22,6 +22,8 @@ class OpenRecord {
   job = new Job();
   /** While a review runs. @type {{share: number, leads: (number | undefined)[]}} */
   progress = { share: 0, leads: [] };
+  /** A change to the review that the server is still checking. */
+  checking = Promise.resolve();
   #due = 0;
 
   constructor() {
@@ -127,15 +129,21 @@ class OpenRecord {
     this.keep();
   }
 
+  /** The record, once all changes are in it and in its review. */
+  async sgf() {
+    await Promise.allSettled([this.checking]);
+    return (await this.study?.sgf()) ?? "";
+  }
+
   async save() {
-    this.saved = (await this.study?.sgf()) ?? "";
+    this.saved = await this.sgf();
     download(`${this.name}.sgf`, this.saved);
     this.keep();
   }
 
   /** @param {"sgf" | "html"} format */
   async export(format) {
-    const sgf = (await this.study?.sgf()) ?? "";
+    const sgf = await this.sgf();
     download(
       `${this.name}-review.${format}`,
       await ask("export", { sgf, handout: this.handout, html: format === "html" }),

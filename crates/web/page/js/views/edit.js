@@ -47,8 +47,8 @@ export const stoneEdit = (study, tool, point) => ({
   color: tool === "erase" || study.stoneOn(point) === tool ? null : tool,
 });
 
-/** @param {Study} study @param {string} point @returns {Edit} */
-function editAt(study, point) {
+/** @param {Study} study @param {string} tool @param {string} label @param {string} point @returns {Edit} */
+function editAt(study, tool, label, point) {
   const { turn, labels } = study.frame;
   if (tool === "play" || point === "pass") return { do: "play", line: [...study.place.line, [turn, point]] };
   if (STONE_TOOLS.some(([name]) => name === tool)) return stoneEdit(study, tool, point);
@@ -72,7 +72,8 @@ export const edit = {
     const { study } = record;
     if (!study) return h("div.column", null, opener("Edit a record"), section("Or begin with nothing", newBoard()));
     const { view, frame } = study;
-    const onPoint = (/** @type {string} */ point) => study.edit(() => editAt(study, point));
+    // Another tool may be chosen before the edit has its turn.
+    const onPoint = (/** @type {string} */ point) => study.edit(editAt.bind(null, study, tool, label, point));
     const choose = (/** @type {string} */ chosen) => (tool = chosen);
     const isMain = view.path.slice(0, study.at + 1).every((node, index) => node === index);
     return stage(

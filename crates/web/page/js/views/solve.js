@@ -226,7 +226,7 @@ export const solve = {
     }
     const onPoint = async (/** @type {string} */ point) => {
       if (phase === "setup")
-        return own.edit(() => (tool === "TR" ? { do: "mark", point, shape: tool } : stoneEdit(own, tool, point)));
+        return own.edit(tool === "TR" ? { do: "mark", point, shape: tool } : stoneEdit.bind(null, own, tool, point));
       if (!duel) await playAgainst(own, "proof");
       await duel?.play(point);
     };

@@ -81,7 +81,9 @@ function editor(study, card, index) {
     textBox("Lesson", card.body, (body) => set({ body }), 5),
     textBox("Advice for next time", card.cue ?? "", (cue) => set({ cue: cue || null }), 2),
     row(
-      field("Better move", card.best === card.played ? "" : card.best, answer, { size: 6 }),
+      field("Better move", card.best === card.played ? "" : card.best, (text) => (record.checking = answer(text)), {
+        size: 6,
+      }),
       button("Show the position", () => study.before(card.number), QUIET),
       button("Drop this lesson", drop),
     ),
