@@ -47,22 +47,34 @@ function seedChance(state) {
   Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
+/** Runs in the page, and makes its frames and requests late, to bring out a test that looks before it has waited. */
+function lag(ms) {
+  const [frame, ask] = [window.requestAnimationFrame, window.fetch];
+  const late = (times) => new Promise((resolve) => setTimeout(resolve, times * ms));
+  window.requestAnimationFrame = (draw) => void late(1).then(() => frame(draw));
+  // Later than frames, so that waiting for a frame does not pass for waiting for an answer.
+  window.fetch = (...request) => late(5).then(() => ask(...request));
+}
+
 /** Somebody at the page. */
 export class User {
   constructor(page) {
     this.page = page;
   }
 
+  /** The page shows an action in its next frame, and a person would not go on before that. */
+  drawn = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" }).first();
-  press = (name) => this.button(name).click();
+  press = (name) => this.button(name).click().then(this.drawn);
   visit = (name) =>
     this.page
       .getByRole("link", { name, exact: typeof name === "string" })
       .first()
-      .click();
+      .click()
+      .then(this.drawn);
   unfold = (title) => this.page.locator("summary", { hasText: title }).first().click();
   field = (label) => this.page.getByLabel(label, { exact: true }).filter({ visible: true }).first();
-  select = (label, value) => this.field(label).selectOption(value);
+  select = (label, value) => this.field(label).selectOption(value).then(this.drawn);
   region = (name) => this.page.getByRole("region", { name });
   point = (name) => this.page.locator(`g:not(.repeat) > [data-point="${name}"]`);
   sees = (text, within = this.page) => within.getByText(text).filter({ visible: true }).first().waitFor();
@@ -74,19 +86,21 @@ export class User {
   count = (selector) => this.page.locator(selector).count();
 
   async click(...points) {
-    for (const name of points) await this.point(name).click();
+    for (const name of points) await this.point(name).click().then(this.drawn);
   }
 
   async fill(label, text) {
     await this.field(label).fill(text);
     await this.field(label).blur();
+    await this.drawn();
   }
 
   choose(text, name = "game.sgf") {
     return this.page
       .locator("input[type=file]")
       .first()
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) })
+      .then(this.drawn);
   }
 
   /** Opens a record, and waits for its review. */
@@ -111,6 +125,7 @@ export function suite(...options) {
     test(title, async () => {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...settings });
       await context.addInitScript(seedChance, +process.env.SEED || 1);
+      if (process.env.LAG) await context.addInitScript(lag, +process.env.LAG);
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
       page.on("pageerror", (error) => faults.push(error.stack));

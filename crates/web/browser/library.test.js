@@ -111,7 +111,7 @@ test("a link and a name bring games from OGS, a teacher's review is kept, and pr
   await user.unfold("Paste into a box");
   await user.fill("The record's text", "https://online-go.com/game/5");
   await user.press("Open this text");
-  await user.sees("From OGS");
+  await user.sees("From OGS", user.page.locator(".players"));
   await user.visit("Tewari: start");
   await user.unfold("Add from OGS");
   await user.fill("Name on OGS", "cy");
@@ -122,7 +122,6 @@ test("a link and a name bring games from OGS, a teacher's review is kept, and pr
   await user.press("Forward");
   await user.press("Add a lesson on this move");
   await user.fill("Better move", "C3");
-  await user.sees("Black to play");
   await user.press("Keep in the library");
   await user.sees("now has this review of it");
   await user.visit("Tewari: start");

@@ -155,7 +155,7 @@ test("every kind of board can be played on, and a wrapped one panned", async (us
     await user.sees("Move 2: White");
   }
   const left = async () => {
-    await user.page.evaluate(() => new Promise(requestAnimationFrame));
+    await user.drawn();
     return (await user.point("E5").boundingBox()).x;
   };
   const start = await left();

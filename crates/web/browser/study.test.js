@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { suite } from "./harness.js";
 
 const test = suite("--visits", "24");
@@ -37,7 +38,7 @@ test("a problem is set up, answered with a proof, and played against the proof",
   await user.click("B1");
   await user.sees("That fails to C1: the group lives.");
   await user.press("Take back");
-  await user.noStone("B B1");
+  await user.noStone("W C1");
   await user.click("C1");
   await user.sees("Solved: the group dies.");
 });
@@ -51,7 +52,7 @@ test("a book's problems are played against the file's answers and against the se
   await user.click("D1");
   await user.sees("Too bad.");
   await user.press("Start again");
-  await user.noStone("B D1");
+  await user.noStone("W C1");
   await user.click("C1");
   await user.sees("Go on: it is your move.");
   await user.click("A9");
@@ -163,4 +164,43 @@ test("a teacher rewords, adds and drops lessons, prints them, and reports a wron
   await user.press("Drop this lesson");
   const html = await user.download("Download HTML");
   assert.deepEqual([html.includes("Count your eyes"), html.includes("Do not pass yet.")], [false, true]);
+});
+
+/** Lets no question reach the server until the steps are done. */
+async function whileServerWaits(user, steps) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await user.page.route("**/api/ask", (route) => released.then(() => route.continue()));
+  await steps();
+  release();
+}
+
+test("a click that waits for the server keeps its own tool", async (user) => {
+  for (const [view, begin] of [
+    ["Solve", "Set up an empty board"],
+    ["Edit", "Start an empty board"],
+  ]) {
+    await user.visit(view);
+    await user.press(begin);
+    await user.press("White");
+    await whileServerWaits(user, async () => {
+      await user.click("A1", "B1");
+      await user.press("Black");
+      await user.click("D4");
+    });
+    await user.stone("B D4");
+    assert.equal(await user.count('[data-stone^="W "]'), 2, view);
+  }
+});
+
+test("a download waits for a better move that is still being checked", async (user) => {
+  await user.review();
+  await user.visit("Edit");
+  await user.unfold("(a) Move 1");
+  const download = user.page.waitForEvent("download");
+  await whileServerWaits(user, async () => {
+    await user.fill("Better move", "h8");
+    await user.press("Download HTML");
+  });
+  assert.match(readFileSync(await (await download).path(), "utf8"), /The better move is 1, at H8/);
 });
