@@ -10,6 +10,10 @@ use thread_priority::ThreadPriority;
 /// How soon a review that waits notices that it was cancelled.
 const TICK: Duration = Duration::from_millis(100);
 
+/// Below normal, from 0 to 99, which is nice 7 on Linux. At the lowest, work all but stops while other programs fill
+/// the cores.
+const HUMBLE: u8 = 28;
+
 /// Counts those questions.
 #[derive(Default)]
 pub struct Foreground {
@@ -44,7 +48,7 @@ impl Drop for Presence<'_> {
 /// that the work starts.
 pub fn humbly<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     let lowered = || {
-        _ = ThreadPriority::Min.set_for_current();
+        _ = HUMBLE.try_into().map(|value| ThreadPriority::Crossplatform(value).set_for_current());
         work()
     };
     std::thread::scope(|scope| scope.spawn(lowered).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
