@@ -33,15 +33,20 @@ async function measure(title) {
     steps.push(await step());
     if (number % 20 === 10) whys.push(await whyNot());
   }
+  // A key that is lost would leave it timing a nearly empty board.
+  await user.sees("Move 200:");
   const summary = (times) =>
     `median ${Math.round(times.sort((a, b) => a - b)[times.length >> 1])} ms, most ${Math.round(times.at(-1))} ms`;
   console.log(`${title}: a step ${summary(steps)}; "why not here?" ${summary(whys)}`);
 }
 
-await page.goto(server.url);
-await user.press("Open the example");
-await user.sees(/Reviewing/);
-await measure("During a review");
-await user.press("Cancel");
-await measure("Idle");
-await Promise.all([browser.close(), server.stop()]);
+try {
+  await page.goto(server.url);
+  await user.press("Open the example");
+  await user.sees(/Reviewing/);
+  await measure("During a review");
+  await user.press("Cancel");
+  await measure("Idle");
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

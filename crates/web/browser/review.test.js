@@ -169,7 +169,7 @@ test("why not here? plays the move, says what it loses and why, and unfolds the 
   await user.press(/▸ Play [BDE]1/);
   await user.sees(/The plan behind .* \(1 of/);
   await user.press("Try another move");
-  await user.lacks('[data-stone="B B1"], [data-stone="B D1"], [data-stone="B E1"]');
+  assert.equal(await user.count('[data-stone="B B1"], [data-stone="B D1"], [data-stone="B E1"]'), 0);
   await user.click("A2");
   await user.sees("Black cannot play A2: the point is occupied.");
 });

@@ -163,7 +163,7 @@ export class Study {
   async try(line, title = "", from = 0) {
     const steps = ++this.#steps;
     /** @type {Frame[]} */
-    const frames = await ask("frames", { place: { ...this.place, line }, strict: !title });
+    const frames = line.length ? await ask("frames", { place: { ...this.place, line }, strict: !title }) : [];
     if (steps !== this.#steps) return false;
     const at = Math.min(title ? from + 1 : Infinity, frames.length);
     this.side = frames.length ? { title, line, frames, from, at } : null;
