@@ -109,9 +109,14 @@ export class User {
     await this.region("The game as a whole").waitFor();
   }
 
-  async download(name) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+  async nextDownload() {
+    const file = await this.page.waitForEvent("download");
     return readFileSync(await file.path(), "utf8");
+  }
+
+  async download(name) {
+    const [text] = await Promise.all([this.nextDownload(), this.press(name)]);
+    return text;
   }
 }
 

@@ -122,6 +122,7 @@ test("a link and a name bring games from OGS, a teacher's review is kept, and pr
   await user.press("Forward");
   await user.press("Add a lesson on this move");
   await user.fill("Better move", "C3");
+  await user.sees("Black to play");
   await user.press("Keep in the library");
   await user.sees("now has this review of it");
   await user.visit("Tewari: start");

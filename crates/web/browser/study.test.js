@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { suite } from "./harness.js";
 
 const test = suite("--visits", "24");
@@ -197,10 +196,10 @@ test("a download waits for a better move that is still being checked", async (us
   await user.review();
   await user.visit("Edit");
   await user.unfold("(a) Move 1");
-  const download = user.page.waitForEvent("download");
+  const html = user.nextDownload();
   await whileServerWaits(user, async () => {
     await user.fill("Better move", "h8");
     await user.press("Download HTML");
   });
-  assert.match(readFileSync(await (await download).path(), "utf8"), /The better move is 1, at H8/);
+  assert.match(await html, /The better move is 1, at H8/);
 });

@@ -203,12 +203,14 @@ impl Job<'_> {
                 )?);
             }
             _ if after.end().is_some() => None,
-            // The lesson's own defence is tested too, since it may be only a best try.
-            (Position::Gomoku(game), _) if !is_best || aim(game, card) != Aim::Win => {
-                let point = mv.point().context("a pass is no answer")?;
-                gomoku::refutation(game, point, aim(game, card), &self.review_limits())
-                    .map(|step| gomoku_line(game, &[step]))
-            }
+            (Position::Gomoku(game), _) => match aim(game, card) {
+                // The lesson's win is proved, but its defence may be only a best try.
+                Aim::Win if is_best => None,
+                aim => {
+                    let point = mv.point().context("a pass is no answer")?;
+                    gomoku::refutation(game, point, aim, &self.review_limits()).map(|step| gomoku_line(game, &[step]))
+                }
+            },
             _ if is_best => None,
             (_, Position::FirstCapture(next)) => chase(next),
             _ => bail!("only games for two have lessons"),

@@ -41,14 +41,14 @@ let [tool, label, board] = ["play", "", "19"];
 
 /** A click on a stone of the tool's own colour takes it off. @param {Study} study @param {string} tool
  * @param {string} point @returns {Edit} */
-export const stoneEdit = (study, tool, point) => ({
+const stoneEdit = (study, tool, point) => ({
   do: "stone",
   point,
   color: tool === "erase" || study.stoneOn(point) === tool ? null : tool,
 });
 
-/** @param {Study} study @param {string} tool @param {string} label @param {string} point @returns {Edit} */
-function editAt(study, tool, label, point) {
+/** @param {Study} study @param {string} tool @param {string} point @param {string} label @returns {Edit} */
+function editAt(study, tool, point, label) {
   const { turn, labels } = study.frame;
   if (tool === "play" || point === "pass") return { do: "play", line: [...study.place.line, [turn, point]] };
   if (STONE_TOOLS.some(([name]) => name === tool)) return stoneEdit(study, tool, point);
@@ -56,6 +56,10 @@ function editAt(study, tool, label, point) {
   const free = [..."ABCDEFGHJKLMNOPQRSTUVWXYZ"].find((letter) => labels.every(([, text]) => text !== letter));
   return { do: "label", point, text: label || free || "?" };
 }
+
+/** The edit keeps its tool, though another may be chosen before it has its turn.
+ * @param {Study} study @param {string} tool @param {string} point */
+export const useTool = (study, tool, point, label = "") => study.edit(() => editAt(study, tool, point, label));
 
 const newBoard = () =>
   row(
@@ -72,8 +76,7 @@ export const edit = {
     const { study } = record;
     if (!study) return h("div.column", null, opener("Edit a record"), section("Or begin with nothing", newBoard()));
     const { view, frame } = study;
-    // Another tool may be chosen before the edit has its turn.
-    const onPoint = (/** @type {string} */ point) => study.edit(editAt.bind(null, study, tool, label, point));
+    const onPoint = (/** @type {string} */ point) => useTool(study, tool, point, label);
     const choose = (/** @type {string} */ chosen) => (tool = chosen);
     const isMain = view.path.slice(0, study.at + 1).every((node, index) => node === index);
     return stage(

@@ -28,7 +28,7 @@ import {
   tools,
   waiting,
 } from "../widgets.js";
-import { STONE_TOOLS, stoneEdit } from "./edit.js";
+import { STONE_TOOLS, useTool } from "./edit.js";
 import { emptyBoard } from "./new-game.js";
 
 /** @typedef {"setup" | "ready" | "answer"} Phase */
@@ -225,8 +225,7 @@ export const solve = {
       );
     }
     const onPoint = async (/** @type {string} */ point) => {
-      if (phase === "setup")
-        return own.edit(tool === "TR" ? { do: "mark", point, shape: tool } : stoneEdit.bind(null, own, tool, point));
+      if (phase === "setup") return useTool(own, tool, point);
       if (!duel) await playAgainst(own, "proof");
       await duel?.play(point);
     };
