@@ -43,8 +43,8 @@ interface View {
   at: number;
 }
 
-type Entry = { label: string; sgf: string };
-type Opened = { games: Entry[]; warnings: string[]; garbled: boolean };
+type Entry = { label: string; sgf: string; warnings: string[] };
+type Opened = { games: Entry[]; warnings: string[]; garbled: string | null };
 type Mention = { text: string; points: string[] };
 type Remark = { number: number; text: string };
 type Variation = { title: string; line: Line; note: string | null };
@@ -161,6 +161,7 @@ interface Page {
 
 // The library.
 
+type Revision = { id: number; revision: number | null };
 type Added = { new: number[]; known: number[]; warnings: string[] };
 type Listed = {
   id: number;
@@ -194,6 +195,8 @@ interface Listing {
   paused: boolean;
   current: [number, number] | null;
   failures: [number, string][];
+  /** The offer to renew the reviews that another engine has made. */
+  renewal: { text: string; action: string } | null;
 }
 
 interface Habit {

@@ -12,11 +12,6 @@ pub const MAX_KOMI: f32 = (MAX_SIDE * MAX_SIDE) as f32;
 /// The most moves of a game that is analysed or shown move by move: over three for each point of the largest board.
 pub const MAX_MOVES: usize = 10_000;
 
-/// Reads a komi within [`MAX_KOMI`].
-pub fn parse_komi(text: &str) -> Option<f32> {
-    text.trim().parse().ok().filter(|komi: &f32| komi.abs() <= MAX_KOMI)
-}
-
 /// A move that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -76,12 +71,13 @@ impl Game {
         }
         let mut board = Board::new(topology);
         stones.iter().for_each(|&point| board.play(Color::Black, Move::Play(point)));
-        Game::from_position(board, Color::White, rules, komi).with_handicap(stones.len())
+        let handicap = if stones.len() >= 2 { stones.len() } else { 0 };
+        Game::from_position(board, Color::White, rules, komi).with_handicap(handicap)
     }
 
-    /// Declares that this many of the starting stones were a handicap. One stone is no handicap.
+    /// Declares the handicap that the rules may give White points for.
     pub fn with_handicap(self, stones: usize) -> Game {
-        Game { handicap: Some(if stones >= 2 { stones } else { 0 }), ..self }
+        Game { handicap: Some(stones), ..self }
     }
 
     /// The position now.

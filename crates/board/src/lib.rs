@@ -29,11 +29,12 @@ mod result;
 mod rules;
 mod setup;
 mod topology;
+mod written;
 
 pub use blueprint::{Blueprint, parse_sides, parse_size};
 pub use board::{Board, Illegal, scramble};
 pub use color::{ByColor, Color};
-pub use game::{Ending, Game, MAX_KOMI, MAX_MOVES, Turn, parse_komi};
+pub use game::{Ending, Game, MAX_KOMI, MAX_MOVES, Turn};
 pub use grid::{Grid, MAX_SIDE, SizeError, Symmetry};
 pub use handicap::{fixed_handicap, free_handicap, handicap_under, power_stones};
 pub use hue::Hue;
@@ -45,3 +46,4 @@ pub use result::{parse_result, result_text};
 pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring, Tax};
 pub use setup::{Setup, SetupError};
 pub use topology::{MAX_NEIGHBOURS, Nearby, Surface, Topology, UnknownPoint};
+pub use written::{WrittenRules, parse_komi, plain_text, take_number};

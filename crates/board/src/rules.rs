@@ -1,7 +1,6 @@
 //! Rules as one value, and the named presets.
 
 use std::fmt;
-use std::str::FromStr;
 
 /// What happens when a position would come back. Retaking a ko at once is always illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,15 +85,23 @@ pub struct Rules {
     pub pass_stones: bool,
     /// Whether an even game starts with two stones each on the star points, as in old China.
     pub power_stones: bool,
+    /// Whether a tie goes to Black, or in a handicap game to White, as under Ing's rules.
+    pub tie_break: bool,
 }
 
-/// A rule set or a change to one that does not exist.
+/// Why a text gives no rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {what} {found:?}: choose from {choices}")]
-pub struct RulesError {
-    what: &'static str,
-    found: String,
-    choices: String,
+pub enum RulesError {
+    /// A rule set, a rule or a value does not exist.
+    #[error("unknown {what} {found:?}: choose from {choices}")]
+    #[expect(missing_docs)]
+    Unknown { what: &'static str, found: String, choices: String },
+    /// It is damaged JSON.
+    #[error("{0}")]
+    Json(String),
+    /// The first pass is to be worth half a point.
+    #[error("button Go is not supported")]
+    Button,
 }
 
 type Names<T> = &'static [(&'static str, T)];
@@ -105,8 +112,8 @@ const SCORING: Names<Scoring> = &[("area", Scoring::Area), ("territory", Scoring
 const TAX: Names<Tax> = &[("none", Tax::None), ("seki", Tax::Seki), ("all", Tax::All)];
 const BONUS: Names<HandicapBonus> =
     &[("0", HandicapBonus::Zero), ("n-1", HandicapBonus::AllButOne), ("n", HandicapBonus::All)];
-const SWITCH: Names<bool> = &[("true", true), ("false", false)];
-const PRESETS: Names<Rules> = &[
+pub(crate) const SWITCH: Names<bool> = &[("true", true), ("false", false)];
+pub(crate) const PRESETS: Names<Rules> = &[
     ("japanese", Rules::JAPANESE),
     ("korean", Rules::JAPANESE),
     ("chinese", Rules::CHINESE),
@@ -115,14 +122,15 @@ const PRESETS: Names<Rules> = &[
     ("aga", Rules::AGA),
     ("new-zealand", Rules::NEW_ZEALAND),
     ("tromp-taylor", Rules::TROMP_TAYLOR),
+    ("ing", Rules::ING),
     ("stone-scoring", Rules::STONE_SCORING),
     ("tang", Rules::TANG),
     ("qing", Rules::QING),
 ];
 
-fn value_named<T: Copy>(what: &'static str, names: Names<T>, text: &str) -> Result<T, RulesError> {
+pub(crate) fn value_named<T: Copy>(what: &'static str, names: Names<T>, text: &str) -> Result<T, RulesError> {
     let plain = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-    names.iter().find(|(name, _)| *name == plain).map(|&(_, value)| value).ok_or_else(|| RulesError {
+    names.iter().find(|(name, _)| *name == plain).map(|&(_, value)| value).ok_or_else(|| RulesError::Unknown {
         what,
         found: text.to_owned(),
         choices: names.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "),
@@ -147,6 +155,7 @@ impl Rules {
         cleanup: false,
         pass_stones: false,
         power_stones: false,
+        tie_break: false,
     };
     /// The Chinese rules of OGS and KGS.
     pub const CHINESE_OGS: Rules = Rules { ko: Ko::Positional, ..Rules::CHINESE };
@@ -158,6 +167,8 @@ impl Rules {
         Rules { suicide: true, handicap_bonus: HandicapBonus::Zero, pass_stones: false, ..Rules::AGA };
     /// The board is counted as it stands.
     pub const TROMP_TAYLOR: Rules = Rules { ko: Ko::Positional, cleanup: true, ..Rules::NEW_ZEALAND };
+    /// Ing's rules, with positional superko in place of their own rule on ko.
+    pub const ING: Rules = Rules { cleanup: false, tie_break: true, ..Rules::TROMP_TAYLOR };
     /// Area scoring with the group tax.
     pub const STONE_SCORING: Rules = Rules { tax: Tax::All, handicap_bonus: HandicapBonus::Zero, ..Rules::CHINESE };
     /// The game of the Ming and Qing dynasties.
@@ -168,6 +179,15 @@ impl Rules {
     /// Whether a stone on the board is worth a point, however the count is made.
     pub fn counts_stones(self) -> bool {
         self.scoring == Scoring::Area || self.pass_stones
+    }
+
+    /// What Black gets on top of a margin: half a point either way, if it is a tie that these rules break.
+    pub fn tie_points(self, margin: f32, handicap: usize) -> f32 {
+        match handicap {
+            _ if !self.tie_break || margin != 0.0 => 0.0,
+            0 => 0.5,
+            _ => -0.5,
+        }
     }
 
     /// The usual komi of an even game.
@@ -181,7 +201,7 @@ impl Rules {
     }
 
     /// Each rule's name and value, as [`Rules::set`] takes them.
-    pub fn settings(self) -> [(&'static str, &'static str); 8] {
+    pub fn settings(self) -> [(&'static str, &'static str); 9] {
         [
             ("ko", name_of(KO, self.ko)),
             ("suicide", name_of(SWITCH, self.suicide)),
@@ -191,6 +211,7 @@ impl Rules {
             ("cleanup", name_of(SWITCH, self.cleanup)),
             ("pass-stones", name_of(SWITCH, self.pass_stones)),
             ("power-stones", name_of(SWITCH, self.power_stones)),
+            ("tie-break", name_of(SWITCH, self.tie_break)),
         ]
     }
 
@@ -205,27 +226,13 @@ impl Rules {
             "cleanup" => self.cleanup = value_named("cleanup rule", SWITCH, value)?,
             "pass-stones" => self.pass_stones = value_named("rule on pass stones", SWITCH, value)?,
             "power-stones" => self.power_stones = value_named("rule on power stones", SWITCH, value)?,
+            "tie-break" => self.tie_break = value_named("rule on ties", SWITCH, value)?,
             _ => {
                 let choices = self.settings().map(|(name, _)| name).join(", ");
-                return Err(RulesError { what: "rule", found: rule.to_owned(), choices });
+                return Err(RulesError::Unknown { what: "rule", found: rule.to_owned(), choices });
             }
         }
         Ok(())
-    }
-}
-
-impl FromStr for Rules {
-    type Err = RulesError;
-
-    /// Reads a preset and any changes to it, such as `chinese,ko=draw`.
-    fn from_str(text: &str) -> Result<Rules, RulesError> {
-        let mut parts = text.split(',');
-        let mut rules = value_named("rule set", PRESETS, parts.next().unwrap_or_default())?;
-        for change in parts {
-            let (rule, value) = change.split_once('=').unwrap_or((change, ""));
-            rules.set(rule, value)?;
-        }
-        Ok(rules)
     }
 }
 

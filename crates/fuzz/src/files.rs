@@ -8,19 +8,23 @@ use tewari_gomoku::{Annotated, Records, read_openings};
 use tewari_multiplayer::Table;
 use tewari_net::{Description, Isa, Network};
 use tewari_reason::{Knowledge, Source};
-use tewari_record::{Collection, Record, Terms, Tree, decode};
+use tewari_record::{Answers, Book, Collection, Record, Terms, Tree, decode};
 use tewari_review::{Heading, check_phrases, plan_in_words};
 use tewari_search::{Aim, Limits, NetworkEvaluator, Search};
 
 /// What is written must read back as the same game.
 pub fn record(bytes: &[u8]) {
     let Ok(collection) = Collection::read(bytes, None) else { return };
-    for mut tree in collection.trees.iter().flat_map(Tree::problems).take(8) {
+    let Ok(book) = Book::of(collection.trees.into_iter().map(Ok)) else { return };
+    for mut tree in book.problems.into_iter().take(8) {
         _ = Table::read(&tree);
         tree.standardise();
         tree.separate_moves();
         tree.remove_notes();
-        tree.leads_to_right(Tree::ROOT);
+        tree.merge(&tree.clone());
+        if let Some(start) = tree.pose() {
+            Answers::new(&tree, start, Color::Black).line_from(start);
+        }
         let Ok(record) = Record::new(&tree, Terms::default()) else { continue };
         record.walk(&tree, |_, game| _ = game.ending());
         _ = (Heading::new(0, &record, &[]).text(), Scene::new(record.end().board()).to_string());
@@ -31,7 +35,7 @@ pub fn record(bytes: &[u8]) {
 }
 
 pub fn gomoku_record(bytes: &[u8]) {
-    let (text, terms) = (decode(bytes, None).0, tewari_gomoku::Terms::default());
+    let (text, terms) = (decode(bytes, None).text, tewari_gomoku::Terms::default());
     _ = read_openings(&terms.start(None, None), &text);
     if let Ok(record) = Records::parse(&text).and_then(|records| records.record(0, terms)) {
         _ = (record.game.forbidden_points(), Annotated::new(&record).to_sgf());
@@ -40,7 +44,7 @@ pub fn gomoku_record(bytes: &[u8]) {
 
 /// A board must be drawn, and be the same when it is read from a record.
 pub fn map(bytes: &[u8]) {
-    let text = decode(bytes, None).0;
+    let text = decode(bytes, None).text;
     let Some(blueprint) = Blueprint::parse(&text).ok().flatten().or_else(|| Blueprint::of_map(&text).ok()) else {
         return;
     };
@@ -54,7 +58,7 @@ pub fn map(bytes: &[u8]) {
 
 /// Rules, and after a form feed their phrases.
 pub fn knowledge(bytes: &[u8]) {
-    let text = decode(bytes, None).0;
+    let text = decode(bytes, None).text;
     let source = |(text, name): (&str, &str)| Source { name: name.to_owned(), text: text.to_owned() };
     let sources = text.split('\u{c}').zip(["own.lisp", "own.ftl"]).map(source).collect();
     let Some(knowledge) = Knowledge::with(sources).ok().filter(|it| check_phrases(it).is_ok()) else { return };

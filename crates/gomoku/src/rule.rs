@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tewari_board::Color;
+use tewari_board::{Color, plain_text};
 
 /// What wins, and what is forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,12 +47,15 @@ impl Rule {
 impl FromStr for Rule {
     type Err = UnknownRule;
 
+    /// By name, or by its number in Gomocup's protocol, which tournament managers write into their records.
     fn from_str(text: &str) -> Result<Rule, UnknownRule> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "freestyle" | "free" => Ok(Rule::Freestyle),
-            "standard" | "exact" | "exactly-five" => Ok(Rule::Standard),
+        let text = plain_text(text);
+        let words = text.split(|letter: char| !letter.is_alphanumeric());
+        match String::from_iter(words.filter(|word| !["gomoku", "rule", "rules"].contains(word))).as_str() {
+            "freestyle" | "free" | "0" | "2" | "无禁手" | "無禁手" => Ok(Rule::Freestyle),
+            "standard" | "exact" | "exactlyfive" | "exactfive" | "1" | "3" => Ok(Rule::Standard),
             "lasker" => Ok(Rule::Lasker),
-            "renju" => Ok(Rule::Renju),
+            "renju" | "rif" | "4" | "5" | "6" | "7" | "連珠" | "连珠" | "有禁手" | "렌주" => Ok(Rule::Renju),
             _ => Err(UnknownRule),
         }
     }

@@ -1,9 +1,10 @@
 //! Lessons and problems that come back on a schedule.
 
 use fsrs::{FSRS, MemoryState};
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
-use tewari_review::Card;
+use tewari_record::{Record, Terms, Tree, name_key};
+use tewari_review::{Card, Handout};
 
 use crate::{Library, LibraryError, Result, hash};
 
@@ -44,13 +45,46 @@ pub enum Subject {
     Problem,
 }
 
+/// The same for a problem with the same stones, task and lines, whatever else its book says.
+pub(crate) fn identity(player: Option<&str>, problem: &mut Tree) -> Vec<u8> {
+    let start = problem.pose().unwrap_or(Tree::ROOT);
+    let position = Record::new(problem, Terms::default()).map(|record| record.after(0));
+    let position = position.map(|game| Tree::of_game(&game, &[])[Tree::ROOT].clone()).unwrap_or_default();
+    let mut parts = vec![player.unwrap_or_default().to_owned(), problem.fact("GN").unwrap_or_default()];
+    parts.extend(["SZ", "AB", "AW", "PL"].map(|name| position.values(name).collect()));
+    for (id, parent) in problem.outline(start) {
+        parts.push(parent.map(|parent| parent.to_string()).unwrap_or_default());
+        parts.extend(["B", "W", "C", "N", "MA", "TR"].map(|name| problem[id].values(name).collect()));
+    }
+    hash(parts.join("\n"))
+}
+
+/// A review's lessons that have a move to find.
+pub(crate) fn lessons_in(handout: &Handout) -> impl Iterator<Item = &Card> {
+    handout.cards.iter().filter(|card| card.best != card.played && card.best != "pass")
+}
+
+/// Makes a review's lessons a game's drills. Those that it lacks rest, with their answers, until a review has them again.
+pub(crate) fn set_lessons(connection: &Connection, game: i64, handout: &Handout) -> Result<()> {
+    connection.execute("UPDATE drills SET card = NULL WHERE game = ?", [game])?;
+    let upsert = "INSERT INTO drills (game, number, color, card) VALUES (?, ?, ?, ?)
+        ON CONFLICT (game, number) DO UPDATE SET color = excluded.color, card = excluded.card";
+    for card in lessons_in(handout) {
+        connection.execute(upsert, params![game, card.number as u32, card.color, serde_json::to_string(card)?])?;
+    }
+    Ok(())
+}
+
 impl Library {
-    /// Adds problems as SGF, for one player or for all, and returns how many are new.
-    pub fn add_problems(&mut self, player: Option<&str>, problems: &[String]) -> Result<usize> {
-        let (transaction, mut new) = (self.0.transaction()?, 0);
-        for sgf in problems {
-            let row = params![player, sgf, hash(format!("{}\n{sgf}", player.unwrap_or_default().to_ascii_lowercase()))];
-            new += transaction.execute("INSERT OR IGNORE INTO drills (player, problem, hash) VALUES (?, ?, ?)", row)?;
+    /// Adds problems, for one player or for all, and returns how many are new.
+    pub fn add_problems(&mut self, player: Option<&str>, problems: Vec<Tree>) -> Result<usize> {
+        let transaction = self.0.transaction()?;
+        let key = player.map(name_key);
+        let mut new = 0;
+        for mut problem in problems {
+            let hash = identity(key.as_deref(), &mut problem);
+            let insert = "INSERT OR IGNORE INTO drills (player, problem, hash) VALUES (?, ?, ?)";
+            new += transaction.prepare_cached(insert)?.execute(params![key, problem.to_sgf(), hash])?;
         }
         transaction.commit()?;
         Ok(new)
@@ -58,35 +92,38 @@ impl Library {
 
     /// A player's drills and everybody's; without a player, all. Times are in seconds from 1970.
     pub fn queue(&self, player: Option<&str>, now: i64) -> Result<Queue> {
-        let query = "WITH own AS (SELECT id, game, due FROM drills WHERE ?1 IS NULL OR player IS NULL OR player = ?1),
+        let query = "WITH own AS (
+                SELECT id, game, due FROM drills WHERE NOT is_dropped AND (
+                    problem IS NOT NULL AND (?1 IS NULL OR player IS NULL OR player = ?1)
+                    OR card IS NOT NULL AND (?1 IS NULL OR (game, color) IN (SELECT game, color FROM players WHERE key = ?1))
+                )
+            ),
             ripe AS (SELECT * FROM own WHERE due IS NULL OR due <= ?2)
             SELECT (SELECT count(*) FROM ripe),
                 (SELECT id FROM ripe ORDER BY due NULLS LAST, game DESC NULLS LAST, id LIMIT 1),
                 (SELECT min(due) FROM own WHERE due > ?2)";
-        let (due, first, later) = self.0.query_row(query, params![player, now], |row| row.try_into())?;
+        let (due, first, later) = self.0.query_row(query, params![player.map(name_key), now], |row| row.try_into())?;
         Ok(Queue { due, first, later })
     }
 
     /// One drill.
     pub fn drill(&self, id: i64) -> Result<Drill> {
-        let query =
-            "SELECT game, number, problem, (SELECT count(*) FROM answers WHERE drill = ?1) FROM drills WHERE id = ?1";
-        let row = self.0.query_row(query, [id], |row| <(Option<i64>, Option<u32>, Option<String>, u32)>::try_from(row));
-        match row.optional()?.ok_or(LibraryError::NoDrill)? {
-            (Some(game), Some(number), _, round) => {
-                let (sgf, review) = self.game(game)?;
-                let card = review.and_then(|it| it.cards.into_iter().find(|card| card.number == number as usize));
-                Ok(Drill { round, sgf, subject: Subject::Lesson(game, card.ok_or(LibraryError::NoDrill)?.into()) })
+        let query = "SELECT game, card, problem, (SELECT count(*) FROM answers WHERE drill = ?1)
+            FROM drills WHERE id = ?1 AND NOT is_dropped";
+        let row =
+            self.0.query_row(query, [id], |row| <(Option<i64>, Option<String>, Option<String>, u32)>::try_from(row));
+        match row.optional()? {
+            Some((Some(game), Some(card), _, round)) => {
+                Ok(Drill { round, sgf: self.sgf(game)?, subject: Subject::Lesson(game, serde_json::from_str(&card)?) })
             }
-            (_, _, sgf, round) => {
-                Ok(Drill { round, sgf: sgf.ok_or(LibraryError::NoDrill)?, subject: Subject::Problem })
-            }
+            Some((_, _, Some(sgf), round)) => Ok(Drill { round, sgf, subject: Subject::Problem }),
+            _ => Err(LibraryError::NoDrill),
         }
     }
 
     /// Takes a drill out of the queue for good. Its lesson stays in the review.
     pub fn drop_drill(&mut self, id: i64) -> Result<()> {
-        Ok(self.0.execute("DELETE FROM drills WHERE id = ?", [id]).map(drop)?)
+        Ok(self.0.execute("UPDATE drills SET is_dropped = 1 WHERE id = ?", [id]).map(drop)?)
     }
 
     /// Takes note of the first answer in a round, and returns when the drill is due again.

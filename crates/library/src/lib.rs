@@ -3,23 +3,30 @@
 //! Every change is one transaction, so programs can share a library, and one that is killed leaves it whole.
 
 mod drills;
+mod edits;
+mod entry;
 mod games;
+mod import;
+mod migration;
 mod report;
+mod reviews;
 
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use sha2::{Digest, Sha256};
+use tewari_messages::say;
 
 pub use drills::{Drill, Queue, Subject};
-pub use games::{Added, Entry, Filter, Player};
+pub use edits::{Draft, Revision};
+pub use games::{Entry, Filter, Player};
+pub use import::Added;
+use migration::STEPS;
 pub use report::{Example, Habit, Period, Report};
 
 /// `Tewa`, which tells a library from another program's database.
 const APPLICATION: i32 = 0x5465_7761;
-/// Each takes a library one version further. Those of released versions never change.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 /// How long to wait for another program's transaction.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -30,7 +37,7 @@ pub enum LibraryError {
     #[error("this is not a library of Tewari's")]
     Foreign,
     /// It has a later version.
-    #[error("a newer Tewari made this library (format {0}; this one knows {known}), so it is left as it is", known = MIGRATIONS.len())]
+    #[error("a newer Tewari made this library (format {0}; this one knows {known}), so it is left as it is", known = STEPS.len())]
     Newer(usize),
     /// No game has the number.
     #[error("the library has no game {0}")]
@@ -50,15 +57,22 @@ pub enum LibraryError {
     /// The database failed.
     #[error("{0}")]
     Database(String),
-    /// A stored review is damaged.
+    /// The review of the game with this number is damaged.
+    #[error("{}", say!("library-damaged-review", game = *.0))]
+    Review(i64),
+    /// A value that was stored is of another kind now.
+    #[error("{0}")]
+    Damaged(String),
+    /// A drill's lesson is damaged.
     #[error("a review in the library cannot be read: {0}")]
-    Review(#[from] serde_json::Error),
+    Json(#[from] serde_json::Error),
 }
 
 impl From<rusqlite::Error> for LibraryError {
     fn from(error: rusqlite::Error) -> LibraryError {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => LibraryError::Foreign,
+            None => LibraryError::Damaged(error.to_string()),
             _ => LibraryError::Database(error.to_string()),
         }
     }
@@ -74,7 +88,7 @@ fn version(connection: &Connection) -> Result<usize> {
         FROM pragma_application_id, pragma_user_version";
     match connection.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
-        (APPLICATION, version, _) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
+        (APPLICATION, version, _) if version as usize <= STEPS.len() => Ok(version as usize),
         (APPLICATION, version, _) => Err(LibraryError::Newer(version as usize)),
         _ => Err(LibraryError::Foreign),
     }
@@ -100,25 +114,26 @@ impl Library {
 
     fn prepare(mut connection: Connection) -> Result<Library> {
         connection.busy_timeout(PATIENCE)?;
+        connection.pragma_update(None, "secure_delete", true)?;
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
-        if version(&connection)? < MIGRATIONS.len() {
+        if version(&connection)? < STEPS.len() {
             let transaction = connection.transaction()?;
             // Another program may have been quicker.
-            MIGRATIONS[version(&transaction)?..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+            STEPS[version(&transaction)?..].iter().try_for_each(|step| step(&transaction))?;
             transaction.pragma_update(None, "application_id", APPLICATION)?;
-            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+            transaction.pragma_update(None, "user_version", STEPS.len() as u32)?;
             transaction.commit()?;
         }
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok(Library(connection))
     }
+}
 
-    fn rows<T>(
-        &self,
-        query: &str,
-        params: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>> {
-        Ok(self.0.prepare(query)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
-    }
+fn rows<T>(
+    connection: &Connection,
+    query: &str,
+    params: impl rusqlite::Params,
+    read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+) -> Result<Vec<T>> {
+    Ok(connection.prepare_cached(query)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
 }

@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
-use tewari_review::{Phase, class_in_words, rounded};
+use tewari_board::Color;
+use tewari_messages::say;
+use tewari_record::name_key;
+use tewari_review::{Phase, Reviewer, class_in_words, rounded};
 
-use crate::{Entry, Filter, Library, Result};
+use crate::{Entry, Filter, Library, Result, rows};
 
 /// With fewer reviewed games or mistakes, one bad game decides the order.
 const FEWEST_GAMES: usize = 5;
@@ -28,7 +31,8 @@ pub struct Report {
     pub enough: bool,
     /// The same in words, with the costliest habit.
     pub text: String,
-    /// Runs of about equally many games, the earliest first; none if there are too few for two.
+    /// Runs of about equally many games that one reviewer has reviewed, the earliest first; none if there are too few
+    /// for two.
     pub periods: Vec<Period>,
     /// The costliest first.
     pub habits: Vec<Habit>,
@@ -77,6 +81,13 @@ pub struct Example {
     pub text: String,
 }
 
+/// One of the player's reviewed games.
+struct Reviewed {
+    entry: Entry,
+    color: Color,
+    reviewer: Reviewer,
+}
+
 struct Mistake {
     /// Its game's place among the player's.
     index: usize,
@@ -113,8 +124,18 @@ fn periods<T>(all: &[T]) -> impl Iterator<Item = &[T]> {
     (0..count).map(move |index| &all[index * all.len() / count..(index + 1) * all.len() / count])
 }
 
+/// The places of the games that the commonest reviewer has reviewed. Engines differ in the losses that they see, so only
+/// those show a change in the player.
+fn comparable(games: &[Reviewed]) -> Vec<usize> {
+    let mut groups = HashMap::<&Reviewer, Vec<usize>>::new();
+    for (index, game) in games.iter().enumerate() {
+        groups.entry(&game.reviewer).or_default().push(index);
+    }
+    groups.into_values().max_by_key(|places| (places.len(), places.last().copied())).unwrap_or_default()
+}
+
 /// `mistakes` have the worst first.
-fn habit(player: &str, games: &[Entry], class: String, mistakes: &[Mistake]) -> Habit {
+fn habit(games: &[Reviewed], comparable: &[usize], class: String, mistakes: &[Mistake]) -> Habit {
     let (mut losses, mut cues) = (vec![0.0; games.len()], BTreeMap::<&String, f32>::new());
     for Mistake { index, loss, cue, .. } in mistakes {
         losses[*index] += loss;
@@ -122,10 +143,11 @@ fn habit(player: &str, games: &[Entry], class: String, mistakes: &[Mistake]) -> 
     }
     let in_phase = |phase: Phase| mistakes.iter().filter(|it| it.phase == phase.id()).map(|it| it.loss).sum::<f32>();
     let example = |Mistake { index, number, headline, .. }: &Mistake| {
-        let Entry { id, black, white, date, .. } = &games[*index];
-        let opponent = if black.eq_ignore_ascii_case(player) { white } else { black }.clone();
+        let Reviewed { entry: Entry { id, black, white, date, .. }, color, .. } = &games[*index];
+        let opponent = if *color == Color::Black { white } else { black }.clone();
         Example { game: *id, number: *number, opponent, date: date.clone(), text: headline.clone() }
     };
+    let over_time = Vec::from_iter(comparable.iter().map(|&index| losses[index]));
     Habit {
         name: class_in_words(&class),
         class,
@@ -133,32 +155,54 @@ fn habit(player: &str, games: &[Entry], class: String, mistakes: &[Mistake]) -> 
         count: mistakes.len(),
         loss: rounded(mean(&losses)),
         phases: Phase::ALL.map(|phase| rounded(in_phase(phase) / games.len() as f32)),
-        periods: periods(&losses).map(|losses| rounded(mean(losses))).collect(),
-        trend: trend(&losses),
+        periods: periods(&over_time).map(|losses| rounded(mean(losses))).collect(),
+        trend: trend(&over_time),
         examples: mistakes.iter().take(EXAMPLES).map(example).collect(),
     }
 }
 
 impl Library {
+    /// A player's reviewed games, the earliest first, and how many others they have.
+    fn reviewed(&self, player: &str) -> Result<(Vec<Reviewed>, usize)> {
+        let query = "SELECT game, color, engine, version FROM players JOIN reviewers USING (game, color) WHERE key = ?";
+        let mut reviewers: HashMap<i64, (Color, Reviewer)> =
+            HashMap::from_iter(rows(&self.0, query, [name_key(player)], |row| {
+                let (game, color, engine, version): (i64, String, String, String) = row.try_into()?;
+                Ok((game, (Color::parse(&color).unwrap_or(Color::Black), Reviewer { engine, version })))
+            })?);
+        let all = self.games(&Filter { player: Some(player.to_owned()), ..Filter::default() })?;
+        let count = all.len();
+        let reviewed =
+            |entry: Entry| reviewers.remove(&entry.id).map(|(color, reviewer)| Reviewed { entry, color, reviewer });
+        let games = Vec::from_iter(all.into_iter().rev().filter_map(reviewed));
+        let others = count - games.len();
+        Ok((games, others))
+    }
+
     /// From the player's reviewed games.
     pub fn report(&self, player: &str) -> Result<Report> {
-        let all = self.games(&Filter { player: Some(player.to_owned()), ..Filter::default() })?;
-        let (games, waiting): (Vec<_>, Vec<_>) = all.into_iter().rev().partition(|game| game.lessons.is_some());
-        let places: HashMap<i64, usize> = games.iter().enumerate().map(|(index, game)| (game.id, index)).collect();
-        let query = "SELECT game, number, class, phase, loss, headline, cue FROM mistakes WHERE player = ?
-            ORDER BY loss DESC, game, number";
+        let (games, unreviewed) = self.reviewed(player)?;
+        let comparable = comparable(&games);
+        let places: HashMap<i64, usize> =
+            games.iter().enumerate().map(|(index, game)| (game.entry.id, index)).collect();
+        let query =
+            "SELECT game, number, class, phase, loss, headline, cue FROM mistakes JOIN players USING (game, color)
+            WHERE key = ? ORDER BY loss DESC, game, number";
         let mut classes = BTreeMap::<String, Vec<Mistake>>::new();
-        for (game, number, class, phase, loss, headline, cue) in self.rows(query, [player], |row| row.try_into())? {
+        for (game, number, class, phase, loss, headline, cue) in
+            rows(&self.0, query, [name_key(player)], |row| row.try_into())?
+        {
             // A review may have come in between the two queries.
             if let Some(&index) = places.get::<i64>(&game) {
                 classes.entry(class).or_default().push(Mistake { index, number, phase, loss, headline, cue });
             }
         }
-        let mut habits = Vec::from_iter(classes.into_iter().map(|(class, all)| habit(player, &games, class, &all)));
+        let mut habits =
+            Vec::from_iter(classes.into_iter().map(|(class, all)| habit(&games, &comparable, class, &all)));
         habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         let (count, found) = (games.len(), habits.iter().map(|habit| habit.count).sum::<usize>());
         let enough = count >= FEWEST_GAMES && found >= FEWEST_MISTAKES;
-        let text = match habits.first().filter(|_| enough) {
+        let mut text = match habits.first().filter(|_| enough) {
             Some(Habit { name, loss, .. }) => {
                 format!("Over {count} games, what costs {player} most is {name}: about {loss:.0} points a game.")
             }
@@ -167,9 +211,12 @@ impl Library {
                 with a reason, and {player} has {count} and {found}."
             ),
         };
-        let period =
-            |run: &[Entry]| Period { from: run[0].date.clone(), to: run[run.len() - 1].date.clone(), games: run.len() };
-        let (player, periods) = (player.to_owned(), periods(&games).map(period).collect());
-        Ok(Report { player, games: count, unreviewed: waiting.len(), enough, text, periods, habits })
+        if enough && comparable.len() < count {
+            text = format!("{text} {}", say!("report-mixed", count = comparable.len()));
+        }
+        let date = |index: usize| games[index].entry.date.clone();
+        let period = |run: &[usize]| Period { from: date(run[0]), to: date(run[run.len() - 1]), games: run.len() };
+        let periods = periods(&comparable).map(period).collect();
+        Ok(Report { player: player.to_owned(), games: count, unreviewed, enough, text, periods, habits })
     }
 }

@@ -1,8 +1,12 @@
 //! A whole file.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
-use crate::{Encoding, Tree, encoding, formats, sgf};
+use crate::{Decoded, Doubt, Encoding, Tree, decode, formats, sgf};
+
+/// The private property by which Tewari knows a file that it has written, and that nobody has changed since.
+pub const STAMP: &str = "XSTAMP";
 
 /// Far above the largest collections of professional games in one file.
 const MAX_MEBIBYTES: u64 = 64;
@@ -39,14 +43,28 @@ pub struct Collection {
     pub trees: Vec<Tree>,
     /// What was wrong with the file, and what was done about it.
     pub warnings: Vec<String>,
-    /// Whether the trees hold all that the file did, so that saving them over it would lose nothing.
+    /// Whether the trees hold all that the file's text did, so that saving them over it would lose nothing.
     pub is_whole: bool,
+    /// Why that text may be garbled.
+    pub doubt: Option<Doubt>,
 }
 
-/// A record's text in the given encoding, else the one that it declares, else the likeliest; and a warning if some bytes
-/// did not decode.
-pub fn read_text(input: impl Read, encoding: Option<Encoding>) -> Result<(String, Option<String>), ReadError> {
-    Ok(encoding::decode(&read_bytes(input)?, encoding))
+/// The trees of a text, one at a time, so that a large file need not be in memory as trees all at once.
+pub struct Trees<'a> {
+    source: Source<'a>,
+    doubt: Option<Doubt>,
+    /// Whether they come from outside, and are to be read for what they mean.
+    is_foreign: bool,
+}
+
+enum Source<'a> {
+    Sgf(sgf::Parser<'a>),
+    Other(std::vec::IntoIter<Tree>, Vec<String>),
+}
+
+/// A record's text, decoded as by [`decode`].
+pub fn read_text(input: impl Read, encoding: Option<Encoding>) -> Result<Decoded, ReadError> {
+    Ok(decode(&read_bytes(input)?, encoding))
 }
 
 /// A record's bytes, if they are within the limit.
@@ -55,35 +73,104 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
-impl Collection {
-    /// Reads any format, decoded as by [`read_text`].
-    pub fn read(input: impl Read, encoding: Option<Encoding>) -> Result<Collection, ReadError> {
-        let (text, undecoded) = read_text(input, encoding)?;
-        Ok(Collection::parse(&text)?.undecoded(undecoded))
+impl<'a> Trees<'a> {
+    /// Those of a file in any format, each made what its writer meant, as by [`Tree::interpret`].
+    pub fn open(decoded: &'a Decoded) -> Result<Trees<'a>, ReadError> {
+        Ok(Trees { doubt: decoded.doubt, is_foreign: true, ..Trees::parse(&decoded.text)? })
     }
 
-    /// The same for text.
-    pub fn parse(text: &str) -> Result<Collection, ReadError> {
+    fn parse(text: &'a str) -> Result<Trees<'a>, ReadError> {
         // Counting their marks refuses a file before it takes any memory.
         if text.bytes().filter(|byte| b";[".contains(byte)).count() > MAX_MILLION_NODES * 1_000_000 {
             return Err(ReadError::TooMany(MAX_MILLION_NODES, "million nodes and values"));
         }
-        let collection = formats::parse(text).unwrap_or_else(|| sgf::parse(text))?;
-        if collection.trees.is_empty() {
-            return Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::Foreign });
-        }
-        Ok(collection)
+        let source = match formats::parse(text).transpose()? {
+            Some((trees, warnings)) => Source::Other(trees.into_iter(), warnings),
+            None => Source::Sgf(sgf::Parser::new(text)),
+        };
+        Ok(Trees { source, doubt: None, is_foreign: false })
     }
 
-    /// Adds the warning from decoding its text, if there was one.
-    pub fn undecoded(mut self, warning: Option<String>) -> Collection {
-        self.is_whole &= warning.is_none();
-        self.warnings.splice(..0, warning);
-        self
+    /// What was wrong with the file as far as it has been read.
+    pub fn warnings(&self) -> Vec<String> {
+        let own = match &self.source {
+            Source::Sgf(parser) => &parser.warnings,
+            Source::Other(_, warnings) => warnings,
+        };
+        self.doubt.iter().map(Doubt::to_string).chain(own.iter().cloned()).collect()
+    }
+
+    fn into_collection(mut self) -> Result<Collection, ReadError> {
+        let trees = self.by_ref().collect::<Result<_, _>>()?;
+        let is_damaged = matches!(self.doubt, Some(Doubt::Damaged(_)));
+        let is_whole = !is_damaged && matches!(&self.source, Source::Sgf(parser) if parser.is_whole());
+        Ok(Collection { trees, warnings: self.warnings(), is_whole, doubt: self.doubt })
+    }
+}
+
+impl Iterator for Trees<'_> {
+    /// A text without any tree gives an error.
+    type Item = Result<Tree, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut next = match &mut self.source {
+            Source::Sgf(parser) => parser.next()?.map(|(tree, _)| tree),
+            Source::Other(trees, _) => Ok(trees.next()?),
+        };
+        if let Some(tree) = next.as_mut().ok().filter(|_| self.is_foreign) {
+            tree.interpret();
+        }
+        Some(next)
+    }
+}
+
+impl Tree {
+    /// Makes a tree from a file what its writer meant: the main line is the game that was played, and stones that were
+    /// set up are no moves. A stamp goes, since it is about the file.
+    pub fn interpret(&mut self) {
+        self[Tree::ROOT].set(STAMP, None);
+        if self.fact("GM").is_none_or(|game| game.is_empty() || game == "1") {
+            self.mend_forked_setup();
+            self.follow_game();
+        }
+    }
+}
+
+impl Collection {
+    /// Reads a file in any format, as [`Trees::open`] does.
+    pub fn read(input: impl Read, encoding: Option<Encoding>) -> Result<Collection, ReadError> {
+        Collection::open(&read_text(input, encoding)?)
+    }
+
+    /// The same for its text.
+    pub fn open(decoded: &Decoded) -> Result<Collection, ReadError> {
+        Trees::open(decoded)?.into_collection()
+    }
+
+    /// The trees of a text just as they are written.
+    pub fn parse(text: &str) -> Result<Collection, ReadError> {
+        Trees::parse(text)?.into_collection()
     }
 
     /// The trees as SGF that declares itself UTF-8.
     pub fn to_sgf(&self) -> String {
         self.trees.iter().map(Tree::to_sgf).collect()
     }
+}
+
+/// Each game's own bytes, of an SGF file in any encoding that writes a bracket as ASCII does.
+pub fn bytes_of_games(bytes: &[u8], encoding: Option<Encoding>) -> Option<Vec<&[u8]>> {
+    let text = decode(bytes, encoding).text;
+    let brackets = |bytes: &[u8]| Vec::from_iter((0..bytes.len()).filter(|&at| b"()".contains(&bytes[at])));
+    let (in_text, in_bytes) = (brackets(text.as_bytes()), brackets(bytes));
+    if formats::parse(&text).is_some() || in_text.len() != in_bytes.len() || bytes.contains(&0) {
+        return None;
+    }
+    // The nth bracket of the text is the nth of the file.
+    let in_file = |at: usize| in_text.binary_search(&at).ok().map(|index| in_bytes[index]);
+    let own_bytes = |span: Range<usize>| {
+        let end = in_file(span.end - 1).filter(|_| span.end < text.len()).map_or(bytes.len(), |last| last + 1);
+        Some(&bytes[in_file(span.start)?..end])
+    };
+    sgf::Parser::new(&text).map(|game| own_bytes(game.ok()?.1)).collect()
 }

@@ -1,18 +1,29 @@
 //! Where servers and publishers depart from the standard.
 
-use tewari_board::{Color, Rules, Scoring};
+use std::ops::RangeInclusive;
+
+use tewari_board::{HandicapBonus, Rules, Scoring, parse_komi};
+use tewari_messages::say;
 
 use crate::Tree;
 
+/// The usual komis as Fox writes them. Other programs keep the number when they save its files.
+const USUAL_HUNDREDTHS: RangeInclusive<f32> = 250.0..=850.0;
+/// The komis that China has had, in stones.
+const CHINESE_KOMIS: [f32; 3] = [2.75, 3.25, 3.75];
+
+fn is_signed(tree: &Tree, program: &str) -> bool {
+    tree[Tree::ROOT].values("AP").any(|value| value.contains(program))
+}
+
 /// Fox signs as GNU Go. Its older files lack the second signature, but have its own clock properties.
-pub(crate) fn is_fox(tree: &Tree) -> bool {
-    let root = &tree[Tree::ROOT];
-    let signed = |name: &str| root.values("AP").any(|value| value.contains(name));
-    signed("foxwq") || signed("GNU Go:3.8") && ["TC", "TT"].iter().all(|name| root.text(name).is_some())
+fn is_fox(tree: &Tree) -> bool {
+    let has_its_clock = ["TC", "TT"].iter().all(|name| tree[Tree::ROOT].has(&[name]));
+    is_signed(tree, "foxwq") || is_signed(tree, "GNU Go:3.8") && has_its_clock
 }
 
 /// Fox writes komi in hundredths: of points, or of stones (two points each) as Chinese rules count.
-pub(crate) fn fox_komi(written: f32, rules: Option<Rules>) -> f32 {
+fn fox_komi(written: f32, rules: Option<Rules>) -> f32 {
     let by_area = rules.is_some_and(|rules| rules.scoring == Scoring::Area);
     match written.abs() {
         size if size % 25.0 != 0.0 => written,
@@ -21,63 +32,62 @@ pub(crate) fn fox_komi(written: f32, rules: Option<Rules>) -> f32 {
     }
 }
 
-/// The rules that an `RU` property means.
-pub(crate) fn rules_named(name: &str) -> Option<Rules> {
-    match name.to_lowercase().as_str() {
-        "jp" | "jpn" | "japan" | "korea" | "kr" => Some(Rules::JAPANESE),
-        "cn" | "china" => Some(Rules::CHINESE),
-        "bga" | "french" => Some(Rules::AGA),
-        "nz" => Some(Rules::NEW_ZEALAND),
-        "goe" | "ing" | "ing goe" => Some(Rules { suicide: true, ..Rules::CHINESE }),
-        "old chinese" => Some(Rules::STONE_SCORING),
-        other => other.parse().ok(),
+/// Whether a komi can only be in hundredths: it is more than the board has, or is one of China's.
+fn is_in_hundredths(tree: &Tree, written: f32) -> bool {
+    let area = tree.frame().ok().flatten().map_or(19 * 19, |frame| frame.area());
+    let is_telling = written.abs() > area as f32 || CHINESE_KOMIS.contains(&(written / 100.0));
+    USUAL_HUNDREDTHS.contains(&written.abs()) && written % 25.0 == 0.0 && is_telling
+}
+
+/// The komi that a tree means, and a note if nobody would expect that from what it has.
+pub(crate) fn komi(tree: &Tree, rules: Option<Rules>) -> (Option<f32>, Option<String>) {
+    let text = tree.fact("KM").unwrap_or_default();
+    let Some(written) = parse_komi(&text) else { return (worded_komi(tree).as_deref().and_then(parse_komi), None) };
+    if is_fox(tree) {
+        // Fox writes 0 for many even games that had the usual komi. It marks those that had none with HA[1].
+        let is_unsaid = written == 0.0 && tree.fact("HA").is_some_and(|stones| stones == "0");
+        if is_unsaid || written % 25.0 == 0.0 {
+            return ((!is_unsaid).then(|| fox_komi(written, rules)), None);
+        }
+    }
+    if is_signed(tree, "Tewari") {
+        (Some(written), None)
+    } else if is_in_hundredths(tree, written) {
+        let komi = fox_komi(written, rules);
+        (Some(komi), Some(say!("komi-in-hundredths", written = text, komi = komi.to_string())))
+    } else if CHINESE_KOMIS.contains(&written) {
+        let komi = 2.0 * written;
+        (Some(komi), Some(say!("komi-in-stones", written = text, komi = komi.to_string())))
+    } else {
+        (Some(written), None)
     }
 }
 
-/// The first number in a Japanese or Korean text, with a half if the text has the word: `6目半` is 6.5.
-fn points_in(text: &str) -> Option<f32> {
-    let digits = text.split(|c: char| !c.is_ascii_digit() && c != '.').find(|digits| !digits.is_empty());
-    let half = text.contains(['半', '반']).then_some(0.5);
-    [digits.and_then(|digits| digits.parse().ok()), half].into_iter().flatten().reduce(|whole, half| whole + half)
+/// The Nihon Ki-in's komi, which is in `KO` as text. Cyberoro has a number there, which is not the komi.
+pub(crate) fn worded_komi(tree: &Tree) -> Option<String> {
+    tree[Tree::ROOT].text("KO").filter(|text| !text.is_ascii())
 }
 
-/// The Nihon Ki-in's komi, which is in `KO` as text.
-pub(crate) fn worded_komi(tree: &Tree) -> Option<f32> {
-    tree[Tree::ROOT].text("KO").filter(|text| text.contains('目')).and_then(|text| points_in(&text))
+/// Ing's rules have no word on handicap stones, but servers and tournaments give White a point for each.
+pub(crate) fn with_handicap(rules: Rules) -> Rules {
+    if rules == Rules::ING { Rules { handicap_bonus: HandicapBonus::All, ..rules } } else { rules }
 }
 
-/// The standard form of a result that a server or a publisher put in words, such as `226수 백불계승`.
-pub(crate) fn worded_result(text: &str) -> Option<String> {
-    let text = text.to_lowercase().replace(',', ".");
-    let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
-    let named = [("B", find(&["흑", "黒", "黑", "black"])), ("W", find(&["백", "白", "white"]))];
-    let (at, index) = named.iter().enumerate().filter_map(|(index, (_, at))| Some(((*at)?, index))).min()?;
-    let has = |words: &[&str]| words.iter().any(|word| text[at..].contains(word));
-    let winner = match (has(&["승", "勝", "胜", "win", "won"]), has(&["lose", "lost", "resigns"])) {
-        (true, _) => named[index].0,
-        (_, true) => named[1 - index].0,
-        _ => return None,
-    };
-    let margin = match (has(&["불계", "中押", "中盘", "resign"]), has(&["시간", "時間", "超时", "time"])) {
-        (true, _) => "R".to_owned(),
-        (_, true) => "T".to_owned(),
-        // Chinese results count stones, in quarters, and are left without a margin.
-        _ if has(&["子"]) => String::new(),
-        _ => points_in(&text[at..]).map(|points| points.to_string()).unwrap_or_default(),
-    };
-    Some(format!("{winner}+{margin}"))
+/// Whether the server has counted a handicap of one, which is only the first move, as a stone. OGS does.
+pub(crate) fn counts_first_move(tree: &Tree) -> bool {
+    let is_ogs = |place: String| place.starts_with("OGS") || place.contains("online-go.com");
+    tree.fact("HA").is_some_and(|stones| stones == "1") && tree.fact("PC").is_some_and(is_ogs)
 }
 
-/// A result in the standard form, if it is in another that is known.
-pub(crate) fn result(text: String) -> String {
-    match text
-        .split_once('+')
-        .and_then(|(winner, how)| Some((Color::parse(winner).filter(|_| winner.len() == 1)?, how)))
-    {
-        Some((winner, how)) if how.replace(',', ".").parse::<f32>().is_ok() => {
-            format!("{}+{}", winner.letter(), how.replace(',', "."))
+impl Tree {
+    /// OGS writes the black stones that a forked game starts with as one move with many points.
+    pub(crate) fn mend_forked_setup(&mut self) {
+        for id in Vec::from_iter(self.main_line()) {
+            for property in &mut self[id].properties {
+                if matches!(property.name.as_str(), "B" | "W") && property.values.len() > 1 {
+                    property.name.insert(0, 'A');
+                }
+            }
         }
-        Some((winner, how)) => format!("{}+{how}", winner.letter()),
-        None => worded_result(&text).filter(|_| !text.is_ascii()).unwrap_or(text),
     }
 }

@@ -21,6 +21,19 @@ impl Node {
         let property = Property { name: name.to_owned(), values: values.into_iter().collect() };
         self.properties.extend((!property.values.is_empty()).then_some(property));
     }
+
+    /// Takes over the properties of a node that stood before it. Texts come before its own.
+    pub(crate) fn put_first(&mut self, properties: Vec<Property>) {
+        for Property { name, values } in std::mem::replace(&mut self.properties, properties) {
+            match self.properties.iter_mut().find(|earlier| earlier.name == name) {
+                Some(earlier) if ["C", "N", "GC"].contains(&name.as_str()) => {
+                    earlier.values = vec![[earlier.values.clone(), values].concat().join("\n\n")];
+                }
+                Some(earlier) => earlier.values.extend(values),
+                None => self.properties.push(Property { name, values }),
+            }
+        }
+    }
 }
 
 impl Tree {
@@ -69,8 +82,19 @@ impl Tree {
     /// Makes the line through a node the main line.
     pub fn promote(&mut self, id: NodeId) {
         for pair in self.path_to(id).windows(2) {
-            self[pair[0]].children.sort_by_key(|&child| child != pair[1]);
+            self.make_first(pair[0], pair[1]);
         }
+    }
+
+    /// Replaces a fact about the whole game by an escaped value. With none, it goes.
+    pub fn set_fact(&mut self, name: &str, fact: Option<String>) {
+        Vec::from_iter(self.main_line()).into_iter().for_each(|id| self[id].set(name, None));
+        self[Tree::ROOT].set(name, fact);
+    }
+
+    /// Puts one of a node's branches before the others.
+    pub fn make_first(&mut self, parent: NodeId, branch: NodeId) {
+        self[parent].children.sort_by_key(|&child| child != branch);
     }
 
     /// Moves each stone, mark and label to where `images` takes its point.

@@ -13,13 +13,14 @@
 //! ```
 
 mod board;
+mod branches;
 mod collection;
 mod dialect;
 mod edit;
 mod encoding;
 mod formats;
+mod merge;
 mod notes;
-mod problems;
 mod record;
 mod sgf;
 mod standard;
@@ -27,12 +28,15 @@ mod steps;
 mod terms;
 mod transcript;
 mod tree;
+mod written;
 
 pub use board::BoardError;
-pub use collection::{Collection, ReadError, read_bytes, read_text};
-pub use encoding::{Encoding, decode, encoding_named};
+pub use branches::{Answers, Book, Verdict};
+pub use collection::{Collection, ReadError, STAMP, Trees, bytes_of_games, read_bytes, read_text};
+pub use encoding::{Decoded, Doubt, Encoding, decode, encoding_named};
 pub use record::{Fault, GOMOKU, PositionError, Record, RecordError, SEATS};
 pub use sgf::value;
 pub use steps::Played;
 pub use terms::Terms;
 pub use tree::{Node, NodeId, Property, Tree};
+pub use written::{Rank, is_called, name_key, players_in, printable};

@@ -20,8 +20,11 @@ impl Node {
     /// Adds an escaped value as a note, unless it is there already.
     pub fn note(&mut self, name: &str, value: String) {
         if !self.values(name).any(|other| other == value) {
-            self.add(NOTES, format!("{name}:{value}"));
-            self.add(name, value);
+            self.add(name, value.clone());
+            // The list goes to the end, after what it is about.
+            let mut entries = Vec::from_iter(self.values(NOTES).map(str::to_owned));
+            entries.push(format!("{name}:{value}"));
+            self.set(NOTES, entries);
         }
     }
 
@@ -31,6 +34,11 @@ impl Node {
             self.add(NOTES, entry_for(paragraph));
             self.add_comment(paragraph);
         }
+    }
+
+    /// Whether Tewari has added anything to it.
+    pub fn has_notes(&self) -> bool {
+        self.has(&[NOTES])
     }
 
     /// Returns whether the node itself is a note.
@@ -55,9 +63,11 @@ impl Node {
 }
 
 impl Tree {
-    /// Adds an empty node as a note.
-    pub fn note_child(&mut self, parent: NodeId) -> NodeId {
+    /// Adds a node with a move, given by its property and value, as a note.
+    pub fn note_move(&mut self, parent: NodeId, player: &str, value: String) -> NodeId {
         let child = self.add_child(parent);
+        // Simple readers expect a node to begin with its move.
+        self[child].add(player, value);
         self[child].add(NOTES, WHOLE_NODE.to_owned());
         child
     }
@@ -65,7 +75,17 @@ impl Tree {
     /// Takes all notes out. A move stays if the user has made it the main line, said something of it, or gone on
     /// from it.
     pub fn remove_notes(&mut self) {
-        let (outline, main) = (self.outline(Tree::ROOT), self.main_line().count());
+        self.remove_notes_after(self.main_line().count());
+    }
+
+    /// The same for a solved problem, whose main line is a note too.
+    pub fn remove_solution(&mut self) {
+        self.remove_notes_after(0);
+    }
+
+    /// Spares so many nodes of the main line.
+    fn remove_notes_after(&mut self, main: usize) {
+        let outline = self.outline(Tree::ROOT);
         // The main line comes first, and each node before what follows it.
         for (place, &(id, parent)) in outline.iter().enumerate().rev() {
             let is_note = self[id].remove_notes() && place >= main;

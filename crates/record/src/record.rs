@@ -3,11 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use tewari_board::{ByColor, Game, Illegal, Move, Setup, Topology};
+use tewari_board::{ByColor, Color, Game, Illegal, Move, Setup, Topology};
+use tewari_messages::say;
 
 use crate::edit::SETUP;
 use crate::steps::{Placement, Played, Steps};
-use crate::{BoardError, NodeId, Terms, Tree, dialect, value};
+use crate::written::{says_no_rank, standard_result};
+use crate::{BoardError, NodeId, Rank, Terms, Tree, dialect, is_called, value};
 
 /// The private property with one value for each player, in a game for more than two.
 pub const SEATS: &str = "XSEATS";
@@ -79,7 +81,7 @@ pub struct Record {
     pub names: ByColor<Option<String>>,
     /// The players' ranks.
     pub ranks: ByColor<Option<String>>,
-    /// As written, such as `B+R`.
+    /// In the standard form, such as `B+R`, or else as written.
     pub result: Option<String>,
     /// As written.
     pub date: Option<String>,
@@ -89,6 +91,8 @@ pub struct Record {
     pub fault: Option<Fault>,
     /// Faults and oddities.
     pub warnings: Vec<String>,
+    /// The stones that White may get points for.
+    counted_handicap: usize,
     empty: Game,
     steps: Steps,
 }
@@ -112,14 +116,16 @@ impl Record {
         let mut record = Record {
             names: ByColor::from_fn(|color| fact(&format!("P{}", color.letter()))),
             ranks: ByColor::from_fn(|color| fact(&format!("{}R", color.letter()))),
-            result: fact("RE").map(dialect::result),
+            result: fact("RE").map(|written| standard_result(&written).unwrap_or(written)),
             date: fact("DT").or_else(|| fact("RD")),
             assumed: settled.assumed,
             fault: None,
-            warnings: settled.warnings,
+            warnings: [tree.remarks.clone(), settled.warnings].concat(),
+            counted_handicap: steps.handicap.max(dialect::counts_first_move(tree).into()),
             empty: Game::new(topology, settled.rules, settled.komi),
             steps,
         };
+        record.warn_of_unread_facts();
         let (mut faults, mut count) = (Vec::new(), 0);
         record.replay(usize::MAX, &mut |fault| {
             count += 1;
@@ -130,6 +136,32 @@ impl Record {
         record.warnings.extend(record.out_of_turn());
         record.fault = faults.into_iter().next();
         Ok(record)
+    }
+
+    fn warn_of_unread_facts(&mut self) {
+        for color in Color::BOTH {
+            if let Some(written) =
+                self.ranks[color].as_ref().filter(|it| self.rank(color).is_none() && !says_no_rank(it))
+            {
+                self.warnings.push(say!("rank-unknown", color = color.letter(), written = written));
+            }
+        }
+        if let Some(written) = self.result.as_ref().filter(|it| standard_result(it).is_none()) {
+            self.warnings.push(say!("result-unknown", written = written));
+        }
+    }
+
+    /// A player's rank, if it can be read.
+    pub fn rank(&self, color: Color) -> Option<Rank> {
+        self.ranks[color].as_ref()?.parse().ok()
+    }
+
+    /// The colour of the player with this name. One who has it to the letter comes first.
+    pub fn color_of(&self, name: &str) -> Option<Color> {
+        let find = |fits: &dyn Fn(&str) -> bool| {
+            Color::BOTH.into_iter().find(|&color| self.names[color].as_deref().is_some_and(fits))
+        };
+        find(&|own| own == name).or_else(|| find(&|own| is_called(own, name)))
     }
 
     /// The graph that the game is played on.
@@ -259,7 +291,7 @@ impl Record {
         placement.stones.iter().for_each(|&(point, stone)| setup.set(point, stone));
         let captured = setup.remove_captured().err();
         let board = setup.into_board().expect("chains without liberties have been removed");
-        *game = Game::from_position(board, game.to_move, game.rules, game.komi).with_handicap(self.handicap());
+        *game = Game::from_position(board, game.to_move, game.rules, game.komi).with_handicap(self.counted_handicap);
         off_board.or(captured.map(|error| error.to_string()))
     }
 

@@ -1,15 +1,17 @@
 //! Trees as any other program expects them, whatever a server wrote.
 
-use tewari_board::{Color, Move, parse_komi};
+use tewari_board::{Color, Move};
 
 use crate::edit::SETUP;
 use crate::{Record, Terms, Tree, value};
 
 impl Tree {
     /// Puts komi, handicap, date and result in their standard properties, where they stood otherwise or were implied.
-    pub fn standardise(&mut self) {
-        let Ok(record) = Record::new(self, Terms::default()) else { return };
-        let written = self.fact("KM").as_deref().and_then(parse_komi);
+    /// Returns the warnings about the tree as it was.
+    pub fn standardise(&mut self) -> Vec<String> {
+        let Ok(record) = Record::new(self, Terms::default()) else { return Vec::new() };
+        self.remarks.clear();
+        let written = self.fact("KM").and_then(|text| text.parse().ok());
         let komi = Terms::stated(self).komi.filter(|&komi| Some(komi) != written).map(|komi| komi.to_string());
         let handicap =
             Some(record.handicap().to_string()).filter(|_| record.handicap() > 0 && self.fact("HD").is_some());
@@ -25,5 +27,6 @@ impl Tree {
             let stones = topology.points().filter(|&point| start.board().stone(point) == Some(Color::Black));
             self[Tree::ROOT].set("AB", stones.map(|point| value::write_move(topology, Move::Play(point))));
         }
+        record.warnings
     }
 }

@@ -65,8 +65,7 @@ impl Placement {
                 }
             }
         }
-        let player = node.text("PL").map(|text| text.trim().replace('1', "B").replace('2', "W"));
-        self.to_move = player.and_then(|text| Color::parse(&text)).or(self.to_move);
+        self.to_move = node.to_play().or(self.to_move);
     }
 
     /// Keeps only the last word on each point.
@@ -93,12 +92,12 @@ impl Steps {
         }
         let declared = tree.fact("HA").or_else(|| tree.fact("HD")).and_then(|text| text.parse().ok()).unwrap_or(0);
         let mut steps = Steps { moves, placements, handicap: 0 };
-        steps.find_handicap(topology, declared);
+        steps.find_handicap(tree, topology, declared);
         steps
     }
 
     /// A handicap may be written as setup stones, as Black's first moves, or as nothing but its number.
-    fn find_handicap(&mut self, topology: &Topology, declared: usize) {
+    fn find_handicap(&mut self, tree: &Tree, topology: &Topology, declared: usize) {
         let first_color = self.moves.first().map(|first| first.color).or(self.placements[0].to_move);
         if self.placements[0].stones.is_empty() {
             let (length, as_moves) = self.handicap_moves(declared);
@@ -112,7 +111,12 @@ impl Steps {
         } else {
             let stones = &self.placements[0].stones;
             let only_black = stones.iter().all(|&(_, stone)| stone == Some(Color::Black));
-            let is_handicap = only_black && stones.len() >= 2 && (declared >= 2 || first_color == Some(Color::White));
+            // A problem too may have only black stones, with White to play.
+            let is_stone = |point: &Point| stones.binary_search_by_key(point, |&(own, _)| own).is_ok();
+            let stones_touch = || stones.iter().any(|&(point, _)| topology.neighbours(point).iter().any(is_stone));
+            let is_problem = || tree.fact("RE").is_none() && (stones_touch() || tree.has_caption());
+            let is_implied = || first_color == Some(Color::White) && !is_problem();
+            let is_handicap = only_black && stones.len() >= 2 && (declared >= 2 || is_implied());
             self.handicap = if is_handicap { stones.len() } else { 0 };
         }
         if self.handicap > 0 && self.moves.is_empty() {

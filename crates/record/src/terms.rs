@@ -1,6 +1,7 @@
 //! The rules and komi that a game was played with.
 
-use tewari_board::{Rules, parse_komi};
+use tewari_board::{Rules, WrittenRules, parse_komi};
+use tewari_messages::say;
 
 use crate::{Tree, dialect};
 
@@ -21,18 +22,15 @@ pub(crate) struct Settled {
     pub warnings: Vec<String>,
 }
 
+fn written_rules(tree: &Tree) -> Option<WrittenRules> {
+    WrittenRules::parse(&tree.fact("RU")?).ok()
+}
+
 impl Terms {
     /// What a tree says, as far as it can be read and believed.
     pub fn stated(tree: &Tree) -> Terms {
-        let rules = tree.fact("RU").and_then(|name| dialect::rules_named(&name));
-        let written = tree.fact("KM").and_then(|text| parse_komi(&text.replace(',', ".")));
-        let komi = match written {
-            // Fox writes 0 for many even games that had the usual komi. It marks those that had none with HA[1].
-            Some(0.0) if dialect::is_fox(tree) && tree.fact("HA").is_some_and(|stones| stones == "0") => None,
-            Some(komi) if dialect::is_fox(tree) => Some(dialect::fox_komi(komi, rules)),
-            _ => written.or_else(|| dialect::worded_komi(tree)),
-        };
-        Terms { rules, komi }
+        let rules = written_rules(tree).map(|written| written.rules);
+        Terms { rules, komi: dialect::komi(tree, rules).0 }
     }
 
     /// These terms, with `other` wherever they are silent.
@@ -42,13 +40,22 @@ impl Terms {
 
     /// These terms, else the tree's, else the likeliest.
     pub(crate) fn settle(self, tree: &Tree, has_handicap: bool) -> Settled {
-        let known = self.or(Terms::stated(tree));
+        let mut warnings = Vec::new();
+        let written = written_rules(tree);
+        if self.rules.is_none() && written.is_some_and(|written| written.has_button) {
+            warnings.push(say!("button-left-out"));
+        }
+        let stated_rules = written.map(|written| written.rules);
+        let stated_rules = if has_handicap { stated_rules.map(dialect::with_handicap) } else { stated_rules };
+        let (stated_komi, note) = dialect::komi(tree, stated_rules);
+        warnings.extend(note.filter(|_| self.komi.is_none()));
+
+        let known = self.or(Terms { rules: stated_rules, komi: stated_komi });
         let is_area_komi = known.komi.is_some_and(|komi| (7.0..=8.0).contains(&komi));
         let rules = known.rules.unwrap_or(if is_area_komi { Rules::CHINESE } else { Rules::JAPANESE });
         let komi = known.komi.unwrap_or(if has_handicap { 0.5 } else { rules.usual_komi() });
         let assumed = Terms { rules: known.rules.xor(Some(rules)), komi: known.komi.xor(Some(komi)) };
 
-        let mut warnings = Vec::new();
         if let (Some(rules), Some(written)) = (assumed.rules, tree.fact("RU")) {
             warnings.push(format!("the rules {written:?} are unknown; assumed {rules} rules"));
         }
@@ -56,6 +63,8 @@ impl Terms {
             let fault =
                 if parse_komi(&written).is_some() { "is what Fox writes when it does not say" } else { "is no komi" };
             warnings.push(format!("KM {written:?} {fault}; assumed komi {komi}"));
+        } else if let (Some(komi), Some(written)) = (assumed.komi, dialect::worded_komi(tree)) {
+            warnings.push(say!("komi-unknown", written = written, komi = komi.to_string()));
         }
         Settled { rules, komi, assumed, warnings }
     }

@@ -11,6 +11,7 @@ fn rules_name(rules: Rules) -> String {
         Rules::CHINESE => "Chinese".to_owned(),
         Rules::AGA => "AGA".to_owned(),
         Rules::NEW_ZEALAND => "NZ".to_owned(),
+        Rules::ING => "GOE".to_owned(),
         other => other.to_string(),
     }
 }

@@ -2,8 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use tewari_board::Color;
+
 use crate::edit::SETUP;
-use crate::value;
+use crate::{printable, value};
 
 /// A name and its values.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub struct Property {
 }
 
 /// A node's place in its tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
 /// A move, a setup, or only remarks.
@@ -41,6 +43,21 @@ impl Node {
     /// The first value under a name, as text.
     pub fn text(&self, name: &str) -> Option<String> {
         self.values(name).next().map(value::unescape)
+    }
+
+    /// Who makes its move, if it has one.
+    pub fn player(&self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|color| self.has(&[color.letter()]))
+    }
+
+    /// Whether it has a move or a pass.
+    pub fn has_move(&self) -> bool {
+        self.player().is_some()
+    }
+
+    /// Who is to play after it, if `PL` says so. In old files the players were 1 and 2.
+    pub fn to_play(&self) -> Option<Color> {
+        Color::parse(&self.text("PL")?.trim().replace('1', "B").replace('2', "W"))
     }
 
     /// Adds an escaped value under a name, unless it is there already.
@@ -69,12 +86,14 @@ impl Node {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// What its reader decided that a user should know of. They are not saved.
+    pub(crate) remarks: Vec<String>,
 }
 
 impl Default for Tree {
     /// A root with no properties.
     fn default() -> Tree {
-        Tree { nodes: vec![Node::default()] }
+        Tree { nodes: vec![Node::default()], remarks: Vec::new() }
     }
 }
 
@@ -95,6 +114,11 @@ impl Tree {
         std::iter::successors(Some(Tree::ROOT), |&id| self[id].children.first().copied())
     }
 
+    /// The main line before its first move.
+    pub fn prelude(&self) -> impl Iterator<Item = NodeId> {
+        self.main_line().take_while(|&id| !self[id].has_move())
+    }
+
     /// The node from which an alternative to a main-line node's move would branch. There is none if the move shares
     /// its node with the root's properties or with a setup, as the standard forbids.
     pub fn branch_point(&self, id: NodeId) -> Option<NodeId> {
@@ -110,7 +134,7 @@ impl Tree {
     /// A fact about the whole game, as one line of text. It may stand on any node of the main line.
     pub fn fact(&self, name: &str) -> Option<String> {
         let text = self.main_line().find_map(|id| self[id].text(name))?;
-        Some(text.replace(char::is_control, " ").trim().to_owned())
+        Some(printable(&text).trim().to_owned())
     }
 }
 

@@ -9,11 +9,8 @@ fn noted() -> String {
     tree[Tree::ROOT].note_comment("A lesson.");
     tree[Tree::ROOT].note_comment("Mine.");
     ["aa", "cc"].into_iter().for_each(|point| tree[Tree::ROOT].note("TR", point.to_owned()));
-    [("B", "dd"), ("W", "ee")].into_iter().fold(Tree::ROOT, |parent, (color, point)| {
-        let node = tree.note_child(parent);
-        tree[node].add(color, point.to_owned());
-        node
-    });
+    let first = tree.note_move(Tree::ROOT, "B", "dd".to_owned());
+    tree.note_move(first, "W", "ee".to_owned());
     tree.to_sgf()
 }
 
@@ -33,6 +30,9 @@ fn notes_go_without_a_trace_however_an_editor_has_wrapped_them() {
 fn what_the_user_has_changed_stays() {
     assert!(without_notes(&noted().replace("A lesson.", "A good lesson.")).contains("this.\n\nA good lesson.]"));
     assert!(without_notes(&noted().replace("B[dd]", "B[dd]C[Why?]")).ends_with("(;B[bb])(;B[dd]C[Why?]))"));
-    assert!(without_notes(&noted().replace("W[ee]", "W[ee];B[ff]")).ends_with("(;B[dd];W[ee];B[ff]))"));
+    assert!(
+        without_notes(&noted().replace("W[ee]XNOTE[node]", "W[ee]XNOTE[node];B[ff]"))
+            .ends_with("(;B[dd];W[ee];B[ff]))")
+    );
     assert_eq!(without_notes("(;SZ[9];XNOTE[node]B[dd])"), "(;SZ[9];B[dd])");
 }

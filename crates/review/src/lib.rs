@@ -30,17 +30,19 @@ use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 pub use attempt::{Attempt, Trial};
 pub use explain::{Account, Comparison, Explanation, Unfolded};
-pub use handout::{Card, Figure, Handout, Line, Mention, Mistake, Rating, Remark, Stake, Variation, named_line, page};
+pub use handout::{
+    Card, Figure, Handout, Line, Mention, Mistake, Page, Rating, Remark, Reviewer, Stake, Variation, named_line,
+};
 pub use heading::Heading;
 pub use json::rounded;
 pub use judge::Judged;
 pub use lesson::Lesson;
 pub use problems::Exercise;
-pub use rank::Rank;
 use rank::Syllabus;
 pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
 pub use survey::Progress;
 use survey::Survey;
+pub use tewari_record::Rank;
 pub use weakness::weak_groups;
 pub use words::{Words, check_phrases, class_in_words, plan_in_words};
 
@@ -78,7 +80,7 @@ impl Options<'_> {
     }
 
     fn syllabus(&self, record: &Record, color: Color) -> Syllabus {
-        Syllabus::of(self.rank.or_else(|| record.ranks[color].as_ref()?.parse().ok()))
+        Syllabus::of(self.rank.or_else(|| record.rank(color)))
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 use tewari_board::Color;
 use tewari_reason::{Feature, Knowledge};
 use tewari_record::Tree;
-use tewari_review::{Options, Rank, Review, Words, page};
+use tewari_review::{Options, Page, Rank, Review, Words};
 
 /// A race of two liberties against two, which Black wins by filling either of White's.
 const TWO_WAYS: &str = "(;SZ[7]RU[Chinese]KM[0.5]AB[ba:ca][ab:ad][bd:cg][af][db:dc]\
@@ -53,7 +53,7 @@ fn ranks_are_read_as_servers_write_them() {
         assert!(rank(one).is_some() && rank(one) == rank(other), "{one}");
     }
     assert!(rank("2k") < rank("1k") && rank("1k") < rank("1d"));
-    assert_eq!(["", "k", "0k", "31k", "10d", "1500", "999999999999k"].map(rank), [None; 7]);
+    assert_eq!(["", "k", "0k", "36k", "11d", "1500", "999999999999k"].map(rank), [None; 7]);
 }
 
 #[test]
@@ -92,7 +92,9 @@ fn the_page_has_its_pictures_needs_nothing_else_and_keeps_names_as_text() {
     let (record, knowledge) = (load(BIG_POINT).1, Knowledge::built_in());
     let review = with_playouts(&record, 2, Options { player: Some(Color::Black), ..knowing(&knowledge) });
     let pictures = 1 + review.lessons.len();
-    let html = page(&[("<script>alert(1)</script> & Bo".to_owned(), review)]);
+    let mut whole = Page::default();
+    whole.add("<script>alert(1)</script> & Bo".to_owned(), &review);
+    let html = whole.html();
     assert!(html.contains("&lt;script&gt;alert(1)&lt;/script&gt; &amp; Bo") && html.contains("(a) Move 1, Black G4"));
     assert_eq!(["<svg", "<script", "src=", "<link"].map(|part| html.matches(part).count()), [pictures, 0, 0, 0]);
 }

@@ -26,6 +26,8 @@ pub enum Cause {
     Bonus,
     /// Komi.
     Komi,
+    /// Half a point for the player who wins a tie.
+    Tie,
 }
 
 /// Black's margin under one rule set, split so that it can be set beside another's.
@@ -34,7 +36,7 @@ pub struct Account {
     /// The rule set.
     pub rules: Rules,
     /// Each cause, with what Black gains by it.
-    pub parts: [(Cause, f32); 9],
+    pub parts: Vec<(Cause, f32)>,
 }
 
 impl Account {
@@ -60,7 +62,7 @@ impl Account {
         };
         let by_stones = |points: f32| if rules.counts_stones() { points } else { 0.0 };
         let sides = &count.sides;
-        let parts = [
+        let mut parts = vec![
             (Cause::Common, scored(Mark::Territory) + margin(&|color| sides[color].captures + sides[color].dead)),
             (Cause::Passes, by_stones(margin(&|color| sides[color.opponent()].passes))),
             (Cause::LastMove, by_stones(last_turn(game))),
@@ -71,6 +73,10 @@ impl Account {
             (Cause::Bonus, 0.0 - rules.handicap_bonus.points(game.handicap()) as f32),
             (Cause::Komi, 0.0 - game.komi),
         ];
+        if game.rules.tie_break {
+            let margin = parts.iter().map(|(_, points)| points).sum();
+            parts.push((Cause::Tie, rules.tie_points(margin, game.handicap())));
+        }
         Account { rules, parts }
     }
 

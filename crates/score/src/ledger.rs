@@ -94,6 +94,8 @@ pub enum Item {
     Komi,
     /// White's points for the handicap.
     Bonus,
+    /// Half a point for the player who wins a tie.
+    Tie,
 }
 
 /// A sum that a person can check.
@@ -189,7 +191,12 @@ impl Ledger {
         }
         rows.extend(given.map(|(item, points)| (item, only(Color::White, points))));
         rows.retain(|(item, points)| *points != ByColor::default() || [Item::Stones, Item::Territory].contains(item));
-        Ledger { method, rows }
+        let mut ledger = Ledger { method, rows };
+        let tie = game.rules.tie_points(ledger.lead(), game.handicap());
+        if tie != 0.0 {
+            ledger.rows.push((Item::Tie, credit(if method == Method::Half { tie / 2.0 } else { tie })));
+        }
+        ledger
     }
 
     /// The sum of a column.

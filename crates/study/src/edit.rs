@@ -105,8 +105,7 @@ impl Study {
             ("RU", Some(rules), Kind::Go) => _ = rules.parse::<Rules>()?,
             _ => {}
         }
-        Vec::from_iter(self.tree.main_line()).into_iter().for_each(|id| self.tree[id].set(name, None));
-        self.tree[Tree::ROOT].set(name, fact);
+        self.tree.set_fact(name, fact);
         Ok(())
     }
 

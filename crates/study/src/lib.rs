@@ -9,12 +9,14 @@ mod edit;
 mod import;
 mod open;
 mod position;
+mod problems;
 mod setup;
 mod store;
 mod study;
 mod view;
 
-pub use desk::{Desk, Marked, Posed, Request, problems_in};
+pub use desk::{Desk, Marked, Posed, Request};
 pub use import::add_from_ogs;
 pub use open::{Opened, Upload, open};
+pub use problems::Problems;
 pub use store::Store;

@@ -4,25 +4,28 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tewari_gomoku::{Annotated, Records, Terms};
-use tewari_record::{Collection, Encoding, Tree, encoding_named, read_text};
+use tewari_messages::say;
+use tewari_record::{Book, Collection, Encoding, ReadError, Tree, Trees, encoding_named, read_text};
 use tewari_remote::Ogs;
 
-use crate::Desk;
 use crate::study::Study;
+use crate::{Desk, Problems};
 
 /// The games of a file, each as clean SGF.
 #[derive(Debug, Serialize)]
 pub struct Opened {
     games: Vec<Entry>,
     warnings: Vec<String>,
-    /// Whether some bytes did not decode, so that another encoding is worth a try.
-    garbled: bool,
+    /// What to say if the text may be garbled, so that another encoding is worth a try.
+    garbled: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
 struct Entry {
     label: String,
     sgf: String,
+    /// What had to be mended, which its SGF no longer shows.
+    warnings: Vec<String>,
 }
 
 fn label(tree: &Tree) -> String {
@@ -55,37 +58,82 @@ impl Upload {
         Ok(match &self.keep {
             None => json!(open(bytes, encoding, self.problems)?),
             Some(_) if self.problems => {
-                let (problems, _) = crate::problems_in(bytes, encoding)?;
-                json!(desk.library.create()?.add_problems(self.player.as_deref(), &problems)?)
+                let Problems { trees, warnings } = Problems::read(bytes, encoding)?;
+                json!({"new": desk.library.create()?.add_problems(self.player.as_deref(), trees)?, "warnings": warnings})
             }
             Some(name) => json!(desk.library.create()?.add(&link.map_or(name.clone(), Ogs::link), bytes, encoding)?),
         })
     }
 }
 
+impl Entry {
+    fn new(mut tree: Tree, is_problem: bool) -> Result<Entry> {
+        let mut warnings = tree.standardise();
+        if is_problem {
+            tree.pose();
+        }
+        tree.separate_moves();
+        let study = Study::new(tree)?;
+        study.terms()?;
+        if !warnings.is_empty() {
+            let remaining = study.record()?.warnings;
+            warnings.retain(|warning| !remaining.contains(warning));
+        }
+        Ok(Entry { label: label(&study.tree), sgf: study.tree.to_sgf(), warnings })
+    }
+}
+
+impl Opened {
+    /// Takes one tree at a time, so that only their text is kept.
+    fn of(trees: impl Iterator<Item = Result<Tree, ReadError>>, are_problems: bool) -> Result<Opened> {
+        let mut opened = Opened { games: Vec::new(), warnings: Vec::new(), garbled: None };
+        let mut last_error = None;
+        for (number, tree) in (1..).zip(trees) {
+            match Entry::new(tree?, are_problems) {
+                Ok(entry) => opened.games.push(entry),
+                Err(error) => {
+                    opened.warnings.push(format!("game {number} is skipped: {error:#}"));
+                    last_error = Some(error);
+                }
+            }
+        }
+        last_error.filter(|_| opened.games.is_empty()).map_or(Ok(opened), Err)
+    }
+
+    fn of_file(mut trees: Trees, are_problems: bool) -> Result<Opened> {
+        let mut opened = if are_problems {
+            let book = Book::of(trees.by_ref())?;
+            let warning = book.warning();
+            let mut opened = Opened::of(book.problems.into_iter().map(Ok), true)?;
+            opened.warnings.extend(warning);
+            opened
+        } else {
+            Opened::of(trees.by_ref(), false)?
+        };
+        opened.warnings.splice(..0, trees.warnings());
+        Ok(opened)
+    }
+
+    /// Go-Moku has formats of its own.
+    fn of_gomoku(records: &Records) -> Result<Opened> {
+        let record = records.record(0, Terms::default())?;
+        let trees = Collection::parse(&Annotated::new(&record).to_sgf())?.trees;
+        let warnings = record.warnings.into_iter().chain(record.fault).collect();
+        Ok(Opened { warnings, ..Opened::of(trees.into_iter().map(Ok), false)? })
+    }
+}
+
 /// Reads a record of any game. If it holds `problems`, a book in one tree is taken apart.
 pub fn open(bytes: &[u8], encoding: Option<Encoding>, problems: bool) -> Result<Opened> {
-    let (text, undecoded) = read_text(bytes, encoding)?;
-    let Collection { mut trees, mut warnings, .. } = match Collection::parse(&text) {
-        Ok(collection) => collection,
-        Err(error) => {
-            let record = Records::parse(&text).map_err(|_| error)?.record(0, Terms::default())?;
-            let collection = Collection::parse(&Annotated::new(&record).to_sgf())?;
-            Collection { warnings: record.warnings.into_iter().chain(record.fault).collect(), ..collection }
+    let decoded = read_text(bytes, encoding)?;
+    let opened = match Trees::open(&decoded).map_err(Into::into).and_then(|trees| Opened::of_file(trees, problems)) {
+        Err(error) if matches!(error.downcast_ref(), Some(ReadError::Foreign)) => {
+            Opened::of_gomoku(&Records::parse(&decoded.text).map_err(|_| error)?)?
         }
+        opened => opened?,
     };
-    if problems {
-        trees = trees.iter().flat_map(Tree::problems).collect();
-    }
-    let (mut games, count) = (Vec::new(), trees.len());
-    for (number, mut tree) in (1..).zip(trees) {
-        tree.standardise();
-        tree.separate_moves();
-        match Study::new(tree).and_then(|study| study.terms().map(|_| study.tree)) {
-            Ok(tree) => games.push(Entry { label: label(&tree), sgf: tree.to_sgf() }),
-            Err(error) if games.is_empty() && number == count => return Err(error),
-            Err(error) => warnings.push(format!("game {number} is skipped: {error:#}")),
-        }
-    }
-    Ok(Opened { games, warnings, garbled: undecoded.is_some() })
+    let Some(doubt) = decoded.doubt else { return Ok(opened) };
+    // The page offers a choice of encodings in place of the warning, which names a flag.
+    let warnings = opened.warnings.into_iter().filter(|warning| *warning != doubt.to_string()).collect();
+    Ok(Opened { garbled: Some(say!("encoding-choice")), warnings, ..opened })
 }

@@ -87,10 +87,13 @@ impl Engine {
     /// # Ok::<(), tewari::Error>(())
     /// ```
     pub fn solve(&self, record: &Record) -> Result<Solution, Error> {
-        let problem = Problem::of_record(&record.tree, &record.game, None).map_err(Error::new)?;
+        let mut tree = record.tree.clone();
+        tree.pose();
+        let posed = tewari_record::Record::new(&tree, Default::default()).map_err(Error::new)?;
+        let problem = Problem::of_record(&tree, &posed, None).map_err(Error::new)?;
         let (evaluator, limits) = (self.evaluator.clone(), self.limits.or_time(USUAL_TIME));
         let thinker = Thinker { evaluator, threads: self.threads, limits, cancel: Cancel::default() };
-        Ok(Solution::of(&problem, &thinker.solve(&problem, false)))
+        Ok(Solution::of(&tree, &problem, &thinker.solve(&problem, false)))
     }
 }
 

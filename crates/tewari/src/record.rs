@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tewari_record::{Collection, Terms, Tree};
+use tewari_record::{Book, Collection, Terms, Tree};
 
 use crate::Error;
 
@@ -46,13 +46,15 @@ impl Record {
     /// # Ok::<(), tewari::Error>(())
     /// ```
     pub fn read(content: impl AsRef<[u8]>) -> Result<Vec<Record>, Error> {
-        let Collection { trees, warnings, .. } = Collection::read(content.as_ref(), None).map_err(Error::new)?;
+        let Collection { trees, mut warnings, .. } = Collection::read(content.as_ref(), None).map_err(Error::new)?;
+        let book = Book::of(trees.into_iter().map(Ok)).map_err(Error::new)?;
+        warnings.extend(book.warning());
         let record = |tree: Tree| {
             let mut game = tewari_record::Record::new(&tree, Terms::default()).map_err(Error::new)?;
             game.warnings.splice(..0, warnings.iter().cloned());
             Ok(Record { tree, game })
         };
-        trees.into_iter().flat_map(|tree| tree.problems()).map(record).collect()
+        book.problems.into_iter().map(record).collect()
     }
 
     /// A player's name, if it is given.

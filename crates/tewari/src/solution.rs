@@ -1,5 +1,6 @@
 //! What the solver found.
 
+use tewari_record::Tree;
 use tewari_review::solve::{Problem, Report};
 
 use crate::Color;
@@ -27,7 +28,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(crate) fn of(problem: &Problem, solution: &tewari_review::solve::Solution) -> Solution {
+    pub(crate) fn of(source: &Tree, problem: &Problem, solution: &tewari_review::solve::Solution) -> Solution {
         let (topology, report) = (problem.board.topology(), Report::new(problem, solution));
         Solution {
             color: Color::of(problem.mover),
@@ -37,7 +38,7 @@ impl Solution {
             status: solution.status().to_owned(),
             line: solution.line.iter().map(|&mv| topology.move_name(mv).to_owned()).collect(),
             text: report.text(),
-            sgf: report.tree().to_sgf(),
+            sgf: report.tree(source).to_sgf(),
         }
     }
 }

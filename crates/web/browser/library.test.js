@@ -124,7 +124,7 @@ test("a link and a name bring games from OGS, a teacher's review is kept, and pr
   await user.fill("Better move", "C3");
   await user.sees("Black to play");
   await user.press("Keep in the library");
-  await user.sees("now has this review of it");
+  await user.sees("this review of it");
   await user.visit("Tewari: start");
   await user.visit("Drills: 1 due");
   await user.press("Drop this drill");

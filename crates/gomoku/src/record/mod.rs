@@ -79,6 +79,11 @@ impl Record {
         sgf::read(tree, terms)
     }
 
+    /// The tree that it came from, if it is from SGF.
+    pub fn tree(&self) -> Option<&Tree> {
+        self.tree.as_ref().map(|(tree, _)| tree)
+    }
+
     /// Plays a move, or what it says instead of being one. It returns whether to go on.
     fn play(&mut self, color: Color, mv: Result<Move, String>) -> bool {
         let (number, grid) = (self.game.turns().len() + 1, self.game.size().grid());
@@ -114,7 +119,13 @@ impl<'a> Records<'a> {
         let text = Some(text.trim()).filter(|text| !text.is_empty()).ok_or(RecordError::Empty)?;
         let content = text.starts_with(psq::HEADER).then_some(Content::Psq(text));
         let content = content.or_else(|| list::names(text).map(Content::List));
-        content.or_else(|| Collection::parse(text).ok().map(Content::Sgf)).map(Records).ok_or(RecordError::Foreign)
+        content.or_else(|| Records::sgf(text)).map(Records).ok_or(RecordError::Foreign)
+    }
+
+    fn sgf(text: &str) -> Option<Content<'a>> {
+        let mut collection = Collection::parse(text).ok()?;
+        collection.trees.iter_mut().for_each(Tree::interpret);
+        Some(Content::Sgf(collection))
     }
 
     /// How many games it has.

@@ -41,7 +41,7 @@ pub fn read(text: &str, terms: Terms) -> Result<Record, RecordError> {
         // The header's last number says which of the two began.
         let color = if header.get(2) == Some(&"1") { Color::White } else { Color::Black };
         for (color, name) in [(color, first), (color.opponent(), second)] {
-            record.names[color] = Some(name.replace(char::is_control, " "));
+            record.names[color] = Some(tewari_record::printable(name));
         }
     }
     Ok(record)

@@ -144,8 +144,7 @@ impl Annotated {
                 if at == 0 { Some(comment.to_owned()) } else { step.threat.map(|threat| threat.to_string()) }
             };
             line.iter().enumerate().fold(parent, |parent, (at, step)| {
-                let node = self.tree.note_child(parent);
-                self.tree[node].add(step.color.letter(), value::write_move(&self.topology, step.mv));
+                let node = self.tree.note_move(parent, step.color.letter(), value::write_move(&self.topology, step.mv));
                 words(at, step).into_iter().for_each(|comment| self.tree[node].note_comment(&comment));
                 node
             });

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
-use tewari_board::{Color, Game, Illegal, MAX_MOVES, Move, Rules, Setup, Topology};
+use tewari_board::{Color, Game, Illegal, MAX_MOVES, Move, Rules, Setup, Topology, WrittenRules};
 use tewari_search::Restriction;
 
 use super::fields::{Fault, Fields, Result, fault, list, location, player};
-use crate::katago::rules::Named;
 use crate::katago::{Settings, text_of};
 
 /// No network has learnt larger boards, and Ogatak takes an engine that accepts 29x29 for a slow build.
@@ -104,7 +103,7 @@ fn rules(fields: &mut Fields, oddities: &mut Oddities) -> Result<(Rules, f32)> {
     let is_rules = |value: &&Value| value.is_string() || value.is_object();
     let mut rules = fields.required("rules", "a name or an object", |value| Some(value).filter(is_rules))?.clone();
     let own_komi = rules.as_object_mut().and_then(|rules| rules.remove("komi")?.as_f64());
-    let mut named = Named::parse(&text_of(&rules), Rules::TROMP_TAYLOR)
+    let mut named = WrittenRules::parse(&text_of(&rules))
         .map_err(|error| fault("rules", format!("Could not parse rules: {error}")))?;
     let is_komi = |komi: &f64| komi.abs() <= 400.0 && (2.0 * komi).fract() == 0.0;
     let komi = fields.optional("komi", "a multiple of 0.5 from -400 to 400", |value| value.as_f64().filter(is_komi))?;

@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use tewari_board::{Color, MAX_KOMI, Rules};
+use tewari_board::{Color, MAX_KOMI, Rules, RulesError, WrittenRules, parse_komi};
 use tewari_search::{Aim, Detail, Limits, Ranking, Tuning};
-
-use super::rules::Named;
 
 /// All that a config file can say.
 #[derive(Clone, Copy, Debug)]
@@ -88,22 +86,22 @@ impl Settings {
             "maxTime" => self.limits.time = Some(Duration::from_secs_f32(number(0.0..=1e30)?.min(1e6))),
             "numSearchThreads" | "numSearchThreadsPerAnalysisThread" => self.threads[0] = Some(count()? as usize),
             "numAnalysisThreads" => self.threads[1] = Some(count()? as usize),
-            "rules" => {
-                let named = Named::parse(value, Rules::TROMP_TAYLOR).map_err(|error| error.to_string())?;
-                self.rules = Some(named.exactly()?);
-            }
+            "rules" => self.rules = Some(value.parse().map_err(|error: RulesError| error.to_string())?),
             "koRule"
             | "scoringRule"
             | "taxRule"
             | "multiStoneSuicideLegal"
             | "whiteHandicapBonus"
             | "friendlyPassOk" => {
-                let mut named = Named { rules: self.rules.unwrap_or(Rules::CHINESE_OGS), has_button: false };
+                let mut named = WrittenRules::from(self.rules.unwrap_or(Rules::CHINESE_OGS));
                 let rule = if name == "multiStoneSuicideLegal" { "suicide" } else { name.trim_end_matches("Rule") };
                 named.change(rule, value).map_err(|why| format!("{name}: {why}"))?;
                 self.rules = Some(named.rules);
             }
-            "defaultKomi" => self.komi = Some(number(-MAX_KOMI..=MAX_KOMI)?),
+            "defaultKomi" => {
+                let expected = || refusal(&format!("a number from -{MAX_KOMI} to {MAX_KOMI}"));
+                self.komi = Some(parse_komi(value).ok_or_else(expected)?);
+            }
             "ponderingEnabled" => self.ponders = flag()?,
             "allowResignation" => self.resigns = flag()?,
             "analysisPVLen" => self.longest_line = 1 + number(1.0..=1000.0)? as usize,

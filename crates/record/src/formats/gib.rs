@@ -24,9 +24,21 @@ impl<'a> Header<'a> {
         parts.find(|(own, _)| own.trim().eq_ignore_ascii_case(name)).map(|(_, text)| text.trim())
     }
 
+    fn number(&self, name: &str) -> Option<f32> {
+        number(self.part("GAMEINFOMAIN", name).or_else(|| self.get(&format!("GAME{name}")))?)
+    }
+
     /// Points are written in tenths.
     fn points(&self, name: &str) -> Option<f32> {
-        Some(number(self.part("GAMEINFOMAIN", name).or_else(|| self.get(&format!("GAME{name}")))?)? / 10.0)
+        Some(self.number(name)? / 10.0)
+    }
+
+    /// What White gives is in `DUM`, in whole points: `DUM:5` comes with "White Dum(5)" as the game's condition.
+    fn komi(&self) -> Option<f32> {
+        match (self.points("GONGJE"), self.number("DUM").filter(|&reverse| reverse != 0.0)) {
+            (komi, Some(reverse)) => Some(komi.unwrap_or(0.0) - reverse),
+            (komi, None) => komi,
+        }
     }
 
     fn result(&self) -> Option<String> {
@@ -37,7 +49,7 @@ impl<'a> Header<'a> {
             Some("4") => "W+R".to_owned(),
             Some("7") => "B+T".to_owned(),
             Some("8") => "W+T".to_owned(),
-            _ => return crate::dialect::worded_result(self.get("GAMERESULT")?),
+            _ => self.get("GAMERESULT")?.to_owned(),
         };
         Some(coded)
     }
@@ -62,8 +74,8 @@ pub fn read(lines: &[&str], warnings: &mut Vec<String>) -> Result<Vec<Tree>, Str
     let (header, mut due) = (Header(lines), Color::Black);
     let mut draft = Draft::square(header.part("GAMEINFOMAIN", "LINE").unwrap_or("19"))?;
     Color::BOTH.into_iter().for_each(|color| header.player(&mut draft, color));
-    header.points("GONGJE").into_iter().for_each(|komi| draft.fact("KM", komi));
-    header.result().into_iter().for_each(|result| draft.fact("RE", result));
+    header.komi().into_iter().for_each(|komi| draft.fact("KM", komi));
+    header.result().into_iter().for_each(|result| draft.result(&result));
     draft.date(header.part("GAMEINFOSUB", "GDATE").or_else(|| header.get("GAMEDATE")).unwrap_or_default());
     draft.fact("PC", header.part("GAMEINFOSUB", "GPLC").unwrap_or_default());
     let start = lines.iter().position(|line| line.eq_ignore_ascii_case("\\GS")).ok_or("it ends before its moves")?;

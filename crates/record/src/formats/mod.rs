@@ -1,5 +1,6 @@
 //! The formats besides SGF. Each becomes the tree that a server would have written for the same game.
 
+mod coordinates;
 mod gib;
 mod ngf;
 mod senseis;
@@ -7,7 +8,8 @@ mod ugf;
 
 use tewari_board::{Color, Grid, fixed_handicap};
 
-use crate::{Collection, NodeId, ReadError, Tree, value};
+use crate::written::standard_result;
+use crate::{NodeId, ReadError, Tree, value};
 
 /// These formats hold one game, or a page of diagrams.
 const MAX_LINES: usize = 100_000;
@@ -15,9 +17,12 @@ const MAX_LINES: usize = 100_000;
 /// From trimmed lines to trees, with any warnings.
 type Reader = fn(&[&str], &mut Vec<String>) -> Result<Vec<Tree>, String>;
 
+/// Some trees, and what was wrong with their text.
+type Parsed = (Vec<Tree>, Vec<String>);
+
 /// The records in a text, if it is in one of these formats. SGF's comments may quote any of them, so only what comes
 /// before SGF's first bracket tells.
-pub(crate) fn parse(text: &str) -> Option<Result<Collection, ReadError>> {
+pub(crate) fn parse(text: &str) -> Option<Result<Parsed, ReadError>> {
     let head = &text[..crate::sgf::start(text).unwrap_or(text.len())];
     let is = |test: fn(&str) -> bool| head.split(['\n', '\r']).any(|line| test(line.trim()));
     let (name, read): (_, Reader) = match () {
@@ -25,6 +30,7 @@ pub(crate) fn parse(text: &str) -> Option<Result<Collection, ReadError>> {
         () if is(ugf::is_telling) => ("UGF", ugf::read),
         () if is(ngf::is_telling) => ("NGF", ngf::read),
         () if is(senseis::is_telling) => ("text diagram", senseis::read),
+        () if head.len() == text.len() && coordinates::is_in(text) => ("text diagram", coordinates::read),
         () => return None,
     };
     let (text, mut warnings) = (text.replace("\r\n", "\n"), Vec::new());
@@ -32,8 +38,11 @@ pub(crate) fn parse(text: &str) -> Option<Result<Collection, ReadError>> {
     if lines.len() > MAX_LINES {
         return Some(Err(ReadError::TooMany(MAX_LINES, "lines")));
     }
-    let trees = read(&lines, &mut warnings);
-    Some(trees.map(|trees| Collection { trees, warnings, is_whole: false }).map_err(|why| ReadError::Faulty(name, why)))
+    Some(match read(&lines, &mut warnings) {
+        Ok(trees) if trees.is_empty() => Err(ReadError::Foreign),
+        Ok(trees) => Ok((trees, warnings)),
+        Err(why) => Err(ReadError::Faulty(name, why)),
+    })
 }
 
 /// A game that is being written down.
@@ -62,6 +71,11 @@ impl Draft {
     fn player(&mut self, color: Color, name: &str, rank: &str) {
         self.fact(&format!("P{}", color.letter()), name);
         self.fact(&format!("{}R", color.letter()), rank);
+    }
+
+    /// Words that cannot be read stay as they are.
+    fn result(&mut self, text: &str) {
+        self.fact("RE", standard_result(text).as_deref().unwrap_or(text));
     }
 
     /// Takes the first three numbers of a text for a year, a month and a day.

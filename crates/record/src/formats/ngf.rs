@@ -1,9 +1,9 @@
 //! WBaduk's NGF: twelve lines of header, known only by their order, and a line for each move.
 
-use tewari_board::Color;
+use tewari_board::{Color, parse_komi};
 
-use super::{Draft, faulty, number};
-use crate::{Tree, dialect};
+use super::{Draft, faulty};
+use crate::Tree;
 
 /// `PM`, the move's number in two letters, its colour, and its column and row, from B; A is a pass.
 fn move_in(line: &str) -> Option<(Color, Option<(usize, usize)>)> {
@@ -42,11 +42,11 @@ pub fn read(lines: &[&str], warnings: &mut Vec<String>) -> Result<Vec<Tree>, Str
         draft.player(color, name, &rank.trim_end_matches('*').to_lowercase().replace("dp", "p"));
     }
     let handicap = handicap.parse().map_err(|_| format!("the handicap {handicap:?} cannot be read"))?;
-    let komi = number(komi).ok_or(format!("the komi {komi:?} cannot be read"))?;
+    let komi = parse_komi(komi).ok_or(format!("the komi {komi:?} cannot be read"))?;
     // An even game's half point is left out.
     draft.fact("KM", if handicap == 0 && komi > 0.0 && komi.fract() == 0.0 { komi + 0.5 } else { komi });
     draft.date(date);
-    draft.fact("RE", dialect::worded_result(result).unwrap_or_default());
+    draft.result(result);
     draft.handicap(handicap)?;
     let moves = lines.iter().enumerate().skip(first).filter(|(_, line)| line.to_ascii_uppercase().starts_with("PM"));
     for (index, line) in moves.clone() {

@@ -1,6 +1,6 @@
 //! Pandanet's UGF and UGI: sections in brackets, with `NAME=VALUE` lines in the first and a line for each move.
 
-use tewari_board::Color;
+use tewari_board::{Color, parse_komi};
 
 use super::{Draft, faulty, number};
 use crate::{Tree, value};
@@ -49,7 +49,7 @@ pub fn read(lines: &[&str], warnings: &mut Vec<String>) -> Result<Vec<Tree>, Str
     }
     let (handicap, komi) = get("Hdcp").and_then(|text| text.split_once(',')).unwrap_or_default();
     draft.fact("HA", if handicap.trim() == "0" { "" } else { handicap });
-    number(komi).into_iter().for_each(|komi| draft.fact("KM", komi));
+    parse_komi(komi).into_iter().for_each(|komi| draft.fact("KM", komi));
     draft.fact("RE", get("Winner").and_then(result).unwrap_or_default());
     draft.date(get("Date").unwrap_or_default());
     for (property, name) in [("RU", "Rule"), ("PC", "Place"), ("GC", "Comment")] {

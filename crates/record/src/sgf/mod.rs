@@ -4,5 +4,5 @@ mod parse;
 pub mod value;
 mod write;
 
-pub(crate) use parse::{parse, start};
+pub(crate) use parse::{Parser, start};
 pub(crate) use write::write;

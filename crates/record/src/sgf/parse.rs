@@ -1,40 +1,80 @@
 //! The grammar: text to trees. It reads past damage, and says what it did.
 
-use crate::{Collection, NodeId, Property, ReadError, Tree};
+use std::ops::Range;
+
+use crate::{NodeId, Property, ReadError, Tree};
 
 const MAX_WARNINGS: usize = 10;
 const MAX_GAMES: usize = 100_000;
 
-struct Parser<'a> {
+/// The game trees in a text, each with its place there. Text around them, such as a mail's, is allowed.
+pub(crate) struct Parser<'a> {
     text: &'a str,
     rest: &'a str,
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
+    /// Without a property, "(;" is more likely part of some other text, unless there is no other.
+    may_be_blank: bool,
+    has_other_text: bool,
+    has_ended: bool,
+    count: usize,
 }
 
-/// The game trees in a text, if any. Text around them, such as a mail's, is allowed.
-pub(crate) fn parse(text: &str) -> Result<Collection, ReadError> {
-    let mut parser = Parser { text, rest: text, warnings: Vec::new() };
-    let (mut trees, mut has_other_text) = (Vec::new(), false);
-    // Without a property, "(;" is more likely part of some other text, unless there is no other.
-    let may_be_blank = text.chars().all(|c| c.is_whitespace() || "(;)".contains(c));
+impl<'a> Parser<'a> {
+    pub fn new(text: &'a str) -> Parser<'a> {
+        let may_be_blank = text.chars().all(|c| c.is_whitespace() || "(;)".contains(c));
+        Parser {
+            text,
+            rest: text,
+            warnings: Vec::new(),
+            may_be_blank,
+            has_other_text: false,
+            has_ended: false,
+            count: 0,
+        }
+    }
+
+    /// Whether the trees so far hold all of the text so far.
+    pub fn is_whole(&self) -> bool {
+        !self.has_other_text && self.warnings.is_empty()
+    }
+}
+
+impl Iterator for Parser<'_> {
+    type Item = Result<(Tree, Range<usize>), ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.has_ended {
+            let (between, rest) = self.rest.split_at(start(self.rest).unwrap_or(self.rest.len()));
+            if self.count > 0 && between.contains([')', '[']) {
+                self.rest = self.rest.trim_start();
+                self.warn("the game has ended, so what follows its last bracket was ignored");
+            }
+            self.has_other_text |= !skip_space(between).is_empty();
+            self.has_ended = rest.is_empty() || self.count == MAX_GAMES;
+            match rest.strip_prefix('(') {
+                None if self.count > 0 => return None,
+                None if self.text.trim().is_empty() => return Some(Err(ReadError::Empty)),
+                None => return Some(Err(ReadError::Foreign)),
+                Some(_) if self.has_ended => return Some(Err(ReadError::TooMany(MAX_GAMES, "games"))),
+                Some(inside) => self.rest = inside,
+            }
+            let tree = self.tree();
+            if self.may_be_blank || !tree.is_blank() {
+                self.count += 1;
+                return Some(Ok((tree, self.text.len() - rest.len()..self.text.len() - self.rest.len())));
+            }
+        }
+        None
+    }
+}
+
+/// Skips white space, and the line breaks that Fox spells out as `\r\n`.
+fn skip_space(mut text: &str) -> &str {
     loop {
-        let (between, rest) = parser.rest.split_at(start(parser.rest).unwrap_or(parser.rest.len()));
-        if !trees.is_empty() && between.contains([')', '[']) {
-            parser.rest = parser.rest.trim_start();
-            parser.warn("the game has ended, so what follows its last bracket was ignored");
-        }
-        has_other_text |= !between.trim().is_empty();
-        let Some(rest) = rest.strip_prefix('(') else {
-            let is_whole = !has_other_text && parser.warnings.is_empty();
-            return Ok(Collection { trees, is_whole, warnings: parser.warnings });
-        };
-        if trees.len() == MAX_GAMES {
-            return Err(ReadError::TooMany(MAX_GAMES, "games"));
-        }
-        parser.rest = rest;
-        let tree = parser.tree();
-        if may_be_blank || !tree.is_blank() {
-            trees.push(tree);
+        text = text.trim_start();
+        match text.strip_prefix('\\').and_then(|rest| rest.strip_prefix(['r', 'n', 't'])) {
+            Some(rest) => text = rest,
+            None => return text,
         }
     }
 }
@@ -50,8 +90,8 @@ fn split_name(text: &str) -> (&str, &str) {
 
 /// Whether the text after a bracket starts a tree. Cyberoro and the Nihon Ki-in leave out the first semicolon.
 fn opens_tree(text: &str) -> bool {
-    let node = text.trim_start().strip_prefix(';');
-    let (name, after) = split_name(node.unwrap_or(text).trim_start());
+    let node = skip_space(text).strip_prefix(';');
+    let (name, after) = split_name(skip_space(node.unwrap_or(text)));
     match node {
         Some(_) if name.is_empty() => after.starts_with([';', '(', ')']),
         Some(_) => after.trim_start().starts_with('['),
@@ -73,9 +113,9 @@ impl Parser<'_> {
         // The node that each open variation branches from, and the node being read.
         let (mut branches, mut current) = (Vec::<NodeId>::new(), Tree::ROOT);
         let mut node_is_open = true;
-        self.rest = self.rest.trim_start().strip_prefix(';').unwrap_or(self.rest);
+        self.rest = skip_space(self.rest).strip_prefix(';').unwrap_or(self.rest);
         loop {
-            self.rest = self.rest.trim_start();
+            self.rest = skip_space(self.rest);
             let Some(symbol) = self.rest.chars().next() else {
                 self.warn("the record ends before its closing bracket, so it may be cut short");
                 return tree;
@@ -132,7 +172,7 @@ impl Parser<'_> {
     }
 
     fn value(&mut self) -> Option<String> {
-        let inside = self.rest.trim_start().strip_prefix('[')?;
+        let inside = skip_space(self.rest).strip_prefix('[')?;
         let mut escaped = false;
         let end = inside.bytes().position(|byte| {
             let closes = byte == b']' && !escaped;

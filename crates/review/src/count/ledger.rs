@@ -1,13 +1,15 @@
 //! A ledger and a result in words.
 
 use tewari_board::Color;
+use tewari_messages::say;
 use tewari_score::{Item, Ledger, Method};
 
 use crate::rounded;
 
 /// An item's name in JSON, and in words.
-pub fn item_names(item: Item) -> (&'static str, &'static str) {
-    match item {
+pub fn item_names(item: Item) -> (&'static str, String) {
+    let (id, words) = match item {
+        Item::Tie => return ("tie", say!("tie-break")),
         Item::Stones => ("stones", "Living stones"),
         Item::Added => ("added", "Stones added to fill the board"),
         Item::Adjacent => ("adjacent", "Points next to them alone"),
@@ -25,7 +27,8 @@ pub fn item_names(item: Item) -> (&'static str, &'static str) {
         Item::HalfBoard => ("half-board", "Half of the board"),
         Item::Komi => ("komi", "Komi"),
         Item::Bonus => ("handicap", "For the handicap"),
-    }
+    };
+    (id, words.to_owned())
 }
 
 /// A number to two decimals at most, or nothing for none.
@@ -45,7 +48,7 @@ pub fn ledger_rows(ledger: &Ledger) -> Vec<Vec<String>> {
                 cell(points)
             }
         };
-        row(item_names(item).1, Color::BOTH.map(|color| shown(points[color])))
+        row(&item_names(item).1, Color::BOTH.map(|color| shown(points[color])))
     });
     let total = row("Total", Color::BOTH.map(|color| rounded(ledger.total(color)).to_string()));
     Vec::from_iter([row("", ["Black".into(), other.into()])].into_iter().chain(items).chain([total]))

@@ -3,6 +3,7 @@
 
 mod notes;
 mod page;
+mod renewal;
 mod turned;
 mod words;
 
@@ -11,7 +12,8 @@ use tewari_board::{Board, Color, Move, Point, Topology};
 use tewari_draw::Scene;
 use tewari_tactics::Question;
 
-pub use page::page;
+pub use page::Page;
+pub use renewal::Reviewer;
 
 /// Moves, each as its player's letter and its point's name or `pass`.
 pub type Line = Vec<(String, String)>;
@@ -32,6 +34,10 @@ fn moves_of(topology: &Topology, line: &Line) -> impl Iterator<Item = (Color, Mo
 pub struct Handout {
     /// The players and the terms.
     pub heading: String,
+    /// What made it, if that is known.
+    pub reviewer: Reviewer,
+    /// The letter of the only player whom it is for.
+    pub player: Option<String>,
     /// Who won, and from when.
     pub story: String,
     /// The numbers for each move, if the game has any.

@@ -96,8 +96,12 @@ fn add_variation(tree: &mut Tree, mistake: NodeId, topology: &Topology, line: &L
         return;
     }
     for (index, (color, mv)) in moves_of(topology, line).enumerate() {
-        parent = if stays { tree.add_child(parent) } else { tree.note_child(parent) };
-        tree[parent].add(color.letter(), write_move(topology, mv));
+        if stays {
+            parent = tree.add_child(parent);
+            tree[parent].add(color.letter(), write_move(topology, mv));
+        } else {
+            parent = tree.note_move(parent, color.letter(), write_move(topology, mv));
+        }
         if index == 0 {
             tree[parent].note_comment(comment);
         }

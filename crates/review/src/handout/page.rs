@@ -12,12 +12,21 @@ const STYLE: &str = "body{font:17px/1.5 Georgia,serif;max-width:60em;margin:2em 
     section{display:flex;flex-wrap:wrap;gap:0 2em;margin:2em 0;break-inside:avoid}section>*{flex:1 1 20em;margin:0}\
     p{white-space:pre-line}h2{font-size:1.05em;margin-top:0}figcaption,ul{font-size:.85em;color:#555}";
 
-/// The page for some reviews, each with the text that heads it.
-pub fn page(reviews: &[(String, Review)]) -> String {
-    document((1..).zip(reviews).map(|(number, (heading, review))| {
+/// A page that reviews are added to one by one.
+#[derive(Default)]
+pub struct Page(Vec<Markup>);
+
+impl Page {
+    /// Adds a review, with the text that heads it.
+    pub fn add(&mut self, heading: String, review: &Review) {
         let position = |card: &Card| Some(Scene::new(review.record.after(card.number - 1).board()));
-        review.handout(heading.clone()).article(number, &position)
-    }))
+        self.0.push(review.handout(heading).article(self.0.len() + 1, &position));
+    }
+
+    /// All of it.
+    pub fn html(self) -> String {
+        document(self.0.into_iter())
+    }
 }
 
 fn document(articles: impl Iterator<Item = Markup>) -> String {

@@ -26,6 +26,8 @@ impl Review<'_> {
         };
         Handout {
             heading,
+            reviewer: Default::default(),
+            player: self.options.player.map(|color| color.letter().to_owned()),
             story: words.story(),
             moves: self.moves.iter().map(rating).collect(),
             phases: words.phase_rows(),

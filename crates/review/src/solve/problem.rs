@@ -36,7 +36,7 @@ impl Problem {
     }
 
     /// The position after so many moves. Otherwise it is the end of a game, or the start of a record that sets up
-    /// stones, whose moves are its source's answer.
+    /// stones, whose moves are its source's answer. A problem's tree has to be [posed](Tree::pose) first.
     pub fn of_record(tree: &Tree, record: &Record, count: Option<usize>) -> Result<Problem, ProblemError> {
         let count = count.unwrap_or(if record.is_set_up() { 0 } else { record.moves().len() });
         Problem::new(&record.position(count)?, record.prelude(tree).filter(|_| count == 0).map(|id| &tree[id]))

@@ -1,11 +1,12 @@
 //! Reviews of the library's games.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
 use parking_lot::Mutex;
-
-use tewari_review::{Heading, Options, Progress, Review};
+use tewari_library::Library;
+use tewari_review::{Handout, Heading, Options, Progress, Review};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
 use super::Desk;
@@ -19,6 +20,8 @@ const WATCH_EVERY: Duration = Duration::from_secs(2);
 #[derive(Default)]
 pub struct Backlog {
     pub is_paused: bool,
+    /// Whether it also renews the reviews that another engine or version has made.
+    pub renews: bool,
     pub cancel: Cancel,
     /// The game in hand, and the share of it that is done.
     pub current: Option<(i64, f32)>,
@@ -27,33 +30,54 @@ pub struct Backlog {
 }
 
 impl Desk {
-    /// Reviews a game of the library, unless that has been done.
+    /// Reviews a game of the library, unless that has been done; or, if it `renews`, unless this engine has done it.
     pub fn review_game(
         &self,
         id: i64,
+        renews: bool,
         analyst: &dyn Analyst,
         cancel: &Cancel,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<()> {
-        let (sgf, None) = self.library.open()?.game(id)? else { return Ok(()) };
+        let (library, reviewer) = (self.library.open()?, self.reviewer());
+        let players = library.to_review(id, renews.then_some(&reviewer))?;
+        if players.is_empty() {
+            return Ok(());
+        }
+        let sgf = library.sgf(id)?;
         let record = Study::parse(&sgf)?.record()?;
         let options = Options { limits: self.limits, knowledge: Some(&self.knowledge), ..Options::default() };
         let review = Review::new(&record, analyst, options, cancel, progress)?;
-        Ok(self.library.open()?.set_review(id, &review.handout(Heading::new(0, &record, &[]).text()), false)?)
+        let mut handout = Handout { reviewer, ..review.handout(Heading::new(0, &record, &[]).text()) };
+        if let [only] = players[..] {
+            handout = handout.narrowed(only);
+        }
+        Ok(self.library.open()?.set_review(id, &sgf, &handout)?)
+    }
+
+    /// The games that wait for a review, the new ones first.
+    pub fn waiting(&self, library: &Library, player: Option<&str>, renews: bool) -> Result<Vec<i64>> {
+        let mut games = library.unreviewed(player)?;
+        if renews {
+            let new = HashSet::<i64>::from_iter(games.clone());
+            games.extend(library.outdated(player, &self.reviewer())?.into_iter().filter(|id| !new.contains(id)));
+        }
+        Ok(games)
     }
 
     /// Reviews the library's new games for ever, while nothing else is asked.
     pub fn review_in_background(&self) -> ! {
         let (analyst, backlog) = (SearchAnalyst::new(self.evaluator.clone(), self.threads), &self.backlog);
         loop {
+            let renews = backlog.lock().renews;
             // A library that cannot be opened is reported by the list.
-            let waiting = self.library.open().and_then(|it| Ok(it.unreviewed(None)?)).unwrap_or_default();
+            let waiting = self.library.open().and_then(|it| self.waiting(&it, None, renews)).unwrap_or_default();
             let Some((id, cancel)) = next(backlog, waiting) else {
                 std::thread::sleep(WATCH_EVERY);
                 continue;
             };
             let note = |Progress { done, total, .. }| backlog.lock().current = Some((id, done as f32 / total as f32));
-            let outcome = humbly(|| self.review_game(id, &Background(&analyst, &self.asked), &cancel, &note));
+            let outcome = humbly(|| self.review_game(id, renews, &Background(&analyst, &self.asked), &cancel, &note));
             let failure = outcome.err().filter(|_| !cancel.is_cancelled());
             let mut backlog = backlog.lock();
             backlog.failures.extend(failure.map(|error| (id, format!("{error:#}"))));

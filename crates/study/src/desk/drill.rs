@@ -2,16 +2,13 @@
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use tewari_board::{Game, Move, Point, Symmetry, scramble};
+use tewari_board::{Game, Point, Symmetry, scramble};
 use tewari_draw::Scene;
 use tewari_library::{Drill, Subject};
-use tewari_reason::with_move;
-use tewari_record::{Collection, Encoding, Record, Tree};
-use tewari_review::solve::Standing;
-use tewari_review::{Account, Attempt, Card, Trial, Variation, named_line};
+use tewari_review::{Account, Attempt, Card, Trial};
 use tewari_search::Cancel;
 
-use super::solve::{by_tree, problem};
+use super::solve::problem;
 use super::{Desk, Job};
 use crate::edit::{Edit, MARKS};
 use crate::study::Study;
@@ -50,28 +47,6 @@ pub struct Marked {
     pub due: i64,
 }
 
-impl Study {
-    /// The last node before the first move, if it has stones that are no handicap.
-    fn problem_start(&self) -> Option<usize> {
-        self.record().ok().filter(Record::is_set_up)?.prelude(&self.tree).count().checked_sub(1)
-    }
-}
-
-/// The problems of a file as SGF, and how many of its trees are none.
-pub fn problems_in(bytes: &[u8], encoding: Option<Encoding>) -> Result<(Vec<String>, usize)> {
-    let trees = Vec::from_iter(Collection::read(bytes, encoding)?.trees.iter().flat_map(Tree::problems));
-    let count = trees.len();
-    let sgf = |mut tree: Tree| {
-        tree.separate_moves();
-        let study = Study::new(tree).ok()?;
-        problem(&study, study.problem_start()?).ok().map(|_| study.tree.to_sgf())
-    };
-    let problems = Vec::from_iter(trees.into_iter().filter_map(sgf));
-    anyhow::ensure!(!problems.is_empty(), "it has no problem: a problem starts with stones on the board");
-    let others = count - problems.len();
-    Ok((problems, others))
-}
-
 impl Posed {
     fn new(id: i64, round: u32, Drill { sgf, subject, .. }: Drill) -> Result<Posed> {
         let mut study = Study::parse(&sgf)?;
@@ -92,7 +67,10 @@ impl Posed {
         study.tree.turn(&study.topology.clone(), images);
         let node = match subject {
             Subject::Lesson(..) => study.tree.main_line().count() - 1,
-            Subject::Problem => study.problem_start().context("the problem has no stones")?,
+            Subject::Problem => {
+                study.tree.pose().context("the problem has no stones")?;
+                study.tree.prelude().count() - 1
+            }
         };
         let (id_in_tree, sgf) = (study.node(node)?, study.tree.to_sgf());
         let game = study.at(id_in_tree)?.0.go()?.clone();
@@ -117,63 +95,9 @@ impl Posed {
         scene.mark(&Vec::from_iter(self.stones.iter().filter_map(|name| self.game.topology().parse_point(name).ok())));
         scene
     }
-
-    /// The first right line of the problem's own file.
-    fn book_line(&self) -> Option<Vec<Move>> {
-        let (tree, start) = (&self.study.tree, self.study.node(self.node).ok()?);
-        let right =
-            |&id: &tewari_record::NodeId| tree[id].children().iter().copied().find(|&it| tree.leads_to_right(it));
-        let line = std::iter::successors(Some(start), right).skip(1).map_while(|id| self.study.move_in(&tree[id])?.1);
-        Some(Vec::from_iter(line)).filter(|line| !line.is_empty())
-    }
 }
 
 impl Job<'_> {
-    /// The file's own verdict on a move stands. The reader judges the others, unless it fails the file's answer too,
-    /// and so has mistaken the goal.
-    fn judge_problem(&self, posed: &Posed, mv: Option<Move>) -> Result<(Option<Trial>, Account)> {
-        let (Posed { study, game, node, .. }, book) = (posed, posed.book_line());
-        let (start, line) = (problem(study, *node)?, |moves: &[Move]| named_line(&study.topology, game.to_move, moves));
-        let told =
-            mv.filter(|&mv| study.node(*node).is_ok_and(|id| study.child_with(id, game.to_move.into(), mv).is_some()));
-        let solved = (book.is_none() || mv.is_some() && told.is_none()).then(|| self.solution(&start));
-        let question = solved.as_ref().and_then(|solved| solved.stake.as_ref()?.question(game.board()));
-        let read =
-            |mv: Move| self.thinker().resist(&start, question.as_ref()?, with_move(game, game.to_move, mv).board());
-        let agrees =
-            || book.as_ref().is_none_or(|book| read(book[0]).is_some_and(|it| it.standing != Standing::Failed));
-        let (paragraphs, variations) = match (&book, &solved) {
-            (None, Some(solved)) => (vec![format!("{} {}", solved.goal, solved.verdict)], solved.variations.clone()),
-            _ => {
-                let line = line(book.as_deref().unwrap_or_default());
-                let text = format!("The file's answer is {}.", line[0].1);
-                (vec![text], vec![Variation { title: format!("Answer: {}", line[0].1), line, note: None }])
-            }
-        };
-        let judge = |mv: Move| {
-            let name = study.topology.move_name(mv);
-            let verdict = match told {
-                Some(_) => Some(by_tree(study, study.node(*node)?, &line(&[mv]))?),
-                None => read(mv).filter(|_| agrees()),
-            };
-            let is_key = variations.first().is_some_and(|answer| answer.line[0].1 == name);
-            let right = verdict.as_ref().map_or(is_key, |verdict| verdict.standing != Standing::Failed);
-            let (text, reply) = match verdict.filter(|_| !right) {
-                _ if right => (format!("{name} is right."), None),
-                Some(verdict) => (verdict.text, verdict.reply.point().map(Move::Play)),
-                None => (format!("{name} is not the answer, though it could not be read out."), None),
-            };
-            anyhow::Ok(Trial {
-                right,
-                text,
-                mentions: Vec::new(),
-                line: line(&Vec::from_iter([mv].into_iter().chain(reply))),
-            })
-        };
-        let trial = mv.map(judge).transpose()?;
-        Ok((trial, Account { paragraphs, mentions: Vec::new(), variations, plans: Vec::new() }))
-    }
-
     pub(super) fn mark(&self, posed: &Posed, point: Option<&str>, now: i64) -> Result<Marked> {
         let Posed { study, game, .. } = posed;
         let play = |name: &str| study.play(&mut crate::position::Position::Go(game.clone()), game.to_move.into(), name);
@@ -181,7 +105,7 @@ impl Job<'_> {
         let note =
             |is_right: bool| anyhow::Ok(self.desk.library.open()?.answer(posed.id, posed.round, is_right, now)?);
         let (trial, answer) = match &posed.card {
-            None => self.judge_problem(posed, mv)?,
+            None => self.judge_first_move(study, posed.node, game, mv)?,
             Some(card) => {
                 // A player who does not wait for the reason has still been wrong.
                 let early = |trial: &Trial| note(false).into_iter().for_each(|_| self.tell(trial));

@@ -1,12 +1,10 @@
 //! A page's errands in the library.
 
-use anyhow::{Context, Result};
-
+use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tewari_library::Filter;
-
-use tewari_review::Handout;
+use tewari_library::{Draft, Filter, LibraryError, Revision};
+use tewari_messages::say;
 
 use super::Job;
 use crate::add_from_ogs;
@@ -26,12 +24,15 @@ pub enum Errand {
     Open {
         id: i64,
     },
-    /// Adds a record if it is new, and gives it a review.
+    /// Stores a record with its review. One that the user has not asked for is only for a game that is still there.
     Keep {
-        sgf: String,
-        name: String,
-        handout: Option<Box<Handout>>,
+        #[serde(flatten)]
+        draft: Draft,
+        #[serde(default)]
+        is_unasked: bool,
     },
+    /// Has the background review again what another engine or version has reviewed.
+    Renew,
     Remove {
         id: i64,
     },
@@ -54,22 +55,48 @@ impl Job<'_> {
             Errand::List { filter, most, now } => {
                 let library = desk.library.open()?;
                 let (games, players) = (library.games(&filter)?, library.players()?);
-                let (waiting, queue) = (library.unreviewed(None)?, library.queue(filter.player.as_deref(), now)?);
+                let queue = library.queue(filter.player.as_deref(), now)?;
+                let renews = desk.backlog.lock().renews;
+                let waiting = desk.waiting(&library, None, renews)?;
+                let outdated = library.outdated(None, &desk.reviewer())?.len();
+                let renewal = (outdated > 0 && !renews).then(
+                    || json!({"text": say!("library-outdated", count = outdated), "action": say!("library-renew")}),
+                );
                 let backlog = desk.backlog.lock();
                 json!({
                     "games": games[..most.min(games.len())], "count": games.len(),
                     "players": players[..MOST_PLAYERS.min(players.len())], "due": queue.due, "waiting": waiting.len(),
                     "paused": backlog.is_paused, "current": backlog.current, "failures": backlog.failures,
+                    "renewal": renewal,
                 })
             }
-            Errand::Open { id } => json!(desk.library.open()?.game(id)?),
-            Errand::Keep { sgf, name, handout } => {
-                Study::parse(&sgf)?.before(1)?.go()?;
+            Errand::Open { id } => {
+                let library = desk.library.open()?;
+                // Read first, so that it is never later than the record.
+                let origin = library.revision(id)?;
+                let handout = match library.review(id) {
+                    // The page then makes a new one.
+                    Err(LibraryError::Review(_)) => None,
+                    review => review?,
+                };
+                json!({"sgf": library.sgf(id)?, "handout": handout, "origin": origin})
+            }
+            Errand::Keep { draft, is_unasked } => {
+                Study::parse(&draft.sgf)?.before(1)?.go()?;
                 let mut library = desk.library.create()?;
-                let added = library.add(&name, sgf.as_bytes(), None)?;
-                let id = added.new.iter().chain(&added.known).next().context("the record has no game")?;
-                handout.iter().try_for_each(|handout| library.set_review(*id, handout, true))?;
-                json!(added)
+                if is_unasked && draft.origin.map(|origin| library.revision(origin.id)).transpose()?.flatten().is_none()
+                {
+                    return Ok(json!({"origin": null, "text": ""}));
+                }
+                let (origin, is_new) = library.keep(&draft)?;
+                // A record that lacks what the library has gained must not pass for the library's own next time.
+                let is_same = library.sgf(origin.id)? == Study::parse(&draft.sgf)?.tree.to_sgf();
+                let origin = Revision { revision: origin.revision.filter(|_| is_same), ..origin };
+                json!({"origin": origin, "text": if is_new { say!("library-kept-new") } else { say!("library-kept-known") }})
+            }
+            Errand::Renew => {
+                desk.backlog.lock().renews = true;
+                Value::Null
             }
             Errand::Remove { id } => json!(desk.library.open()?.remove(&[id])?),
             Errand::Ogs { name, most } => {

@@ -4,6 +4,7 @@ mod analyse;
 mod backlog;
 mod count;
 mod drill;
+mod first_move;
 mod library;
 mod networks;
 mod play;
@@ -16,13 +17,15 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, to_value};
+use tewari_messages::say;
 use tewari_reason::Knowledge;
+use tewari_review::Reviewer;
 use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
 
 use crate::edit::Edit;
 use crate::setup::Agreement;
 use crate::study::{Place, Study};
-pub use drill::{Marked, Posed, problems_in};
+pub use drill::{Marked, Posed};
 
 use turns::Foreground;
 
@@ -106,6 +109,18 @@ impl Desk {
         let (opponent, knowledge) = (evaluator.clone(), Knowledge::built_in());
         let (name, limits, mirror, library, foreground, asked, backlog) = Default::default();
         Desk { evaluator, name, opponent, knowledge, threads, limits, mirror, library, foreground, asked, backlog }
+    }
+
+    /// What its reviews say that they were made by.
+    pub fn reviewer(&self) -> Reviewer {
+        let mut engine = self.name.clone();
+        if let Some(visits) = self.limits.visits {
+            engine = say!("reviewer-visits", engine = engine, visits = visits);
+        }
+        if let Some(time) = self.limits.time {
+            engine = say!("reviewer-seconds", engine = engine, seconds = time.as_secs_f32().to_string());
+        }
+        Reviewer { engine, version: env!("CARGO_PKG_VERSION").to_owned() }
     }
 
     /// Answers a question. `tell` gets the parts of a long answer as they come.

@@ -156,7 +156,8 @@ impl Job<'_> {
                 let options = Options { limits: self.desk.limits, player, rank, knowledge, exercises: false };
                 let analyst = Background(&self.analyst(), &self.desk.foreground);
                 let review = Review::new(&record, &analyst, options, self.cancel, &|progress| self.tell(progress))?;
-                return Ok(review.handout(Heading::new(0, &record, &[]).text()));
+                let handout = review.handout(Heading::new(0, &record, &[]).text());
+                return Ok(Handout { reviewer: self.desk.reviewer(), ..handout });
             }
             Kind::FirstCapture => {
                 let story = "A move is a mistake here if it lets the opponent capture by force.".to_owned();

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use tewari_board::{Game, Move};
-use tewari_record::NodeId;
+use tewari_board::{Color, Game, Hue, Move};
+use tewari_record::{Answers, NodeId};
 use tewari_review::solve::{Problem, Report, Resistance, Standing, Thinker, USUAL_TIME};
 use tewari_review::{Line, Stake, Variation};
 use tewari_search::Limits;
@@ -51,22 +51,33 @@ pub fn problem(study: &Study, node: usize) -> Result<Problem> {
     Ok(Problem::new(study.at(id)?.0.go()?, [&study.tree[id]])?)
 }
 
-/// What the record's own variations say of a line.
-pub fn by_tree(study: &Study, mut id: NodeId, line: &Line) -> Result<Resistance> {
+/// The nodes of a problem's file that have a move after some others, the best first.
+pub fn nodes_with(study: &Study, answers: &Answers, nodes: &[NodeId], hue: Hue, mv: Move) -> Vec<NodeId> {
+    let mut found = answers.moves_after(nodes);
+    found.retain(|&id| study.move_in(&study.tree[id]) == Some((hue, Some(mv))));
+    found
+}
+
+/// What the record's own variations say of a line, which ends with a move of the solver's.
+pub fn by_tree(study: &Study, start: NodeId, solver: Color, line: &Line) -> Result<Resistance> {
     let tree = &study.tree;
+    let answers = Answers::new(tree, start, solver);
+    let mut nodes = vec![start];
     for (letter, name) in line {
-        let Some(child) = study.child_with(id, hue_named(letter)?, study.topology.parse_move(name)?) else {
-            let text = "The file's answer does not have that move.".to_owned();
-            return Ok(Resistance { standing: Standing::Failed, reply: Move::Pass, text });
-        };
-        id = child;
+        nodes = nodes_with(study, &answers, &nodes, hue_named(letter)?, study.topology.parse_move(name)?);
     }
-    let (is_right, replies) = (tree.leads_to_right(id), tree[id].children());
-    let reply = replies.iter().find(|&&reply| tree.leads_to_right(reply) == is_right).or(replies.first()).copied();
-    let last = reply.unwrap_or(id);
-    let (standing, verdict) = match (is_right, tree[last].children()) {
-        (true, [_, ..]) => (Standing::Open, ""),
-        (true, []) => (Standing::Solved, "Solved, as the file has it."),
+    let Some(&id) = nodes.first() else {
+        let text = "The file's answer does not have that move.".to_owned();
+        return Ok(Resistance { standing: Standing::Failed, reply: Move::Pass, text });
+    };
+    let is_right = answers.verdict(id).is_right();
+    let reply =
+        answers.moves_after(&[id]).first().copied().filter(|&reply| answers.verdict(reply).is_right() == is_right);
+    let goes_on =
+        reply.is_some_and(|reply| answers.moves_after(&[reply]).iter().any(|&next| answers.verdict(next).is_right()));
+    let (standing, verdict) = match (is_right, goes_on) {
+        (true, true) => (Standing::Open, ""),
+        (true, false) => (Standing::Solved, "Solved, as the file has it."),
         (false, _) => (Standing::Failed, "The file calls that wrong."),
     };
     let comments = [id].into_iter().chain(reply).filter_map(|id| tree[id].text("C"));
@@ -111,7 +122,7 @@ impl Job<'_> {
             Resistance { standing: Standing::Open, reply, text: format!("{text}{idle}") }
         };
         let Resistance { standing, reply, text } = match against {
-            Opponent::Tree => by_tree(&study, study.node(place.node)?, &place.line)?,
+            Opponent::Tree => by_tree(&study, study.node(place.node)?, start.mover, &place.line)?,
             Opponent::Search => guess(""),
             Opponent::Proof(stake) => {
                 let question = stake.question(&start.board).context("the problem's stones are not on the board")?;

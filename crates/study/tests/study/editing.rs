@@ -92,7 +92,7 @@ fn a_review_outlives_comments_and_later_moves_but_not_other_moves() {
 fn files_open_as_their_games_or_say_why_not() {
     let games = |text: &str, problems: bool| json!(open(text.as_bytes(), None, problems).unwrap());
     let opened = games("(;PB[A]PW[B]B[aa])(;GM[3])", false);
-    assert_eq!(opened["games"], json!([{"label": "A – B", "sgf": "(;CA[UTF-8]PB[A]PW[B];B[aa])\n"}]));
+    assert_eq!(opened["games"], json!([{"label": "A – B", "sgf": "(;CA[UTF-8]PB[A]PW[B];B[aa])\n", "warnings": []}]));
     assert!(opened["warnings"][0].as_str().unwrap().starts_with("game 2 is skipped"));
     assert_eq!(
         view(games("h8i9", false)["games"][0]["sgf"].as_str().unwrap(), 2)["frames"][2]["last"],
@@ -116,7 +116,7 @@ fn a_teachers_words_are_what_the_files_get() {
             .as_str()
             .unwrap()
             .replace('\n', "")
-            .contains(";B[aa]C[Too <b>low</b>. Mine.]XNOTE[BM:1][TR:ee]BM[1]TR[ee]")
+            .contains(";B[aa]C[Too <b>low</b>. Mine.]BM[1]TR[ee]XNOTE[BM:1][TR:ee]")
     );
     assert!(export(true).as_str().unwrap().contains("(a) Too &lt;b&gt;low&lt;/b&gt;.</h2><p>Mine.</p>"));
 }

@@ -7,9 +7,9 @@ use crate::folder::Folder;
 #[test]
 fn the_game_is_described_saved_and_plotted() {
     let folder = Folder::new();
-    let out = folder.run("capture --size 3 -o game.sgf --plot stairs.svg").out;
+    let out = folder.run("capture --size 3 -o capture.sgf --plot stairs.svg").out;
     assert_eq!(out, "3x3: White captures 8 at once.\nCaptures (4): 4, 2, 1, 8\nLast move: 16\nRepetitions: 0\n");
-    let game = folder.run("info game.sgf --json").json()["games"][0].clone();
+    let game = folder.run("info capture.sgf --json").json()["games"][0].clone();
     assert_eq!(json!([game["moves"], game["stones"], game["warnings"]]), json!([16, 1, []]));
     assert!(folder.text("stairs.svg").contains(r#"d="M8 0L0 1""#));
 }
@@ -31,7 +31,7 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
     for (options, cause) in [
         ("--size 1", "two points or more"),
         ("--size 1001", "at most 1000"),
-        ("--size 60 -o game.sgf", "from 1 to 52"),
+        ("--size 60 -o capture.sgf", "from 1 to 52"),
         ("--size 50 --superko", "at most 200000 are played"),
         ("--size 1x25 --superko", "one line"),
         ("--plot stairs.gif", ".svg or .png"),

@@ -120,6 +120,23 @@ fn every_command_has_an_example_and_every_documented_command_works() {
 }
 
 #[test]
+fn the_messages_that_the_code_says_are_those_of_the_catalogue() {
+    let catalogue = fs::read_to_string(format!("{ROOT}/crates/messages/src/en.ftl")).unwrap();
+    let ids = catalogue.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id);
+    let written = BTreeSet::from_iter(
+        ids.filter(|id| id.starts_with(char::is_lowercase) && !catalogue.contains(&format!("{{ {id} }}"))),
+    );
+    let files =
+        walkdir::WalkDir::new(format!("{ROOT}/crates")).into_iter().filter_entry(|it| it.file_name() != "node_modules");
+    let sources = files.map(Result::unwrap).filter(|file| file.path().extension().is_some_and(|ending| ending == "rs"));
+    let code = String::from_iter(sources.map(|file| fs::read_to_string(file.path()).unwrap()));
+    let said = code.split("say!(").filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+    let said = BTreeSet::from_iter(said.filter(|id| id.contains('-')));
+    assert_eq!(said.difference(&written).filter(|id| !catalogue.contains(&format!("\n{id} ="))).count(), 0);
+    assert_eq!(Vec::from_iter(written.difference(&said)), [&""; 0]);
+}
+
+#[test]
 fn the_contributors_rule_passes_its_examples_and_gives_its_words() {
     let (folder, page) = (Folder::new(), fs::read_to_string(format!("{ROOT}/CONTRIBUTING.md")).unwrap());
     let block = |kind: &str| page.split(&format!("```{kind}\n")).nth(1).unwrap().split("```").next().unwrap();

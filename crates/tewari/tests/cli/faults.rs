@@ -72,7 +72,7 @@ fn stocked() -> Folder {
         folder.put(name, text.repeat(2));
     }
     (1..=2).for_each(|number| folder.put(&format!("in/{number}.sgf"), GAME.replace("Bo", &format!("Bo{number}"))));
-    ["old.sgf", "old.html", "old.svg"].iter().for_each(|name| folder.put(name, "earlier"));
+    ["old.sgf", "old.html", "old.svg"].iter().for_each(|name| folder.put(name, ""));
     assert_eq!(["library add game.sgf", "net use built-in"].map(|line| folder.run(line).status), [0, 0]);
     folder
 }

@@ -116,7 +116,7 @@ fn games_are_listed_exported_and_removed() {
     let listed = folder.run("library list --player cy --json").json();
     assert_eq!(
         listed,
-        json!({"id": 1, "black": "Cy", "white": "", "date": "", "result": "", "board": "7x7", "moves": 2, "lessons": null})
+        json!({"id": 1, "black": "Cy", "white": "", "date": "", "result": "", "board": "7x7", "moves": 2, "lessons": null, "engine": null, "version": null})
     );
     assert_eq!(folder.run("library export 1").out, folder.run("convert in/a.gib").out);
     assert_eq!(folder.run("library export 1 --original").out, GIB);
@@ -165,4 +165,43 @@ fn problems_join_the_queue_and_are_judged_by_their_file_or_by_reading() {
     folder.put("bare.sgf", "(;SZ[7]AW[af:ef][ag][eg]AB[ae:fe][ff:fg])");
     folder.run("drill --add bare.sgf");
     assert!(folder.feed("drill", "d4\n").out.contains("the group lives."));
+}
+
+#[test]
+fn reviews_are_renewed_by_another_engine_and_after_an_edit() {
+    let folder = Folder::new();
+    folder.run("library add game.sgf");
+    let review = |more: &str| folder.run(&format!("library review --net playouts {more}"));
+    let reviewed = |more: &str| review(more).out == "Reviewed 1 game.\n";
+    assert_eq!(["--visits 2", "--visits 2 --again"].map(reviewed), [true, false]);
+    assert!(review("--visits 3").err.contains("One review is from another engine or version"));
+    assert_eq!(["--visits 3 --again"; 2].map(reviewed), [true, false]);
+    let listed = folder.run("library list --json").json();
+    assert_eq!(json!([listed["engine"], listed["version"]]), json!(["playouts, 3 visits", env!("CARGO_PKG_VERSION")]));
+    assert!(folder.run("library edit 1").refusal().contains("nothing to change"));
+    folder.run("library edit 1 --black Eve");
+    assert!(!reviewed("--visits 3") && folder.run("library list --player eve").out.contains("Eve - Bo"));
+    folder.run("library edit 1 --komi 0,5");
+    assert!(reviewed("--visits 3") && folder.run("library export").out.contains("KM[0.5]"));
+}
+
+#[test]
+fn damage_to_one_game_is_named_and_the_rest_is_done() {
+    let folder = with_games(3);
+    folder.run("library add in/deep");
+    folder.run("library review --net playouts --visits 2");
+    let damage = |sql: &str| {
+        rusqlite::Connection::open(folder.0.path().join("tewari/library.sqlite")).unwrap().execute_batch(sql).unwrap()
+    };
+    damage("UPDATE records SET review = '{' WHERE game = 2");
+    let export = folder.run("library export");
+    assert!(export.out.matches("PW[Bo]").count() == 3 && export.err.contains("game 2: its stored review is damaged"));
+    assert_eq!(folder.run("library review --net playouts --visits 2").out, "Reviewed 1 game.\n");
+    damage("UPDATE records SET sgf = x'ff' WHERE game = 3");
+    for (line, done) in
+        [("library export", "Ada1"), ("library review --net playouts --visits 3 --again", "Reviewed 2 games")]
+    {
+        let run = folder.run(line);
+        assert!(run.status == 1 && run.out.contains(done) && run.err.contains("error: game 3"), "{line}: {}", run.err);
+    }
 }

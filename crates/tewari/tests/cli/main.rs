@@ -15,10 +15,13 @@ mod library;
 #[cfg(target_os = "linux")]
 mod limits;
 mod matches;
+mod misreading;
 mod net;
 mod play;
 #[path = "../../../net/tests/support/random_file.rs"]
 mod random_file;
+#[cfg(unix)]
+mod reviewed_folder;
 mod score;
 mod serve;
 #[path = "../../../remote/tests/support/server.rs"]
@@ -26,6 +29,8 @@ mod server;
 #[path = "../../../remote/tests/support/site.rs"]
 mod site;
 mod solve;
+#[cfg(unix)]
+mod writing;
 
 use std::fs;
 

@@ -9,7 +9,7 @@ import { counted } from "./widgets.js";
 
 export const PAGEFUL = 30;
 /** So many warnings fit in a message. */
-const TOLD = 3;
+export const TOLD = 3;
 
 /** The browser's clock decides what is due. */
 export const now = () => Math.floor(Date.now() / 1000);
@@ -96,8 +96,10 @@ class Library {
 
   /** Opens a game with its review, perhaps before one of its moves. @param {number} id @param {number} [number] */
   async open(id, number) {
-    const [sgf, handout] = await ask("library", { do: "open", id });
+    const { sgf, handout, origin } = await ask("library", { do: "open", id });
     if (!(await record.open(sgf, `game-${id}`))) return;
+    record.origin = origin;
+    record.keep();
     if (handout) record.take(handout);
     if (number) await record.study?.before(number);
     go("review");
@@ -107,19 +109,18 @@ class Library {
     if (record.study === study && record.handout) await this.keep(false);
   }
 
-  /** Puts the open record in, or only its review if the game is there. */
-  async keep(isTold = true) {
-    const errand = { do: "keep", sgf: await record.sgf(), name: record.name, handout: record.handout };
-    /** @type {Added} */
-    const added = await ask("library", errand);
-    if (record.review) record.review.isEdited = false;
-    record.keep();
-    if (isTold)
-      say(
-        added.new.length
-          ? "The game is now in the library."
-          : "The library had this game, and now has this review of it.",
-      );
+  /** Puts the open record in, or its changes and its review if the game is there. */
+  async keep(isAsked = true) {
+    const { study, name, origin } = record;
+    const sgf = await record.sgf();
+    const draft = { sgf, name, origin, handout: record.handout, is_edited: !!record.review?.isEdited };
+    const kept = await ask("library", { do: "keep", ...draft, is_unasked: !isAsked });
+    if (record.study === study) {
+      record.origin = kept.origin;
+      if (record.review) record.review.isEdited = false;
+      record.keep();
+    }
+    if (isAsked) say(kept.text);
   }
 }
 

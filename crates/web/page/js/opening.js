@@ -19,8 +19,8 @@ export async function sample(name) {
 }
 
 /** @param {Entry} entry @param {File} file @param {string[]} warnings */
-export async function take({ sgf }, file, warnings) {
-  if (!(await record.open(sgf, file.name.replace(/\.\w+$/, ""), warnings))) return;
+export async function take(entry, file, warnings) {
+  if (!(await record.open(entry.sgf, file.name.replace(/\.\w+$/, ""), [...warnings, ...entry.warnings]))) return;
   pending.now = null;
   go("review");
   await record.analyse();

@@ -17,6 +17,8 @@ class OpenRecord {
   /** The review, with the key of the moves that it is about.
    * @type {{handout: Handout, key: string, isEdited: boolean} | null} */
   review = null;
+  /** The game of the library that it is, as that was when it was taken. @type {Revision | null} */
+  origin = null;
   player = "";
   rank = "";
   job = new Job();
@@ -42,9 +44,10 @@ class OpenRecord {
   keep() {
     clearTimeout(this.#due);
     this.#due = 0;
-    const { study, name, saved, review, player, rank, job } = this;
+    const { study, name, saved, review, origin, player, rank, job } = this;
     const [sgf, node, isReviewing] = [study?.view.sgf, study?.node, job.isRunning];
-    if (study) remember("record", { sgf, node, name, isChanged: saved !== sgf, review, player, rank, isReviewing });
+    const isChanged = saved !== sgf;
+    if (study) remember("record", { sgf, node, name, isChanged, review, origin, player, rank, isReviewing });
   }
 
   /** @param {Study} study */
@@ -63,9 +66,9 @@ class OpenRecord {
   async restore() {
     const stored = recall("record");
     if (!stored) return;
-    const { sgf, node, name, isChanged, review, player, rank } = stored;
+    const { sgf, node, name, isChanged, review, origin = null, player, rank } = stored;
     this.#adopt(await Study.open(sgf, node));
-    Object.assign(this, { name, review, player, rank, saved: isChanged ? "" : sgf });
+    Object.assign(this, { name, review, origin, player, rank, saved: isChanged ? "" : sgf });
     if (stored.isReviewing) this.analyse().catch(complain);
   }
 
@@ -77,7 +80,7 @@ class OpenRecord {
     if (hasWork && !confirm("The record that is open has changes that you have not saved. Replace it?")) return false;
     this.job.cancel();
     this.#adopt(study);
-    Object.assign(this, { name, warnings, player, rank: "", review: null, saved: study.view.sgf });
+    Object.assign(this, { name, warnings, player, rank: "", review: null, origin: null, saved: study.view.sgf });
     this.progress = { share: 0, leads: [] };
     this.keep();
     return true;

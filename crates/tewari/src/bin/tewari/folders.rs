@@ -2,27 +2,45 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use tewari_messages::say;
 use tewari_record::ReadError;
 use walkdir::WalkDir;
 
 use crate::print::{counted, tell};
 
-const ENDINGS: [&str; 5] = ["sgf", "gib", "ngf", "ugf", "ugi"];
+pub const ENDINGS: [&str; 5] = ["sgf", "gib", "ngf", "ugf", "ugi"];
 
-/// Its files at any depth, in the order of their names, but for hidden ones and those under `except`.
-pub fn files_in(folder: &Path, except: Option<&Path>) -> Result<Vec<PathBuf>> {
+/// Its files at any depth, through links too, in the order of their names, but for hidden ones and those under `except`.
+/// What cannot be listed is added to `failures`.
+pub fn files_in(folder: &Path, except: Option<&Path>, failures: &mut Vec<String>) -> Vec<PathBuf> {
     let is_left_out = |entry: &walkdir::DirEntry| {
         let is_excepted =
             |other| entry.file_type().is_dir() && same_file::is_same_file(entry.path(), other).unwrap_or(false);
-        entry.depth() > 0 && (entry.file_name().as_encoded_bytes().starts_with(b".") || except.is_some_and(is_excepted))
+        entry.depth() > 0 && (is_hidden(entry.path()) || except.is_some_and(is_excepted))
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| !is_left_out(entry));
-    let paths: Vec<_> = entries
-        .map(|entry| entry.map(|it| it.into_path()))
-        .collect::<Result<_, _>>()
-        .with_context(|| folder.display().to_string())?;
-    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
+    let mut files = Vec::new();
+    for entry in
+        WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(|it| !is_left_out(it))
+    {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(folder);
+                match error.io_error() {
+                    _ if error.depth() > 0 && is_hidden(path) => {}
+                    Some(cause) => failures.push(format!("{}: {cause}", path.display())),
+                    None => tell("warning", say!("folder-loop", link = path.display().to_string())),
+                }
+            }
+        }
+    }
+    files
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Whether a file that gave this error was never meant as a record, like the notes and pictures in a folder.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tewari_record::{Collection, Record, Terms, decode, read_bytes};
+use tewari_record::{Collection, Decoded, Doubt, Record, Terms, decode, read_bytes};
 use tewari_remote::Ogs;
 
 use crate::print::tell;
@@ -44,8 +44,10 @@ pub fn text_of(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_TEXT_BYTES, "the file is larger than 1 MiB, the limit for all but records");
-    let (text, undecoded) = decode(&bytes, None);
-    undecoded.inspect(|_| tell("warning", format!("{}: some text cannot be read; save it as UTF-8", path.display())));
+    let Decoded { text, doubt } = decode(&bytes, None);
+    if let Some(Doubt::Damaged(_)) = doubt {
+        tell("warning", format!("{}: some text cannot be read; save it as UTF-8", path.display()));
+    }
     Ok(text)
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use tewari_record::printable;
 
 /// Prints one JSON object on a line.
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
@@ -16,7 +17,7 @@ pub fn paragraph(text: &str) -> String {
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 pub fn tell(kind: &str, message: impl std::fmt::Display) {
-    _ = writeln!(io::stderr(), "{kind}: {}", message.to_string().replace(char::is_control, " "));
+    _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));
 }
 
 /// Such as "1 game" or "3 games".

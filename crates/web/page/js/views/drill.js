@@ -3,7 +3,7 @@
 import { Job, ask, openFile } from "../api.js";
 import { complain, redraw, say } from "../app.js";
 import { h } from "../dom.js";
-import { library, now } from "../library.js";
+import { TOLD, library, now } from "../library.js";
 import { encodingOf } from "../opening.js";
 import { accountOf, prose } from "../prose.js";
 import { stage } from "../stage.js";
@@ -68,7 +68,7 @@ export async function addProblems(file) {
     ...(library.player && { player: library.player }),
   });
   await next();
-  say(`Added ${counted(added, "problem")}`);
+  say([`Added ${counted(added.new, "problem")}`, ...added.warnings.slice(0, TOLD)].join(". "));
 }
 
 const others = () =>

@@ -111,7 +111,7 @@ export function shelf() {
           ],
     );
   }
-  const { games, count, due, waiting, paused } = listing;
+  const { games, count, due, waiting, paused, renewal } = listing;
   const find = (/** @type {any} */ event) => {
     library.search = event.target.value;
     library.refresh();
@@ -139,6 +139,11 @@ export function shelf() {
       row(
         note(`${counted(waiting, "game")} to review${paused ? "." : ", in the background."}`),
         button(paused ? "Go on" : "Pause", () => run({ do: "pause", paused: !paused }), QUIET),
+      ),
+    renewal &&
+      row(
+        note(renewal.text),
+        button(renewal.action, () => run({ do: "renew" }), QUIET),
       ),
     h(
       "ul.games",

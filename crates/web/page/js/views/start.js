@@ -33,7 +33,7 @@ function chooser({ games, warnings, garbled, file, encoding }) {
     .filter(({ label }) => games.length <= MOST_UNFILTERED || label.toLowerCase().includes(filter.toLowerCase()));
   return section(
     games.length > 1 ? `Choose one of ${games.length} games` : "Check the text",
-    garbled && note("Some of the file's text could not be read. If the names look wrong, choose its encoding."),
+    garbled && note(garbled),
     (garbled || encoding) && choice("Encoding", encoding, ENCODINGS, (name) => openRecord(file, name)),
     games.length > MOST_UNFILTERED && textBox("Find", filter, (value) => (filter = value), 1),
     h(

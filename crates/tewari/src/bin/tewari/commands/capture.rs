@@ -10,7 +10,7 @@ use tewari_capture::{Process, Tally, most_prisoners, repeated_positions, stairca
 use tewari_draw::{Staircase, png};
 use tewari_record::Tree;
 
-use crate::output::{Output, format_of};
+use crate::output::{ForceArg, Format, Product};
 use crate::print::{paragraph, print_json};
 
 /// More captures than this are listed only in JSON. No board up to 25x25 has so many.
@@ -41,6 +41,8 @@ pub struct Args {
     /// Draw black stones against white ones, to a file whose name ends in .svg or .png
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
     /// Print one JSON object for each size
     #[arg(long)]
     json: bool,
@@ -147,10 +149,11 @@ impl Figures {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let format = args.plot.as_deref().map(|path| format_of(path, &["svg", "png"])).transpose()?;
-    let output = |path: &Option<PathBuf>| path.as_deref().map(|path| Output::new(path, [])).transpose();
-    let (record, plot) = (output(&args.output)?, output(&args.plot)?);
-    ensure!(record.is_none() || record != plot, "-o and --plot name one file");
+    ensure!(args.output.is_none() || args.output != args.plot, "-o and --plot name one file");
+    let output =
+        |path: &Option<PathBuf>, formats| path.as_deref().map(|path| Product::new(path, formats, [], args.force));
+    let record = output(&args.output, &[Format::Sgf]).transpose()?;
+    let plot = output(&args.plot, &[Format::Svg, Format::Png]).transpose()?;
     if args.table && !args.json {
         let heads = ["Board  Captures  Last move  Repetitions  Last captor", "Board  Prisoners   Moves"];
         writeln!(io::stdout(), "{}", heads[usize::from(args.most_prisoners)])?;
@@ -164,7 +167,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
         if let Some((plot, game)) = plot.as_ref().zip(figures.game.as_ref()) {
             let svg = Staircase { area: game.topology().area(), steps: staircase(game) }.svg(&title).into_string();
-            plot.write(if format == Some("png") { png(&svg) } else { svg.into() })?;
+            plot.write(if plot.format == Format::Png { png(&svg) } else { svg.into() })?;
         }
         match (args.json, args.table) {
             (true, _) => print_json(&figures.json())?,

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tewari_record::{Record, Terms};
 
 use crate::input::{name_of, place_of};
 use crate::options::{EncodingArg, GameArg};
-use crate::output::Output;
+use crate::output::{ForceArg, Format, Output};
 use crate::print::tell;
 
 /// Write any record as clean SGF in UTF-8
@@ -25,21 +24,23 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    force: ForceArg,
+    #[command(flatten)]
     game: GameArg,
     #[command(flatten)]
     encoding: EncodingArg,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let output = args.output.as_deref().map(|path| Output::new(path, [&*args.file])).transpose()?;
+    let output = args.output.as_deref().map(|path| Output::new(path, [&*args.file], args.force)).transpose()?;
+    args.output.as_deref().map(|path| Format::of(path, &[Format::Sgf])).transpose()?;
     let (mut collection, mut sgf) = (args.encoding.read(&args.file)?, String::new());
     collection.warnings.iter().for_each(|warning| tell("warning", format!("{}: {warning}", name_of(&args.file))));
     for index in args.game.indices(&args.file, collection.trees.len())? {
         // Other games than Go pass through as they are.
-        for warning in Record::new(&collection.trees[index], Terms::default()).iter().flat_map(|it| &it.warnings) {
+        for warning in collection.trees[index].standardise() {
             tell("warning", format!("{}: {warning}", place_of(&args.file, &collection, index)));
         }
-        collection.trees[index].standardise();
         sgf += &collection.trees[index].to_sgf();
     }
     output.map_or_else(|| Ok(io::stdout().write_all(sgf.as_bytes())?), |output| output.write(&sgf))

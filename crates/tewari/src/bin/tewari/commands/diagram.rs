@@ -8,12 +8,12 @@ use anyhow::{Context, Result, bail, ensure};
 use tewari_board::{Move, Topology};
 use tewari_draw::{Scene, Shape, png};
 use tewari_multiplayer::Table;
-use tewari_record::{Node, PositionError, Record, Tree, value};
+use tewari_record::{Node, PositionError, Record, Tree, printable, value};
 use tewari_search::{Aim, Search};
 
 use crate::input::name_of;
 use crate::options::{EngineArgs, RecordArgs};
-use crate::output::{Output, format_of};
+use crate::output::{ForceArg, Format, Product};
 use crate::{counting, standings};
 
 /// A longer label would cover its neighbours.
@@ -50,7 +50,8 @@ pub struct Args {
     /// A file to write, whose name ends in .svg, .png or .txt [default: text on standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-
+    #[command(flatten)]
+    force: ForceArg,
     #[command(flatten)]
     record: RecordArgs,
 
@@ -71,8 +72,7 @@ fn draw_markup(scene: &mut Scene, node: &Node, record: &Record) {
         points.for_each(|point| scene.shape(point, shape));
     }
     for (point, text) in node.values("LB").filter_map(|label| label.split_once(':')) {
-        let text: String =
-            value::unescape(text).trim().chars().filter(|c| !c.is_control()).take(LONGEST_LABEL).collect();
+        let text: String = printable(&value::unescape(text)).trim().chars().take(LONGEST_LABEL).collect();
         if let Some(Move::Play(point)) = value::read_move(record.topology(), point).filter(|_| !text.is_empty()) {
             scene.write(point, &text);
         }
@@ -169,17 +169,14 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let output = |path: &PathBuf| {
-        anyhow::Ok((
-            format_of(path, &["svg", "png", "txt"])?,
-            Output::new(path, args.file.as_deref().into_iter().chain(args.record.board.path()))?,
-        ))
-    };
-    let (output, (scene, title)) = (args.output.as_ref().map(output).transpose()?, args.picture()?);
-    match output {
-        Some(("txt", output)) => output.write(scene.to_string()),
-        Some(("png", output)) => output.write(png(&scene.svg("").into_string())),
-        Some((_, output)) => output.write(scene.svg(&title).into_string()),
-        None => Ok(write!(io::stdout(), "{scene}")?),
+    let inputs = args.file.as_deref().into_iter().chain(args.record.board.path());
+    let formats = [Format::Svg, Format::Png, Format::Text];
+    let output = args.output.as_deref().map(|path| Product::new(path, &formats, inputs, args.force)).transpose()?;
+    let (scene, title) = args.picture()?;
+    let Some(output) = output else { return Ok(write!(io::stdout(), "{scene}")?) };
+    match output.format {
+        Format::Text => output.write(scene.to_string()),
+        Format::Png => output.write(png(&scene.svg("").into_string())),
+        _ => output.write(scene.svg(&title).into_string()),
     }
 }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 use tewari_library::Queue;
-use tewari_study::{Desk, Marked, Posed, problems_in};
+use tewari_record::printable;
+use tewari_study::{Desk, Marked, Posed, Problems};
 
 use super::library::note_unreviewed;
 use crate::input::{bytes_of, name_of};
@@ -52,16 +53,10 @@ pub fn run(args: &Args) -> Result<()> {
     let library = args.library.store().open()?;
     let player = player_in(&library, args.player.as_deref())?;
     if let Some(path) = &args.add {
-        let (problems, others) =
-            problems_in(&bytes_of(path)?, args.encoding.encoding).with_context(|| name_of(path))?;
-        if others > 0 {
-            tell("warning", format!("{}: left out {} without a problem", name_of(path), counted(others, "record")));
-        }
-        let new = args
-            .library
-            .store()
-            .create()?
-            .add_problems(player.as_deref().filter(|_| args.player.is_some()), &problems)?;
+        let problems = Problems::read(&bytes_of(path)?, args.encoding.encoding).with_context(|| name_of(path))?;
+        problems.warnings.iter().for_each(|warning| tell("warning", format!("{}: {warning}", name_of(path))));
+        let owner = player.as_deref().filter(|_| args.player.is_some());
+        let new = args.library.store().create()?.add_problems(owner, problems.trees)?;
         return Ok(writeln!(io::stdout(), "Added {}.", counted(new, "problem"))?);
     }
     note_unreviewed(library.unreviewed(player.as_deref())?.len());
@@ -84,7 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn ask(desk: &Desk, terminal: &mut Terminal, posed: &Posed) -> Result<bool> {
     let game = &posed.game;
     terminal.show(posed.scene(), game.turns().last().map(|turn| turn.mv))?;
-    writeln!(terminal.screen, "{}", paragraph(&posed.task.replace(char::is_control, " ")))?;
+    writeln!(terminal.screen, "{}", paragraph(&printable(&posed.task)))?;
     let Marked { trial, answer, due } = loop {
         let fault = match terminal.ask(&game.to_move.to_string())?.as_str() {
             "quit" | "exit" => return Ok(false),
@@ -102,7 +97,7 @@ fn ask(desk: &Desk, terminal: &mut Terminal, posed: &Posed) -> Result<bool> {
     let source = posed.source.map(|(game, _)| format!("This is from game {game} of the library, turned. "));
     let last = format!("{}It comes back {}.", source.unwrap_or_default(), when(due));
     for text in trial.map(|trial| trial.text).into_iter().chain(answer.paragraphs).chain([last]) {
-        writeln!(terminal.screen, "{}", paragraph(&text.replace(char::is_control, " ")))?;
+        writeln!(terminal.screen, "{}", paragraph(&printable(&text)))?;
     }
     Ok(true)
 }

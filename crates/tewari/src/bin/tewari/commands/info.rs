@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use tewari_record::{Record, Terms};
+use tewari_record::{Record, Terms, printable};
 use tewari_review::Heading;
 
 use crate::input::games;
@@ -66,7 +66,7 @@ fn describe(args: &Args, path: &Path) -> Result<FileInfo> {
 fn print_text(info: &FileInfo) -> io::Result<()> {
     info.games.iter().try_for_each(|GameInfo { heading, moves, stones }| {
         let place = if info.games.len() > 1 { format!(", game {}", heading.game) } else { String::new() };
-        let file = info.file.replace(char::is_control, " ");
+        let file = printable(&info.file);
         writeln!(io::stdout(), "{file}{place}\n{}\nMoves: {moves}. Stones at the end: {stones}.\n", heading.text())
     })
 }

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tewari_library::{Added, Entry, Filter, Library, LibraryError};
+use tewari_messages::say;
 use tewari_search::{Cancel, SearchAnalyst};
+use tewari_study::Desk;
 
-use crate::folders::{conclude, files_in, is_bystander};
+use crate::folders::{ENDINGS, conclude, files_in, is_bystander};
 use crate::input::{bytes_of, name_of};
-use crate::options::{DeskArgs, EncodingArg, LibraryArg, player_in};
-use crate::output::Output;
+use crate::options::{DeskArgs, EncodingArg, LibraryArg, TermsArgs, player_in};
+use crate::output::{ForceArg, Format, Output, Product, wrong_ending};
 use crate::print::{counted, outlast_reader, tell};
 use crate::progress;
 
@@ -26,7 +28,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Add games. One that is there already is not added again
+    /// Add games. One that is there already gains the comments and variations of its new copy
     #[command(
         after_help = "Example:\n  tewari library add game.gib my-games\n  tewari library add --ogs NAME --latest 20"
     )]
@@ -49,9 +51,15 @@ enum Action {
         /// Only this player's games
         #[arg(long, value_name = "NAME")]
         player: Option<String>,
+        /// Also renew the reviews that another network, budget or version has made. Drills keep their answers
+        #[arg(long)]
+        again: bool,
         #[command(flatten)]
         desk: Box<DeskArgs>,
     },
+    /// Change a game's names, date, result, rules or komi
+    #[command(after_help = "Example:\n  tewari library edit 1 --black NAME --komi 6.5")]
+    Edit(Edit),
     /// List the games with their numbers, the latest first
     #[command(after_help = "Example:\n  tewari library list --player NAME")]
     List {
@@ -71,19 +79,50 @@ enum Action {
     },
     /// Write games as plain SGF
     #[command(after_help = "Example:\n  tewari library export -o all.sgf\n  tewari library export 12")]
-    Export {
-        /// Their numbers in the list [default: all]
-        games: Vec<i64>,
-        /// Only this player's games
-        #[arg(long, value_name = "NAME", conflicts_with = "games")]
-        player: Option<String>,
-        /// Write the file that one game came from, byte for byte
-        #[arg(long, requires = "games")]
-        original: bool,
-        /// The file to write [default: standard output]
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
+    Export(Export),
+}
+
+#[derive(clap::Args)]
+struct Edit {
+    /// Its number in the list
+    number: i64,
+    #[command(flatten)]
+    facts: Facts,
+    #[command(flatten)]
+    terms: TermsArgs,
+}
+
+#[derive(clap::Args)]
+struct Facts {
+    /// Black's name
+    #[arg(long, value_name = "NAME")]
+    black: Option<String>,
+    /// White's name
+    #[arg(long, value_name = "NAME")]
+    white: Option<String>,
+    /// The day, such as 2026-03-14
+    #[arg(long)]
+    date: Option<String>,
+    /// Such as B+R or W+2.5
+    #[arg(long)]
+    result: Option<String>,
+}
+
+#[derive(clap::Args)]
+struct Export {
+    /// Their numbers in the list [default: all]
+    games: Vec<i64>,
+    /// Only this player's games
+    #[arg(long, value_name = "NAME", conflicts_with = "games")]
+    player: Option<String>,
+    /// Write the file that one game came from, byte for byte
+    #[arg(long, requires = "games")]
+    original: bool,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 fn filter(library: &Library, player: Option<&String>) -> Result<Filter> {
@@ -96,31 +135,107 @@ pub fn run(Args { action, library: place }: &Args) -> Result<()> {
     let mut library = if let Action::Add { .. } = action { store.create() } else { store.open() }?;
     match action {
         Action::Add { files, ogs, latest, encoding } => add(&mut library, files, ogs.as_deref(), *latest, encoding),
-        Action::Review { player, desk } => {
-            let (waiting, desk) =
-                (library.unreviewed(filter(&library, player.as_ref())?.player.as_deref())?, desk.desk(place)?);
-            let analyst = SearchAnalyst::new(desk.evaluator.clone(), desk.threads);
-            for (number, &id) in (1..).zip(&waiting) {
-                let bar = progress::bar(&format!("Reviewing game {number} of {}", waiting.len()));
-                match desk.review_game(id, &analyst, &Cancel::default(), &progress::of_review(&bar)) {
-                    Err(error) if matches!(error.downcast_ref(), Some(LibraryError::NoGame(_))) => {}
-                    outcome => outcome.with_context(|| format!("game {id}"))?,
-                }
-            }
-            Ok(writeln!(io::stdout(), "Reviewed {}.", counted(waiting.len(), "game"))?)
+        Action::Review { player, again, desk } => {
+            review(&library, filter(&library, player.as_ref())?.player.as_deref(), *again, &desk.desk(place)?)
         }
+        Action::Edit(edit) => edit.run(&mut library),
         Action::List { player, json } => list(&library.games(&filter(&library, player.as_ref())?)?, *json),
         Action::Remove { games } => Ok(library.remove(games)?),
-        Action::Export { games, player, original, output } => {
-            ensure!(!original || games.len() == 1, "--original takes one game");
-            let output = output.as_deref().map(|path| Output::new(path, [store.path()?])).transpose()?;
-            let all = library.games(&filter(&library, player.as_ref())?)?;
-            let ids = if games.is_empty() { all.iter().rev().map(|game| game.id).collect() } else { games.clone() };
-            ensure!(!ids.is_empty(), "the library has no games");
-            let bytes = |&id: &i64| if *original { library.original(id) } else { Ok(library.game(id)?.0.into_bytes()) };
-            let bytes = ids.iter().map(bytes).collect::<Result<Vec<_>, _>>()?.concat();
-            output.map_or_else(|| Ok(io::stdout().write_all(&bytes)?), |output| output.write(&bytes))
+        Action::Export(export) if export.original => export.original(&library, store.path()?),
+        Action::Export(export) => export.run(&library, store.path()?),
+    }
+}
+
+/// Lists the games that failed, and fails if there are any.
+fn conclude_games(failures: &[String]) -> Result<()> {
+    failures.iter().for_each(|failure| tell("error", failure));
+    ensure!(failures.is_empty(), say!("library-games-failed", count = failures.len()));
+    Ok(())
+}
+
+fn review(library: &Library, player: Option<&str>, again: bool, desk: &Desk) -> Result<()> {
+    let mut waiting = desk.waiting(library, player, again)?;
+    let damaged = Vec::from_iter(library.damaged(player)?.into_iter().filter(|id| !waiting.contains(id)));
+    waiting.extend(damaged);
+    let analyst = SearchAnalyst::new(desk.evaluator.clone(), desk.threads);
+    let mut failures = Vec::new();
+    for (number, &id) in (1..).zip(&waiting) {
+        let bar = progress::bar(&format!("Reviewing game {number} of {}", waiting.len()));
+        let Err(error) = desk.review_game(id, again, &analyst, &Cancel::default(), &progress::of_review(&bar)) else {
+            continue;
+        };
+        match error.downcast_ref() {
+            Some(LibraryError::NoGame(_)) => {}
+            // The next game would fare no better.
+            Some(LibraryError::Database(_)) => return Err(error.context(format!("game {id}"))),
+            _ => failures.push(format!("game {id}: {error:#}")),
         }
+    }
+    outlast_reader(writeln!(io::stdout(), "Reviewed {}.", counted(waiting.len() - failures.len(), "game")), true)?;
+    let outdated = library.outdated(player, &desk.reviewer())?.len();
+    if outdated > 0 && !again {
+        tell("note", say!("library-renewable", count = outdated));
+    }
+    conclude_games(&failures)
+}
+
+impl Edit {
+    fn run(&self, library: &mut Library) -> Result<()> {
+        let Facts { black, white, date, result } = &self.facts;
+        let terms = self.terms.terms();
+        let (rules, komi) = (terms.rules.map(|rules| rules.to_string()), terms.komi.map(|komi| komi.to_string()));
+        let facts = [("PB", black), ("PW", white), ("DT", date), ("RE", result), ("RU", &rules), ("KM", &komi)];
+        let facts = Vec::from_iter(facts.into_iter().filter_map(|(name, text)| Some((name, text.clone()?))));
+        ensure!(!facts.is_empty(), say!("library-no-edit"));
+        library.edit(self.number, &facts)?;
+        outlast_reader(writeln!(io::stdout(), "{}", say!("library-edited", game = self.number)), true)?;
+        note_unreviewed(library.unreviewed(None)?.len());
+        Ok(())
+    }
+}
+
+impl Export {
+    fn run(&self, library: &Library, own_file: &Path) -> Result<()> {
+        let output = self
+            .output
+            .as_deref()
+            .map(|path| Product::new(path, &[Format::Sgf], [own_file], self.force))
+            .transpose()?;
+        let mut ids = self.games.clone();
+        if ids.is_empty() {
+            ids.extend(library.games(&filter(library, self.player.as_ref())?)?.iter().rev().map(|game| game.id));
+        }
+        ensure!(!ids.is_empty(), "the library has no games");
+        let mut sgf = String::new();
+        let mut failures = Vec::new();
+        for id in ids {
+            match library.sgf(id) {
+                Ok(game) => sgf += &game,
+                Err(error @ LibraryError::NoGame(_)) => return Err(error.into()),
+                Err(error) => failures.push(format!("game {id}: {error}")),
+            }
+            if let Err(damage @ LibraryError::Review(_)) = library.review(id) {
+                tell("warning", damage);
+            }
+        }
+        match output {
+            Some(output) if !sgf.is_empty() => output.write(sgf)?,
+            _ => io::stdout().write_all(sgf.as_bytes())?,
+        }
+        conclude_games(&failures)
+    }
+
+    fn original(&self, library: &Library, own_file: &Path) -> Result<()> {
+        ensure!(self.games.len() == 1, "--original takes one game");
+        let (name, bytes) = library.original(self.games[0])?;
+        let Some(path) = &self.output else { return Ok(io::stdout().write_all(&bytes)?) };
+        let output = Output::new(path, [own_file], self.force)?;
+        let fits = |ending: &std::ffi::OsStr| {
+            ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+                || Path::new(&name).extension() == Some(ending)
+        };
+        ensure!(path.extension().is_none_or(fits), wrong_ending(path, &ENDINGS));
+        output.write(bytes)
     }
 }
 
@@ -131,13 +246,16 @@ fn add(
     latest: Option<usize>,
     encoding: &EncodingArg,
 ) -> Result<()> {
-    let (mut new, mut known, mut failures) = (0, 0, Vec::new());
+    let mut all = Added::default();
+    let mut failures = Vec::new();
     let mut count = |place: &str, added: Added| {
         added.warnings.iter().for_each(|warning| tell("warning", format!("{place}{warning}")));
-        (new, known) = (new + added.new.len(), known + added.known.len());
+        all.new.extend(added.new);
+        all.known.extend(added.known);
+        all.changed.extend(added.changed);
     };
     for path in paths {
-        for file in if path.is_dir() { files_in(path, None)? } else { vec![path.clone()] } {
+        for file in if path.is_dir() { files_in(path, None, &mut failures) } else { vec![path.clone()] } {
             match add_file(library, &file, encoding) {
                 Ok(added) => count(&format!("{}: ", name_of(&file)), added),
                 Err(error) if matches!(error.downcast_ref(), Some(LibraryError::Database(_))) => {
@@ -157,8 +275,13 @@ fn add(
         };
         count("", tewari_study::add_from_ogs(library, name, latest.unwrap_or(usize::MAX), &show)?);
     }
+    let known = all.known.len();
     let repeats = if known > 0 { format!("; {known} had been added before") } else { String::new() };
-    outlast_reader(writeln!(io::stdout(), "Added {}{repeats}.", counted(new, "game")), true)?;
+    let mut summary = format!("Added {}{repeats}.", counted(all.new.len(), "game"));
+    if !all.changed.is_empty() {
+        summary = format!("{summary} {}", say!("library-changed", count = all.changed.len()));
+    }
+    outlast_reader(writeln!(io::stdout(), "{summary}"), true)?;
     note_unreviewed(library.unreviewed(None)?.len());
     conclude(&failures)
 }
@@ -179,7 +302,7 @@ pub fn note_unreviewed(count: usize) {
 
 fn list(games: &[Entry], as_json: bool) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    for game @ Entry { id, black, white, date, result, board, moves, lessons } in games {
+    for game @ Entry { id, black, white, date, result, board, moves, lessons, .. } in games {
         if as_json {
             writeln!(out, "{}", serde_json::to_string(game)?)?;
         } else {

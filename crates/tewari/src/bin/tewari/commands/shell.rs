@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::help;
-use crate::output::Output;
+use crate::output::{ForceArg, Format, Product};
 
 /// Print a script that completes commands and options in your shell
 #[derive(clap::Args)]
@@ -22,6 +22,8 @@ pub struct Completions {
 pub struct Man {
     /// The folder for them
     folder: PathBuf,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn completions(&Completions { shell }: &Completions) -> Result<()> {
@@ -31,16 +33,16 @@ pub fn completions(&Completions { shell }: &Completions) -> Result<()> {
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn man(Man { folder }: &Man) -> Result<()> {
+pub fn man(Man { folder, force }: &Man) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     let mut command = help::command().disable_help_subcommand(true);
     command.build();
-    write_pages(&command, folder)
+    write_pages(&command, folder, *force)
 }
 
-fn write_pages(command: &clap::Command, folder: &Path) -> Result<()> {
+fn write_pages(command: &clap::Command, folder: &Path, force: ForceArg) -> Result<()> {
     let (page, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
     page.render(&mut text)?;
-    Output::new(&folder.join(page.get_filename()), [])?.write(text)?;
-    command.get_subcommands().try_for_each(|command| write_pages(command, folder))
+    Product::new(&folder.join(page.get_filename()), &[Format::Man], [], force)?.write(text)?;
+    command.get_subcommands().try_for_each(|command| write_pages(command, folder, force))
 }

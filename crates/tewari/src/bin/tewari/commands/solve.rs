@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tewari_board::Color;
-use tewari_record::{Record, Tree};
+use tewari_record::{Book, Record, Tree};
 use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
 
 use crate::input::name_of;
 use crate::options::{EngineArgs, RecordArgs, stone_named};
-use crate::output::Output;
+use crate::output::{ForceArg, Format, Product};
 use crate::print::{outlast_reader, paragraph, print_json, tell};
 
 /// Solve a life-and-death or tesuji problem, with a proof
@@ -35,6 +35,8 @@ pub struct Args {
     /// Also write the problems with their right and wrong lines
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
     /// Have an independent checker replay each proof, which takes extra time
     #[arg(long)]
     check: bool,
@@ -67,7 +69,13 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let (mut collection, file) = (args.record.read(&args.file, args.engine.seed(false))?, name_of(&args.file));
-    collection.trees = collection.trees.iter().flat_map(Tree::problems).collect();
+    let book = Book::of(collection.trees.drain(..).map(Ok)).context(file.clone())?;
+    collection.warnings.extend(book.warning());
+    collection.trees = book.problems;
+    // A move's number counts the file's own moves.
+    if args.number.is_none() {
+        collection.trees.iter_mut().for_each(|tree| _ = tree.pose());
+    }
     let (count, mut problems) = (collection.trees.len(), Vec::new());
     for (index, record) in args.record.games(&args.file, &collection)? {
         match args.problem(&collection.trees[index], &record) {
@@ -79,7 +87,8 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(!problems.is_empty(), "{file} has no problem that can be solved");
     let network = args.engine.choice()?.path();
     let inputs = [&args.file].into_iter().chain(&network).map(PathBuf::as_path).chain(args.record.board.path());
-    let output = args.output.as_deref().map(|path| Output::new(path, inputs)).transpose()?;
+    let output =
+        args.output.as_deref().map(|path| Product::new(path, &[Format::Sgf], inputs, args.force)).transpose()?;
     let limits = args.engine.limits().or_time(USUAL_TIME);
     let thinker = Thinker {
         evaluator: args.engine.load()?.evaluator,
@@ -96,9 +105,8 @@ pub fn run(args: &Args) -> Result<()> {
             tell("note", format!("the checker has replayed all {claims} positions of the proof"));
         }
         let report = Report::new(&problem, &solution);
-        if let Some(output) = &output {
-            sgf += &report.tree().to_sgf();
-            output.write(&sgf)?;
+        if output.is_some() {
+            sgf += &report.tree(&collection.trees[number - 1]).to_sgf();
         }
         let printed = match args.json {
             true => print_json(&Numbered { game: number, report }),
@@ -106,7 +114,7 @@ pub fn run(args: &Args) -> Result<()> {
         };
         outlast_reader(printed, output.is_some())?;
     }
-    Ok(())
+    output.map_or(Ok(()), |output| output.write(sgf))
 }
 
 fn print_text(report: &Report, number: Option<usize>) -> Result<()> {

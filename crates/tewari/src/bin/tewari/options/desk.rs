@@ -43,12 +43,11 @@ impl DeskArgs {
 pub fn player_in(library: &Library, name: Option<&str>) -> Result<Option<String>> {
     let players = library.players()?;
     let Some(name) = name else { return Ok(players.into_iter().next().map(|player| player.name)) };
-    let known = players.iter().find(|player| player.name.to_lowercase() == name.trim().to_lowercase());
     let some = Vec::from_iter(players.iter().take(5).map(|player| player.name.as_str())).join(", ");
     let hint = if some.is_empty() {
         "; `tewari library add` brings games in".to_owned()
     } else {
         format!(", but has some of {some}")
     };
-    known.map(|player| Some(player.name.clone())).with_context(|| format!("the library has no games of {name:?}{hint}"))
+    library.player(name)?.map(Some).with_context(|| format!("the library has no games of {name:?}{hint}"))
 }

@@ -111,6 +111,17 @@ impl EngineArgs {
         Limits { visits: self.visits, time: self.seconds }
     }
 
+    /// All that they say of how a position is judged, as text. A network's file may be anywhere.
+    pub fn settings(&self) -> anyhow::Result<String> {
+        let choice = self.choice()?;
+        let network = match choice.path() {
+            Some(path) => format!("{:?} {:?}", path.file_name(), path.metadata().ok().map(|file| file.len())),
+            None => format!("{choice:?}"),
+        };
+        let is_fast = matches!(self.precision, Precision::Fast);
+        Ok(format!("{network} {is_fast} {:?} {:?} {}", self.visits, self.seconds, self.seed(false)))
+    }
+
     pub fn limits_at(&self, level: Option<Level>) -> Limits {
         Limits { visits: level.map(visits_at).or(self.visits), time: self.seconds }
     }

@@ -28,16 +28,21 @@ enum Style {
 
 #[derive(clap::Args)]
 pub struct StyleArgs {
-    /// How the engine finds its moves
-    #[arg(long, value_enum, default_value = "search")]
-    style: Style,
+    /// How the engine finds its moves [default: search]
+    #[arg(long, value_enum)]
+    style: Option<Style>,
     #[command(flatten)]
     pub knowledge: KnowledgeArg,
 }
 
 impl StyleArgs {
     pub fn plans(&self) -> bool {
-        self.style == Style::Planner
+        self.style == Some(Style::Planner)
+    }
+
+    /// The same, if the user has said.
+    pub fn wish(&self) -> Option<bool> {
+        self.style.map(|_| self.plans())
     }
 }
 
@@ -47,9 +52,9 @@ fn source(path: &Path) -> Result<Source> {
 }
 
 impl KnowledgeArg {
-    /// `None` if the user has none.
-    pub fn own(&self) -> Result<Option<Arc<Knowledge>>> {
-        let Some(folder) = &self.knowledge else { return Ok(None) };
+    /// The user's own files.
+    fn sources(&self) -> Result<Vec<Source>> {
+        let Some(folder) = &self.knowledge else { return Ok(Vec::new()) };
         let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut paths: Vec<PathBuf> = entries.with_context(|| folder.display().to_string())?;
         // Editors and archivers leave hidden files with the same endings.
@@ -58,7 +63,20 @@ impl KnowledgeArg {
         paths.retain(|path| path.is_file() && !is_hidden(path) && (ends_in(path, "lisp") || ends_in(path, "ftl")));
         paths.sort();
         ensure!(!paths.is_empty(), "{} has no .lisp or .ftl file", folder.display());
-        let knowledge = Knowledge::with(paths.iter().map(|path| source(path)).collect::<Result<_>>()?)?;
+        paths.iter().map(|path| source(path)).collect()
+    }
+
+    /// All that they say.
+    pub fn settings(&self) -> Result<String> {
+        Ok(self.sources()?.into_iter().map(|source| source.text).collect())
+    }
+
+    /// `None` if the user has none.
+    pub fn own(&self) -> Result<Option<Arc<Knowledge>>> {
+        if self.knowledge.is_none() {
+            return Ok(None);
+        }
+        let knowledge = Knowledge::with(self.sources()?)?;
         check_phrases(&knowledge)?;
         Ok(Some(Arc::new(knowledge)))
     }

@@ -25,6 +25,11 @@ pub enum Source {
 }
 
 impl OutsideArgs {
+    /// The other engine's command, if there is one.
+    pub fn settings(&self) -> String {
+        self.command.as_ref().map(CommandLine::to_string).unwrap_or_default()
+    }
+
     pub fn start(&self, own: &EngineArgs, threads: usize) -> Result<Source> {
         let Some(command) = &self.command else {
             let engine = own.load()?;

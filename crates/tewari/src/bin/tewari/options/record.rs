@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use tewari_gomoku::Records;
-use tewari_record::{Collection, Encoding, Record, RecordError, Terms, decode, encoding_named};
+use tewari_record::{Collection, Decoded, Encoding, Record, RecordError, Terms, Tree, decode, encoding_named};
 
 use super::{BoardArg, TermsArgs};
 use crate::input::{bytes_of, games, is_move_list, name_of};
@@ -30,6 +30,23 @@ impl RecordArgs {
     /// The seed is for a random board.
     pub fn read(&self, path: &Path, seed: u64) -> Result<Collection> {
         self.board.impose(self.encoding.read(path)?, seed).with_context(|| name_of(path))
+    }
+
+    /// The same for a file whose bytes have been read.
+    pub fn open(&self, path: &Path, bytes: &[u8], seed: u64) -> Result<Collection> {
+        self.board.impose(self.encoding.open(path, bytes)?, seed).with_context(|| name_of(path))
+    }
+
+    /// All that they say, as text.
+    pub fn settings(&self) -> Result<String> {
+        let Terms { rules, komi } = self.terms();
+        let board = self.board.load(0)?.map(|board| {
+            let mut tree = Tree::default();
+            tree.set_board(&board);
+            tree.to_sgf()
+        });
+        let encoding = self.encoding.encoding.map(|encoding| encoding.name());
+        Ok(format!("{:?} {komi:?} {board:?} {encoding:?}", rules.map(|rules| rules.to_string())))
     }
 
     /// The game that was chosen, or all, with their indices.
@@ -78,19 +95,22 @@ impl GameArg {
 }
 
 impl EncodingArg {
-    /// A file's text, and a warning if some of it did not decode.
-    pub fn text(&self, path: &Path) -> Result<(String, Option<String>)> {
+    pub fn text(&self, path: &Path) -> Result<Decoded> {
         Ok(decode(&bytes_of(path)?, self.encoding))
     }
 
     pub fn read(&self, path: &Path) -> Result<Collection> {
-        let (text, undecoded) = match self.text(path) {
-            Err(_) if is_move_list(path) => return Err(RecordError::GoMoku).context(name_of(path)),
-            text => text?,
-        };
-        match Collection::parse(&text) {
-            Err(_) if Records::parse(&text).is_ok() => Err(RecordError::GoMoku).context(name_of(path)),
-            collection => Ok(collection.context(name_of(path))?.undecoded(undecoded)),
+        match bytes_of(path) {
+            Err(_) if is_move_list(path) => Err(RecordError::GoMoku).context(name_of(path)),
+            bytes => self.open(path, &bytes?),
+        }
+    }
+
+    fn open(&self, path: &Path, bytes: &[u8]) -> Result<Collection> {
+        let decoded = decode(bytes, self.encoding);
+        match Collection::open(&decoded) {
+            Err(_) if Records::parse(&decoded.text).is_ok() => Err(RecordError::GoMoku).context(name_of(path)),
+            collection => collection.context(name_of(path)),
         }
     }
 }

@@ -5,8 +5,8 @@ use tewari_record::Terms;
 
 #[derive(clap::Args)]
 pub struct TermsArgs {
-    /// japanese, korean, chinese, chinese-ogs, chinese-kgs, aga, new-zealand, tromp-taylor, stone-scoring, tang or qing,
-    /// and any changes, as in chinese,ko=draw
+    /// japanese, korean, chinese, chinese-ogs, chinese-kgs, aga, new-zealand, tromp-taylor, ing, stone-scoring, tang or
+    /// qing, and any changes, as in chinese,ko=draw
     #[arg(long)]
     rules: Option<Rules>,
     /// The points that White gets

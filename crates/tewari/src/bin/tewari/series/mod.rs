@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use tewari_board::Color;
 use tewari_remote::CommandLine;
 
-use crate::output::Output;
+use crate::output::GameFile;
 use crate::print::{print_json, tell};
 use crate::saved::dated_name;
 pub use standing::Pace;
@@ -80,7 +80,7 @@ impl SeriesArgs {
 
     fn keep(&self, index: u32, played: &Played, folder: &Path, standing: &Mutex<Standing>) -> Result<()> {
         let name = format!("{:0digits$}.sgf", index + 1, digits = self.games.to_string().len());
-        Output::new(&folder.join(name), [])?.write(&played.sgf)?;
+        GameFile::new(Some(&folder.join(name)), "")?.save(played.sgf.clone())?;
         if let Some((winner, fault)) = played.winner.zip(played.forfeit.as_ref()) {
             tell("warning", format!("{} forfeits game {}: {fault}", winner.opponent(), index + 1));
         }

@@ -51,7 +51,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let (empty, mut openings) = (args.terms.start(), Vec::new());
     for path in &args.openings {
-        openings.extend(read_openings(&empty, &args.encoding.text(path)?.0).context(name_of(path))?);
+        openings.extend(read_openings(&empty, &args.encoding.text(path)?.text).context(name_of(path))?);
     }
     let opening = |pair: u32| match openings.len() {
         _ if args.swap2 => Vec::new(),

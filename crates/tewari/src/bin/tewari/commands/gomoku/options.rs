@@ -7,8 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tewari_board::Level;
 use tewari_gomoku::{Engine, Game, Limits, Record, Records, Rule, Size, Terms};
+use tewari_record::Decoded;
 
 use crate::input::{is_move_list, name_of};
+use crate::opponent::Opponent;
 use crate::options::{EncodingArg, GameArg, ThreadsArg, seconds};
 use crate::print::tell;
 
@@ -52,12 +54,13 @@ pub struct RecordArgs {
 impl RecordArgs {
     /// Works on each game that was chosen, or on the only one. A game of several that cannot be used is skipped.
     pub fn each(&self, path: &Path, is_single: bool, mut work: impl FnMut(Record, &str) -> Result<()>) -> Result<()> {
-        let (text, undecoded, file) = match is_move_list(path) {
-            true => (path.display().to_string(), None, "the list of moves".to_owned()),
-            false => self.encoding.text(path).map(|(text, undecoded)| (text, undecoded, name_of(path)))?,
+        let (Decoded { text, doubt }, file) = match is_move_list(path) {
+            true => (Decoded { text: path.display().to_string(), doubt: None }, "the list of moves".to_owned()),
+            false => (self.encoding.text(path)?, name_of(path)),
         };
         let records = Records::parse(&text).context(file.clone())?;
-        undecoded.iter().chain(records.warnings()).for_each(|warning| tell("warning", format!("{file}: {warning}")));
+        let warnings = doubt.iter().map(|doubt| doubt.to_string()).chain(records.warnings().iter().cloned());
+        warnings.for_each(|warning| tell("warning", format!("{file}: {warning}")));
         let count = records.count();
         let indices: Range<usize> =
             if is_single { self.game.single(path, count) } else { self.game.indices(path, count) }?;
@@ -112,6 +115,11 @@ pub struct EngineArgs {
 }
 
 impl EngineArgs {
+    /// As far as they say how strong it is.
+    pub fn opponent(&self) -> Opponent {
+        Opponent { level: self.level, visits: self.limits.visits, time: self.limits.seconds, ..Opponent::default() }
+    }
+
     pub fn engine(&self, usual_threads: usize) -> Engine {
         let mut engine = Engine::new(self.seed.unwrap_or_else(|| fastrand::u64(..)));
         (engine.level, engine.threads) = (self.level, self.threads.or(usual_threads));

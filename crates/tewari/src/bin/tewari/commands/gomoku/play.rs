@@ -10,8 +10,9 @@ use tewari_gomoku::{Engine, Game, Hint, Limits, Step, Swap2, Words};
 
 use super::options::{EngineArgs, RecordArgs};
 use super::show::{self, FORBIDDEN};
+use crate::opponent::Opponent;
 use crate::options::cores;
-use crate::output::Output;
+use crate::output::GameFile;
 use crate::print::paragraph;
 use crate::saved::today;
 use crate::terminal::Terminal;
@@ -28,7 +29,8 @@ pub struct Args {
     /// Go on from the end of this SGF or .psq file, which is left as it is, or from moves such as h8i9j10
     #[arg(conflicts_with = "swap2")]
     file: Option<PathBuf>,
-    /// Your colour; with --swap2, B puts down the first stones [default: B, or in a record the player to move]
+    /// Your colour; with --swap2, B puts down the first stones [default: B; in a record, as before, or the player to
+    /// move]
     #[arg(long, value_name = "B|W", value_parser = crate::options::color)]
     color: Option<Color>,
     /// One player puts down three stones. The other takes a colour, or adds two and hands the choice back
@@ -45,6 +47,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut game = args.record.terms.start();
+    let mut opponent = Opponent { color: args.color.map(Color::opponent), ..args.engine.opponent() };
     if let Some(path) = &args.file {
         ensure!(path.as_os_str() != "-", "standard input is for your moves, so the record must be a file");
         args.record.each(path, true, |record, place| {
@@ -52,33 +55,44 @@ pub fn run(args: &Args) -> Result<()> {
                 bail!("{place}: {fault}");
             }
             ensure!(record.game.ending().is_none(), "{place}: the game is over");
+            opponent = opponent.or(record.tree().map(Opponent::of).unwrap_or_default());
             game = record.game;
             Ok(())
         })?;
     }
-    let (output, file) = Output::for_game(args.output.as_deref(), "gomoku")?;
-    let (human, engine) = (args.color.unwrap_or(game.to_move), args.engine.engine(cores()));
-    let timed = args.engine.limits.or(Limits { time: Some(USUAL_TIME), ..Limits::default() });
+    let file = GameFile::new(args.output.as_deref(), "gomoku")?;
+    let human = opponent.color.map_or(game.to_move, Color::opponent);
+    let mut engine = args.engine.engine(cores());
+    engine.level = opponent.level;
+    let given = Limits { visits: opponent.visits, time: opponent.time, ..Limits::default() };
+    let is_limited = given.visits.is_some() || given.time.is_some();
+    let timed = if is_limited { given.clone() } else { Limits { time: Some(USUAL_TIME), ..Limits::default() } };
     // A level is the same on every machine, so only the user's own time limit applies to it.
-    let limits = if engine.level.is_some() { args.engine.limits.or(Limits::default()) } else { timed.clone() };
+    let limits = if engine.level.is_some() { given } else { timed.clone() };
     let terminal = Terminal::new();
-    let mut sitting = Sitting { game, human, engine, limits, timed, output, terminal, fixed: 0, resigns: false };
-    sitting.say(&format!("The rules are {}. Each move is saved in {file}.", sitting.game.board().rule()))?;
+    let mut sitting =
+        Sitting { game, human, opponent, engine, limits, timed, file, terminal, fixed: 0, resigns: false };
+    sitting.say(&format!(
+        "The rules are {}. Each move is saved in {}.",
+        sitting.game.board().rule(),
+        sitting.file.name()
+    ))?;
     sitting.say(HELP)?;
     if !args.swap2 || sitting.swap2()? {
         sitting.play()?;
     }
-    sitting.leave(&file)
+    sitting.leave()
 }
 
 struct Sitting {
     game: Game,
     human: Color,
+    opponent: Opponent,
     engine: Engine,
     limits: Limits,
     /// For hints and openings, which are always at full strength.
     timed: Limits,
-    output: Output,
+    file: GameFile,
     terminal: Terminal,
     /// How many moves cannot be taken back, since the colours were chosen after them.
     fixed: usize,
@@ -98,12 +112,12 @@ impl Sitting {
         Ok(self.terminal.show(scene, self.game.turns().last().map(|turn| turn.mv))?)
     }
 
-    fn save(&self) -> Result<()> {
-        let opponent = self.engine.level.map_or("Tewari".to_owned(), |level| format!("Tewari level {level}"));
-        let name = |color: Color| if color == self.human { "Human".to_owned() } else { opponent.clone() };
-        let mut facts = vec![("PB", name(Color::Black)), ("PW", name(Color::White)), today()];
+    fn save(&mut self) -> Result<()> {
+        let names = self.opponent.names(self.human);
+        let mut facts = vec![("PB", names[Color::Black].clone()), ("PW", names[Color::White].clone()), today()];
+        facts.extend(self.opponent.settings());
         facts.extend(self.resigns.then(|| ("RE", format!("{}+R", self.human.opponent().letter()))));
-        self.output.write(self.game.to_tree(&facts).to_sgf())
+        self.file.save(self.game.to_tree(&facts).to_sgf())
     }
 
     /// Plays a move that is known to be allowed, and says what it makes.
@@ -128,7 +142,7 @@ impl Sitting {
         Ok(())
     }
 
-    fn leave(&mut self, file: &str) -> Result<()> {
+    fn leave(&mut self) -> Result<()> {
         let ending = self.game.ending().map(|ending| Words(self.game.size()).ending(ending));
         let ending = ending.or(self.resigns.then(|| format!("{} wins by resignation.", self.human.opponent())));
         if let Some(ending) = &ending {
@@ -138,7 +152,7 @@ impl Sitting {
         if self.resigns || !self.game.turns().is_empty() {
             self.save()?;
             let next = if ending.is_some() { "review` shows where it turned" } else { "play` goes on from that file" };
-            writeln!(self.terminal.screen, "The game is in {file}; `tewari gomoku {next}.")?;
+            writeln!(self.terminal.screen, "The game is in {}; `tewari gomoku {next}.", self.file.name())?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use tewari_gomoku::{Annotated, Ending, Footing, Game, Limits, Mistake, Record, R
 use super::options::{LimitsArgs, RecordArgs};
 use super::show;
 use crate::options::{ThreadsArg, cores};
-use crate::output::{Output, format_of};
+use crate::output::{ForceArg, Format, Product};
 use crate::print::{outlast_reader, paragraph, print_json, tell};
 
 /// Name the move that lost by force, the winning line, and the defence that held
@@ -23,6 +23,8 @@ pub struct Args {
     /// Also write the game as SGF, with comments and variations
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
@@ -35,17 +37,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let output = args.output.as_deref().map(|path| Output::new(path, [&*args.file])).transpose()?;
-    args.output.as_deref().map(|path| format_of(path, &["sgf"])).transpose()?;
+    let output =
+        args.output.as_deref().map(|path| Product::new(path, &[Format::Sgf], [&*args.file], args.force)).transpose()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.or(cores())).build()?;
     let (limits, mut sgf, mut gap) = (args.limits.or(Limits::visits(Review::USUAL_VISITS)), String::new(), "");
     args.record.each(&args.file, false, |record, place| {
         record.fault.iter().for_each(|fault| tell("warning", format!("{place}: {fault}")));
         let review = pool.install(|| Review::new(&record.game, &limits));
-
-        if let Some(output) = &output {
+        if output.is_some() {
             sgf += &annotated(&record, &review);
-            output.write(&sgf)?;
         }
         let printed = match args.json {
             true => print_json(&json(&record, &review)),
@@ -53,7 +53,8 @@ pub fn run(args: &Args) -> Result<()> {
                 .map_err(Into::into),
         };
         outlast_reader(printed, output.is_some())
-    })
+    })?;
+    output.map_or(Ok(()), |output| output.write(sgf))
 }
 
 fn figure(game: &Game, review: &Review, mistake: &Mistake) -> String {

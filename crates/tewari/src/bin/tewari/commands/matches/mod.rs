@@ -70,7 +70,7 @@ impl Match<'_> {
             winner: outcome.winner(),
             forfeit,
             result: outcome.text(),
-            sgf: sgf(&game, &names, Some(&outcome)),
+            sgf: sgf(&game, &names, Some(&outcome), &[]),
             paces,
         })
     }

@@ -6,15 +6,16 @@ mod sitting;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use tewari_board::{ByColor, Color, Game, Hue};
+use tewari_board::{Color, Game, Hue};
 use tewari_multiplayer::{self as multiplayer, Seat, Sides, Table};
-use tewari_play::Player;
+use tewari_play::{Player, visits_at};
 use tewari_record::Terms;
 use tewari_search::Limits;
 
 use crate::input::name_of;
+use crate::opponent::Opponent;
 use crate::options::{EncodingArg, EngineArgs, GameArg, LevelArg, SetupArgs, StyleArgs};
-use crate::output::Output;
+use crate::output::GameFile;
 use crate::print::tell;
 use crate::terminal::Terminal;
 use party::Party;
@@ -36,7 +37,7 @@ pub struct Args {
     level: LevelArg,
     #[command(flatten)]
     style: StyleArgs,
-    /// Your colour [default: B, or in a file the player to move]
+    /// Your colour [default: B; in a file, as before, or the player to move]
     #[arg(long, value_name = "B|W", value_parser = crate::options::color)]
     color: Option<Color>,
     #[command(flatten)]
@@ -79,56 +80,70 @@ enum Start {
 }
 
 impl Args {
-    fn start(&self, seed: u64) -> Result<Start> {
+    /// The game, and the opponent that its file had.
+    fn start(&self, seed: u64) -> Result<(Start, Opponent)> {
         let Some(path) = &self.file else {
             let Some(Seats(seats)) = self.players.clone() else {
-                return self.setup.start(seed).map(Start::Two);
+                return Ok((Start::Two(self.setup.start(seed)?), Opponent::default()));
             };
             let game = multiplayer::Game::new(self.setup.topology(seed)?, Sides::new(seats.len(), &self.teams)?);
-            return Ok(Start::More(Table { game, seats }));
+            return Ok((Start::More(Table { game, seats }), Opponent::default()));
         };
         ensure!(path.as_os_str() != "-", "standard input is for your moves, so the record must be a file");
         let (collection, file) = (self.encoding.read(path)?, name_of(path));
-        let table = Table::read(&collection.trees[self.game.single(path, collection.trees.len())?.start])
-            .context(file.clone())?;
+        let tree = &collection.trees[self.game.single(path, collection.trees.len())?.start];
+        let table = Table::read(tree).context(file.clone())?;
         let count = table.as_ref().map_or(2, |table| table.seats.len());
         ensure!(self.players.as_ref().is_none_or(|Seats(seats)| seats.len() == count), "{file} is a game for {count}");
         if let Some(Table { game, seats }) = table {
             collection.warnings.iter().for_each(|warning| tell("warning", format!("{file}: {warning}")));
-            return Ok(Start::More(Table { game, seats: self.players.clone().map_or(seats, |Seats(seats)| seats) }));
+            let seats = self.players.clone().map_or(seats, |Seats(seats)| seats);
+            return Ok((Start::More(Table { game, seats }), Opponent::of(tree)));
         }
         let record = self.game.only(path, &collection, self.setup.terms())?;
         ensure!(record.fault.is_none(), "{file}: a game with a fault cannot be played on");
-        Ok(Start::Two(record.end()))
+        Ok((Start::Two(record.end()), Opponent::of(tree)))
     }
 
-    fn sitting(&self, game: Game, seed: u64, output: Output) -> Result<Sitting> {
-        let (level, engine) = (self.level.level, self.engine.load_for(self.level.level.is_some(), seed)?);
-        let human = self.color.unwrap_or(if self.file.is_some() { game.to_move } else { Color::Black });
-        let opponent = level.map_or("Tewari".to_owned(), |level| format!("Tewari level {level}"));
-        let mut player = Player::at_level(engine.evaluator, self.engine.threads(), level, seed);
-        player.planner = self.style.plans().then(|| self.style.knowledge.load()).transpose()?;
-        let (names, limits) = (ByColor::new(human, "Human".to_owned(), opponent), self.engine.limits_at(level));
-        let limits = limits.or_time(Limits::USUAL_TIME);
-        Ok(Sitting { game, human, names, player, limits, output, terminal: Terminal::new() })
+    fn opponent(&self) -> Opponent {
+        let Limits { visits, time } = self.engine.limits();
+        let color = self.color.map(Color::opponent);
+        Opponent { color, level: self.level.level, visits: visits.map(u64::from), time, plans: self.style.wish() }
     }
 
-    fn party(&self, table: Table, seed: u64, output: Output) -> Result<Party> {
+    fn sitting(&self, game: Game, opponent: Opponent, seed: u64, file: GameFile) -> Result<Sitting> {
+        let engine = self.engine.load_for(opponent.level.is_some(), seed)?;
+        let first = if self.file.is_some() { game.to_move } else { Color::Black };
+        let human = opponent.color.map_or(first, Color::opponent);
+        let mut player = Player::at_level(engine.evaluator, self.engine.threads(), opponent.level, seed);
+        player.planner = (opponent.plans == Some(true)).then(|| self.style.knowledge.load()).transpose()?;
+        let limits = limits_of(&opponent).or_time(Limits::USUAL_TIME);
+        Ok(Sitting { game, human, opponent, player, limits, file, terminal: Terminal::new() })
+    }
+
+    fn party(&self, table: Table, opponent: Opponent, seed: u64, file: GameFile) -> Result<Party> {
         let is_plain = self.level.level.is_none() && self.color.is_none() && !self.style.plans();
         ensure!(
             is_plain && self.setup.terms() == Terms::default(),
             "--level, --color, --style, --rules and --komi are for two players; --visits makes the engine weaker"
         );
-        let engine = multiplayer::Engine { limits: self.engine.limits(), threads: self.engine.threads(), seed };
-        Ok(Party { table, engine, output, terminal: Terminal::new() })
+        let engine = multiplayer::Engine { limits: limits_of(&opponent), threads: self.engine.threads(), seed };
+        Ok(Party { table, engine, opponent, file, terminal: Terminal::new() })
     }
+}
+
+fn limits_of(opponent: &Opponent) -> Limits {
+    let visits = opponent.visits.map(|visits| u32::try_from(visits).unwrap_or(u32::MAX));
+    Limits { visits: opponent.level.map(visits_at).or(visits), time: opponent.time }
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.engine.seed(true);
-    let (start, (output, file)) = (args.start(seed)?, Output::for_game(args.output.as_deref(), "game")?);
+    let (start, saved) = args.start(seed)?;
+    let opponent = args.opponent().or(saved);
+    let file = GameFile::new(args.output.as_deref(), "game")?;
     match start {
-        Start::Two(game) => args.sitting(game, seed, output)?.run(&file),
-        Start::More(table) => args.party(table, seed, output)?.run(&file),
+        Start::Two(game) => args.sitting(game, opponent, seed, file)?.run(),
+        Start::More(table) => args.party(table, opponent, seed, file)?.run(),
     }
 }

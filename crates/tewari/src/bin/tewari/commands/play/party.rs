@@ -6,7 +6,8 @@ use anyhow::Result;
 use tewari_board::{Hue, Move};
 use tewari_multiplayer::{Engine, Seat, Table, side_name};
 
-use crate::output::Output;
+use crate::opponent::Opponent;
+use crate::output::GameFile;
 use crate::print::paragraph;
 use crate::saved::today;
 use crate::standings;
@@ -19,12 +20,13 @@ const HINTS: usize = 3;
 pub struct Party {
     pub table: Table,
     pub engine: Engine,
-    pub output: Output,
+    pub opponent: Opponent,
+    pub file: GameFile,
     pub terminal: Terminal,
 }
 
 impl Party {
-    pub fn run(mut self, file: &str) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
         let (sides, is_painted) = (self.table.game.sides, self.terminal.is_painted);
         let symbol = |hue: Hue| ["(X) ", "(O) "].get(hue as usize).filter(|_| !is_painted).unwrap_or(&"");
         let seats = self
@@ -36,7 +38,7 @@ impl Party {
         let teams: String =
             sides.all().filter(|side| side.len() > 1).map(|side| side_name(&side) + " are a team. ").collect();
         self.say(&format!("{}. {teams}{RULES}", Vec::from_iter(seats).join(", ")))?;
-        writeln!(self.terminal.screen, "Each move is saved in {file}.\n{HELP}")?;
+        writeln!(self.terminal.screen, "Each move is saved in {}.\n{HELP}", self.file.name())?;
         let mut is_saved = false;
         while !self.table.game.is_over() {
             if self.seat(self.table.game.moves().len()) == Seat::Engine {
@@ -44,7 +46,8 @@ impl Party {
             } else if !self.persons_turn()? {
                 break;
             }
-            self.output.write(self.table.tree(&[today()]).to_sgf())?;
+            let facts = [vec![today()], self.opponent.settings()].concat();
+            self.file.save(self.table.tree(&facts).to_sgf())?;
             is_saved = true;
         }
         let game = &self.table.game;
@@ -54,7 +57,7 @@ impl Party {
         }
         if is_saved {
             let more = if game.is_over() { "" } else { "; `tewari play` goes on from that file" };
-            writeln!(self.terminal.screen, "The game is in {file}{more}.")?;
+            writeln!(self.terminal.screen, "The game is in {}{more}.", self.file.name())?;
         }
         Ok(())
     }

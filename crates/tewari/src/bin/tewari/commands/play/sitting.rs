@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use tewari_board::{ByColor, Color, Ending, Game, Move, Point};
+use tewari_board::{Color, Ending, Game, Move, Point};
 use tewari_draw::Scene;
 use tewari_play::{Counter, Outcome, Player};
 use tewari_review::count::{estimate_words, result_words};
@@ -13,7 +13,8 @@ use tewari_score::{Ledger, Method, Ruling};
 use tewari_search::{Aim, Detail, Limits};
 
 use crate::counting::{ledger_text, mark};
-use crate::output::Output;
+use crate::opponent::Opponent;
+use crate::output::GameFile;
 use crate::print::paragraph;
 use crate::saved::sgf;
 use crate::terminal::Terminal;
@@ -24,10 +25,10 @@ const HINTS: usize = 3;
 pub struct Sitting {
     pub game: Game,
     pub human: Color,
-    pub names: ByColor<String>,
+    pub opponent: Opponent,
     pub player: Player,
     pub limits: Limits,
-    pub output: Output,
+    pub file: GameFile,
     pub terminal: Terminal,
 }
 
@@ -38,15 +39,16 @@ enum Next {
 }
 
 impl Sitting {
-    pub fn run(mut self, file: &str) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
         let (human, Game { rules, komi, .. }) = (self.human, &self.game);
         let stones = if self.terminal.is_painted { "" } else { [" (X)", " (O)"][human as usize] };
-        let opponent = &self.names[human.opponent()];
+        let names = self.opponent.names(human);
+        let opponent = &names[human.opponent()];
         writeln!(
             self.terminal.screen,
             "You are {human}{stones} against {opponent}, with {rules} rules and komi {komi}."
         )?;
-        writeln!(self.terminal.screen, "Each move is saved in {file}.\n{HELP}")?;
+        writeln!(self.terminal.screen, "Each move is saved in {}.\n{HELP}", self.file.name())?;
         let mut is_saved = false;
         let outcome = loop {
             let next = match self.game.ending() {
@@ -61,12 +63,13 @@ impl Sitting {
                 Next::Quit => break None,
             };
             // Saving at every step needs no signal handler, and outlasts a crash too.
-            self.output.write(sgf(&self.game, &self.names, outcome.as_ref()))?;
+            self.file.save(sgf(&self.game, &names, outcome.as_ref(), &self.opponent.settings()))?;
             is_saved = true;
             if outcome.is_some() {
                 break outcome;
             }
         };
+        let file = self.file.name();
         match outcome {
             Some(outcome) => {
                 writeln!(

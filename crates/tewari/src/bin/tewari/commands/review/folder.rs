@@ -2,20 +2,22 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parking_lot::Mutex;
+use tewari_messages::say;
 use tewari_reason::Knowledge;
 use tewari_review::{Heading, Options, Review, ReviewError};
 use tewari_search::{AnalystError, Cancel};
 
-use super::{Args, NoSuchPlayer, Report, tasks};
+use super::{Args, NoSuchPlayer, Report, plan, tasks};
 use crate::folders::{conclude, files_in, is_bystander};
-use crate::input::name_of;
+use crate::input::{bytes_of, name_of};
 use crate::options::Source;
-use crate::output::{Output, is_disk_full};
+use crate::output::stamp::fingerprint;
+use crate::output::{ForceArg, Format, Product, is_disk_full};
 use crate::print::{counted, outlast_reader, print_json, tell};
 use crate::progress;
 
@@ -36,23 +38,32 @@ struct Batch<'a> {
     args: &'a Args,
     engine: Source,
     knowledge: Option<&'a Knowledge>,
+    /// The fingerprint of the options.
+    settings: String,
 }
 
-/// Another format keeps its ending, so that `a.gib` and `a.sgf` stay apart.
-fn output_for(file: &Path, folder: &Path, out: &Path) -> PathBuf {
-    let mut path = out.join(file.strip_prefix(folder).unwrap_or(file)).into_os_string();
-    if !file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sgf")) {
-        path.push(".sgf");
-    }
-    path.into()
+/// What became of a file that did not fail.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Reviewed,
+    HadReview,
+    HasNoGame,
 }
 
 impl Batch<'_> {
-    fn review(&self, file: &Path, output: &Path) -> Result<()> {
-        let Batch { args, engine, knowledge } = self;
-        let mut collection = args.record.read(file, args.engine.seed(false))?;
+    fn review(&self, file: &Path, path: &Path) -> Result<Outcome> {
+        let Batch { args, engine, knowledge, settings } = self;
+        let bytes = bytes_of(file)?;
+        let open = || args.record.open(file, &bytes, args.engine.seed(false));
+        let origin = fingerprint(&[&bytes, settings.as_bytes()]);
+        if plan::is_reviewed(path, &origin, open) {
+            return Ok(Outcome::HadReview);
+        }
+        let mut collection = open()?;
         let all = args.record.games(file, &collection)?;
         let tasks = tasks(all, args.player.as_deref())?;
+        path.parent().map(fs::create_dir_all).transpose().with_context(|| name_of(path))?;
+        let output = Product::new(path, &[Format::Sgf], [file], ForceArg { force: args.force })?;
         let mut reports = Vec::new();
         for &(index, ref record, player) in &tasks {
             let options = Options {
@@ -74,19 +85,16 @@ impl Batch<'_> {
                 review,
             });
         }
-        output.parent().map(fs::create_dir_all).transpose().with_context(|| name_of(output))?;
-        Output::new(output, [file])?.write(collection.to_sgf())?;
-        outlast_reader(reports.iter().filter(|_| args.json).try_for_each(print_json), true)
+        output.write_from(collection.to_sgf().as_bytes(), &origin)?;
+        outlast_reader(reports.iter().filter(|_| args.json).try_for_each(print_json), true)?;
+        Ok(Outcome::Reviewed)
     }
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let (folder, out) =
         (&args.file, args.output.as_deref().context("a folder's reviews need one of their own: add -o OUT")?);
-    ensure!(
-        args.problems.is_none() && args.record.game.is_absent() && !args.force,
-        "--problems, --game and --force are for one file"
-    );
+    ensure!(args.problems.is_none() && args.record.game.is_absent(), say!("folder-for-one-file"));
     fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
     ensure!(
         !folder.canonicalize()?.starts_with(out.canonicalize()?),
@@ -94,19 +102,24 @@ pub fn run(args: &Args) -> Result<()> {
         out.display()
     );
     let Shard(index, count) = args.shard.unwrap_or(Shard(1, 1));
-    let files = Vec::from_iter(files_in(folder, Some(out))?.into_iter().skip(index - 1).step_by(count));
-    let (earlier, todo): (Vec<_>, Vec<_>) = files.iter().partition(|file| output_for(file, folder, out).exists());
+    let mut failures = Vec::new();
+    let files = files_in(folder, Some(out), &mut failures);
+    let todo = Vec::from_iter(files.iter().zip(plan::outputs(&files, folder, out)).skip(index - 1).step_by(count));
     let knowledge = (!args.no_reasons).then(|| args.knowledge.load()).transpose()?;
     let engine = args.outside.start(&args.engine, args.engine.threads())?;
-    let batch = Batch { args, engine, knowledge: knowledge.as_deref() };
-    let (next, done, failures) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(Vec::new()));
+    let batch = Batch { args, engine, knowledge: knowledge.as_deref(), settings: plan::settings(args)? };
+    let next = AtomicUsize::new(0);
+    let outcomes = Mutex::new(Vec::new());
+    let failures = Mutex::new(failures);
     let bar = progress::bar("Reviewing");
     bar.set_length(todo.len() as u64);
     let work = || {
-        while let Some(file) = todo.get(next.fetch_add(1, Ordering::Relaxed)) {
-            match batch.review(file, &output_for(file, folder, out)) {
-                Ok(()) => _ = done.fetch_add(1, Ordering::Relaxed),
-                Err(error) if is_bystander(file, &error) || error.is::<NoSuchPlayer>() => {}
+        while let Some((file, output)) = todo.get(next.fetch_add(1, Ordering::Relaxed)) {
+            match batch.review(file, output) {
+                Ok(outcome) => outcomes.lock().push(outcome),
+                Err(error) if is_bystander(file, &error) || error.is::<NoSuchPlayer>() => {
+                    outcomes.lock().push(Outcome::HasNoGame)
+                }
                 // The next file would fare no better.
                 Err(error) if is_disk_full(&error) || matches!(error.downcast_ref(), Some(ReviewError::Analyst(_))) => {
                     next.store(todo.len(), Ordering::Relaxed);
@@ -123,12 +136,13 @@ pub fn run(args: &Args) -> Result<()> {
         workers.into_iter().try_for_each(|worker| worker.join().map_err(|_| anyhow!("a review has crashed"))?)
     })?;
     bar.finish_and_clear();
-    let (done, mut failures) = (done.into_inner(), failures.into_inner());
+    let (outcomes, mut failures) = (outcomes.into_inner(), failures.into_inner());
+    let count = |wanted: Outcome| outcomes.iter().filter(|&&outcome| outcome == wanted).count();
     let others =
-        [(earlier.len(), "had a review already"), (todo.len() - done - failures.len(), "had no game to review")];
+        [(count(Outcome::HadReview), "had a review already"), (count(Outcome::HasNoGame), "had no game to review")];
     let others =
         String::from_iter(others.iter().filter(|it| it.0 > 0).map(|(count, what)| format!("; {count} {what}")));
-    let summary = format!("Reviewed {} into {}{others}.", counted(done, "file"), out.display());
+    let summary = format!("Reviewed {} into {}{others}.", counted(count(Outcome::Reviewed), "file"), out.display());
     if args.json {
         tell("note", summary)
     } else {

@@ -1,6 +1,7 @@
 //! Rule sets side by side, and the terms of Olli Salmi's account.
 
 use tewari_board::{Color, result_text};
+use tewari_messages::say;
 use tewari_review::count::cell;
 use tewari_score::{Cause, Count, Mark};
 
@@ -9,8 +10,9 @@ use crate::counting::table;
 use crate::print::paragraph;
 
 /// A cause's name in JSON, and in words.
-pub fn cause_names(cause: Cause) -> (&'static str, &'static str) {
-    match cause {
+pub fn cause_names(cause: Cause) -> (&'static str, String) {
+    let (id, words) = match cause {
+        Cause::Tie => return ("tie", say!("tie-break")),
         Cause::Common => ("territory-and-prisoners", "Territory, prisoners"),
         Cause::Passes => ("passes", "Passes"),
         Cause::LastMove => ("last-move", "Last move"),
@@ -20,7 +22,8 @@ pub fn cause_names(cause: Cause) -> (&'static str, &'static str) {
         Cause::Tax => ("tax", "Group tax"),
         Cause::Bonus => ("handicap", "Handicap bonus"),
         Cause::Komi => ("komi", "Komi"),
-    }
+    };
+    (id, words.to_owned())
 }
 
 /// Salmi's terms for one player: the name in JSON, the words, and the number.
@@ -44,7 +47,7 @@ impl Sheet {
             vec![row("Black's margin", self.accounts.iter().map(|account| account.rules.to_string()).collect())];
         for (index, &(cause, _)) in first.parts.iter().enumerate() {
             let cells = Vec::from_iter(self.accounts.iter().map(|account| cell(account.parts[index].1)));
-            rows.extend(cells.iter().any(|cell| !cell.is_empty()).then(|| row(cause_names(cause).1, cells)));
+            rows.extend(cells.iter().any(|cell| !cell.is_empty()).then(|| row(&cause_names(cause).1, cells)));
         }
         rows.push(row("Result", self.accounts.iter().map(|account| result_text(account.lead())).collect()));
 

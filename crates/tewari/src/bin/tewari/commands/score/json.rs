@@ -72,6 +72,7 @@ impl Sheet {
 }
 
 fn account(account: &Account) -> Value {
-    let parts = Map::from_iter(account.parts.map(|(cause, points)| (cause_names(cause).0.to_owned(), number(points))));
+    let parts =
+        Map::from_iter(account.parts.iter().map(|&(cause, points)| (cause_names(cause).0.to_owned(), number(points))));
     json!({ "rules": account.rules.to_string(), "result": result_text(account.lead()), "parts": parts })
 }

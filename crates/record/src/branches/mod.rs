@@ -1,0 +1,18 @@
+//! What a tree's branches are: which one is the game, where each problem starts, who moves, and which lines are right.
+//!
+//! | Question | Answer |
+//! |---|---|
+//! | Which branch was played? | `game`, as a file is opened |
+//! | Which problems are in a file? | [`Book`] |
+//! | Where does one start, and who moves? | [`Tree::pose`](crate::Tree::pose) |
+//! | Which of its lines are right? | [`Answers`] |
+
+mod answers;
+mod book;
+mod game;
+mod pose;
+mod words;
+
+pub use answers::{Answers, Verdict};
+pub use book::Book;
+pub(crate) use words::player_to_move;

@@ -1,0 +1,126 @@
+//! The verdict on the first move of a problem from a file. What the file marks stands, and the reader judges the rest.
+
+use anyhow::Result;
+use tewari_board::{Game, Move};
+use tewari_reason::with_move;
+use tewari_record::{Answers, NodeId, Verdict};
+use tewari_review::solve::{Problem, Resistance, Standing};
+use tewari_review::{Account, Line, Trial, Variation, named_line};
+
+use super::Job;
+use super::solve::{Solved, by_tree, nodes_with, problem};
+use crate::study::Study;
+
+/// How many of a file's unmarked first moves are read, to find the right one among them.
+const MOST_READ: usize = 4;
+
+struct Case<'a> {
+    job: &'a Job<'a>,
+    study: &'a Study,
+    game: &'a Game,
+    start: NodeId,
+    problem: Problem,
+    answers: Answers<'a>,
+}
+
+/// A move's verdict, with the words and the reply if it is wrong.
+type Ruling = Option<Resistance>;
+
+impl Case<'_> {
+    fn line(&self, moves: &[Move]) -> Line {
+        named_line(&self.study.topology, self.game.to_move, moves)
+    }
+
+    fn moves(&self, nodes: impl IntoIterator<Item = NodeId>) -> Vec<Move> {
+        nodes.into_iter().map_while(|id| self.study.move_in(&self.study.tree[id])?.1).collect()
+    }
+
+    /// What the file says of a first move, if it has it.
+    fn verdict(&self, mv: Move) -> Option<Verdict> {
+        let nodes = nodes_with(self.study, &self.answers, &[self.start], self.game.to_move.into(), mv);
+        nodes.first().map(|&id| self.answers.verdict(id))
+    }
+
+    fn read(&self, solved: &Solved, mv: Move) -> Ruling {
+        let question = solved.stake.as_ref()?.question(self.game.board())?;
+        self.job.thinker().resist(&self.problem, &question, with_move(self.game, self.game.to_move, mv).board())
+    }
+
+    /// The first of the file's lines that may be right and that the reader accepts. If there is none, the reader has
+    /// mistaken the goal.
+    fn accepted(&self, solved: &Solved) -> Option<NodeId> {
+        let firsts = self.answers.moves_after(&[self.start]);
+        let best = self.answers.verdict(*firsts.first()?);
+        let least = if best == Verdict::Right { Verdict::Right } else { Verdict::LooksWrong };
+        let holds = |&id: &NodeId| {
+            let ruling = self.moves([id]).first().and_then(|&mv| self.read(solved, mv));
+            ruling.is_some_and(|ruling| ruling.standing != Standing::Failed)
+        };
+        firsts.into_iter().filter(|&id| self.answers.verdict(id) >= least).take(MOST_READ).find(holds)
+    }
+
+    fn files_answer(&self, first: NodeId) -> Account {
+        let line = self.line(&self.moves(self.answers.line_from(first)));
+        let key = line.first().map_or("pass", |(_, name)| name).to_owned();
+        let variations = vec![Variation { title: format!("Answer: {key}"), line, note: None }];
+        Account {
+            paragraphs: vec![format!("The file's answer is {key}.")],
+            mentions: Vec::new(),
+            variations,
+            plans: Vec::new(),
+        }
+    }
+
+    fn trial(&self, mv: Move, ruling: Ruling, answer: &Account) -> Trial {
+        let name = self.study.topology.move_name(mv);
+        let is_key = answer.variations.first().and_then(|it| it.line.first()).is_some_and(|(_, key)| key == name);
+        let right = ruling.as_ref().map_or(is_key, |ruling| ruling.standing != Standing::Failed);
+        let (text, reply) = match ruling {
+            _ if right => (format!("{name} is right."), None),
+            Some(ruling) => (ruling.text, ruling.reply.point().map(Move::Play)),
+            None => (format!("{name} is not the answer, though it could not be read out."), None),
+        };
+        Trial { right, text, mentions: Vec::new(), line: self.line(&Vec::from_iter([mv].into_iter().chain(reply))) }
+    }
+}
+
+fn readers_answer(solved: &Solved) -> Account {
+    let paragraphs = vec![format!("{} {}", solved.goal, solved.verdict)];
+    Account { paragraphs, mentions: Vec::new(), variations: solved.variations.clone(), plans: Vec::new() }
+}
+
+impl Job<'_> {
+    /// Judges a move, if there is one, in the problem at a node, and gives the answer.
+    pub(super) fn judge_first_move(
+        &self,
+        study: &Study,
+        node: usize,
+        game: &Game,
+        mv: Option<Move>,
+    ) -> Result<(Option<Trial>, Account)> {
+        let start = study.node(node)?;
+        let answers = Answers::new(&study.tree, start, game.to_move);
+        let case = Case { job: self, study, game, start, problem: problem(study, node)?, answers };
+        let likeliest =
+            case.answers.moves_after(&[start]).first().copied().filter(|&id| case.answers.verdict(id).is_right());
+        let verdict = mv.and_then(|mv| case.verdict(mv));
+
+        let is_marked = likeliest.is_some_and(|id| case.answers.verdict(id) == Verdict::Right);
+        // A file without a right line may show only how the right move can be followed up wrongly.
+        let is_stated = likeliest.is_some() && verdict.is_some_and(Verdict::is_stated);
+        let needs_reader = !is_marked || mv.is_some() && !is_stated;
+        let solved = needs_reader.then(|| self.solution(&case.problem));
+        let accepted = solved.as_ref().and_then(|solved| case.accepted(solved));
+        let trusted = solved.as_ref().filter(|_| accepted.is_some() || likeliest.is_none());
+
+        let answer = match (accepted.or(likeliest), &solved) {
+            (Some(first), _) => case.files_answer(first),
+            (None, Some(solved)) => readers_answer(solved),
+            (None, None) => unreachable!("a problem without a marked answer is read"),
+        };
+        let Some(mv) = mv else { return Ok((None, answer)) };
+        let by_file = verdict.map(|_| by_tree(study, start, game.to_move, &case.line(&[mv]))).transpose()?;
+        let by_reader = trusted.filter(|_| !is_stated).and_then(|solved| case.read(solved, mv));
+        Ok((Some(case.trial(mv, by_reader.or(by_file), &answer)), answer))
+    }
+}

@@ -1,0 +1,108 @@
+//! The files of one record's review. Each is written once, at the end.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use tewari_messages::say;
+use tewari_record::{Collection, Doubt, Tree};
+use tewari_review::{Heading, Page, Review};
+
+use super::Args;
+use crate::input::name_of;
+use crate::output::{ForceArg, Format, Product, is_same_file};
+use crate::print::tell;
+
+pub struct Saving {
+    output: Option<Product>,
+    /// Whether that is the record itself. It is then the only copy of the game, and gets no stamp.
+    replaces_record: bool,
+    problems: Option<Product>,
+    page: Page,
+    /// The games with their notes, by their places in the file.
+    annotated: Vec<(usize, Tree)>,
+    exercises: String,
+    is_empty: bool,
+}
+
+impl Saving {
+    /// Checks that the files may be written.
+    pub fn new(args: &Args, collection: &Collection) -> Result<Saving> {
+        let file = name_of(&args.file);
+        let network = args.engine.choice()?.path();
+        let inputs = || network.iter().map(PathBuf::as_path).chain(args.record.board.path());
+        let replaces_record = args.output.as_ref().is_some_and(|path| is_same_file(&args.file, path));
+        if replaces_record {
+            ensure!(args.force, "{file} is an input: choose another name, or add --force to replace it");
+            ensure!(
+                collection.is_whole,
+                "{file} has damaged or extra text that replacing it would lose: choose another name"
+            );
+            ensure!(!matches!(collection.doubt, Some(Doubt::Guessed(_))), say!("output-guessed", file = &file));
+        }
+        let force = ForceArg { force: args.force };
+        let formats = [Format::Sgf, Format::Html];
+        let output = args.output.as_deref().map(|path| Product::new(path, &formats, inputs(), force)).transpose()?;
+        let makes_page = output.as_ref().is_some_and(|output| output.format == Format::Html);
+        ensure!(!replaces_record || !makes_page, "{file} is an input: choose another name");
+        let all_inputs = inputs().chain([&*args.file]);
+        let problems =
+            args.problems.as_deref().map(|path| Product::new(path, &[Format::Sgf], all_inputs, force)).transpose()?;
+        let is_one_file =
+            output.as_ref().zip(problems.as_ref()).is_some_and(|(one, other)| one.output().is_same(other.output()));
+        ensure!(!is_one_file, "--output and --problems name the same file");
+        Ok(Saving {
+            output,
+            replaces_record,
+            problems,
+            page: Page::default(),
+            annotated: Vec::new(),
+            exercises: String::new(),
+            is_empty: true,
+        })
+    }
+
+    /// Takes in the review of the game with this place in the file.
+    pub fn add(&mut self, index: usize, tree: &Tree, heading: &Heading, review: &Review) {
+        match self.output.as_ref().map(|output| output.format) {
+            Some(Format::Html) => self.page.add(heading.text(), review),
+            Some(_) => {
+                let mut tree = tree.clone();
+                review.annotate(&mut tree);
+                self.annotated.push((index, tree));
+            }
+            None => {}
+        }
+        let problems = review.exercises.iter().filter_map(|exercise| review.problem(exercise));
+        self.exercises.extend(problems.map(|tree| tree.to_sgf()));
+        self.is_empty = false;
+    }
+
+    /// Writes the files. Work that has broken off is saved too, but not in place of anything.
+    pub fn write(self, mut collection: Collection, is_finished: bool) -> Result<()> {
+        let is_wanted = |file: &&Product| {
+            let is_free = is_finished || file.output().content().is_ok_and(|content| content.is_empty());
+            if !is_free {
+                tell("note", say!("output-kept", file = file.output().name()));
+            }
+            is_free
+        };
+        if let Some(output) = self.output.as_ref().filter(|_| !self.is_empty).filter(is_wanted) {
+            for (index, tree) in self.annotated {
+                collection.trees[index] = tree;
+            }
+            match output.format {
+                Format::Html => output.write(self.page.html())?,
+                _ if self.replaces_record => output.output().write(collection.to_sgf())?,
+                _ => output.write(collection.to_sgf())?,
+            }
+        }
+        match self.problems.as_ref() {
+            Some(_) if self.exercises.is_empty() && is_finished => {
+                tell("note", "no mistake makes a problem, so no problems were written");
+            }
+            Some(problems) if !self.exercises.is_empty() && is_wanted(&problems) => problems.write(&self.exercises)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

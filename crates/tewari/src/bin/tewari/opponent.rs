@@ -1,0 +1,69 @@
+//! The engine's side of a game in the terminal, which its record keeps so that the game can go on as it was.
+
+use std::time::Duration;
+
+use tewari_board::{ByColor, Color, Level};
+use tewari_record::{Tree, value};
+
+use crate::options::seconds;
+
+const PERSON: &str = "Human";
+const ENGINE: &str = "Tewari";
+/// The private property with what the engine's name does not say, as in `XPLAY[visits:20][style:planner]`.
+const SETTINGS: &str = "XPLAY";
+
+/// How the engine plays, as far as anybody has said.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Opponent {
+    pub color: Option<Color>,
+    pub level: Option<Level>,
+    pub visits: Option<u64>,
+    pub time: Option<Duration>,
+    pub plans: Option<bool>,
+}
+
+impl Opponent {
+    /// The one that a saved game was played against, here or on the page.
+    pub fn of(tree: &Tree) -> Opponent {
+        let name = |color: Color| tree.fact(&format!("P{}", color.letter())).unwrap_or_default();
+        let level = |color: Color| name(color).strip_prefix(ENGINE)?.strip_prefix(" level ")?.parse::<Level>().ok();
+        let engines =
+            Vec::from_iter(Color::BOTH.into_iter().filter(|&color| name(color) == ENGINE || level(color).is_some()));
+        let color = if let [only] = engines[..] { Some(only) } else { None };
+        let setting = |key: &str| {
+            let mut settings = tree[Tree::ROOT].values(SETTINGS).filter_map(|setting| setting.split_once(':'));
+            settings.find(|(own, _)| *own == key).map(|(_, text)| value::unescape(text))
+        };
+        Opponent {
+            color,
+            level: color.and_then(level),
+            visits: setting("visits").and_then(|text| text.parse().ok()).filter(|&visits| visits > 0),
+            time: setting("seconds").and_then(|text| seconds(&text).ok()),
+            plans: setting("style").map(|style| style == "planner"),
+        }
+    }
+
+    /// This one, and the saved one where it says nothing. A strength that is given replaces all of the saved strength.
+    pub fn or(self, saved: Opponent) -> Opponent {
+        let has_strength = self.level.is_some() || self.visits.is_some() || self.time.is_some();
+        Opponent {
+            color: self.color.or(saved.color),
+            plans: self.plans.or(saved.plans),
+            ..if has_strength { self } else { saved }
+        }
+    }
+
+    /// Its name and the person's.
+    pub fn names(&self, person: Color) -> ByColor<String> {
+        let own = self.level.map_or(ENGINE.to_owned(), |level| format!("{ENGINE} level {level}"));
+        ByColor::new(person, PERSON.to_owned(), own)
+    }
+
+    /// The facts for its record, besides the names.
+    pub fn settings(&self) -> Vec<(&'static str, String)> {
+        let visits = self.visits.map(|visits| format!("visits:{visits}"));
+        let time = self.time.map(|time| format!("seconds:{}", time.as_secs_f64()));
+        let style = (self.plans == Some(true)).then(|| "style:planner".to_owned());
+        [visits, time, style].into_iter().flatten().map(|setting| (SETTINGS, setting)).collect()
+    }
+}
