@@ -1,6 +1,7 @@
 //! The game that a tree describes: who played, on what terms, and each position.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use tewari_board::{ByColor, Color, Game, Illegal, Move, Setup, Topology};
@@ -255,9 +256,26 @@ impl Record {
         }
     }
 
+    /// Takes a game that stands as this one does after `from` moves on to the position after `count`.
+    pub fn play_on(&self, game: Game, from: usize, count: usize) -> Game {
+        let placed = self.steps.placements.partition_point(|placement| placement.after <= from);
+        self.replay_part(game, from..=count, &self.steps.placements[placed..], &mut drop)
+    }
+
     fn replay(&self, count: usize, report: &mut dyn FnMut(Fault)) -> Game {
-        let (mut game, mut placements) = (self.empty.clone(), self.steps.placements.iter().peekable());
-        for after in 0..=count.min(self.moves().len()) {
+        self.replay_part(self.empty.clone(), 0..=count, &self.steps.placements, report)
+    }
+
+    fn replay_part(
+        &self,
+        mut game: Game,
+        counts: RangeInclusive<usize>,
+        placements: &[Placement],
+        report: &mut dyn FnMut(Fault),
+    ) -> Game {
+        let (from, count) = counts.into_inner();
+        let mut placements = placements.iter().peekable();
+        for after in from..=count.min(self.moves().len()) {
             let next = self.moves().get(after);
             if let Some(placement) = placements.next_if(|placement| placement.after == after) {
                 let to_move = next.map(|played| played.color).or(placement.to_move).unwrap_or(game.to_move);
