@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use tewari_board::{Hue, Move, Point, scramble};
-use tewari_search::Limits;
+use tewari_search::{Cancel, Limits};
 
 use crate::Game;
 use crate::tree::Tree;
@@ -35,14 +35,14 @@ pub struct Advice {
 }
 
 impl Engine {
-    fn grow<'a>(&self, game: &'a Game, thread: usize, start: Instant) -> Tree<'a> {
+    fn grow<'a>(&self, game: &'a Game, thread: usize, start: Instant, cancel: &Cancel) -> Tree<'a> {
         let seed =
             scramble(self.seed ^ game.position().hash()).wrapping_add((game.moves().len() << 16 | thread) as u64);
         let (mut tree, Limits { visits, time }) =
             (Tree::new(game, Rng::with_seed(seed)), self.limits.or_time(Limits::USUAL_TIME));
         for _ in (thread..visits.map_or(usize::MAX, |visits| visits as usize)).step_by(self.threads) {
             tree.visit();
-            if time.is_some_and(|time| start.elapsed() >= time) {
+            if cancel.is_cancelled() || time.is_some_and(|time| start.elapsed() >= time) {
                 break;
             }
         }
@@ -51,10 +51,16 @@ impl Engine {
 
     /// Searches for the player to move.
     pub fn advise(&self, game: &Game) -> Advice {
+        self.advise_until(game, &Cancel::default())
+    }
+
+    /// The same, but it makes do with what it has once `cancel` is thrown.
+    pub fn advise_until(&self, game: &Game, cancel: &Cancel) -> Advice {
         let start = Instant::now();
         let trees: Vec<Tree> = std::thread::scope(|scope| {
-            let threads =
-                Vec::from_iter((0..self.threads).map(|thread| scope.spawn(move || self.grow(game, thread, start))));
+            let threads = Vec::from_iter(
+                (0..self.threads).map(|thread| scope.spawn(move || self.grow(game, thread, start, cancel))),
+            );
             threads.into_iter().map(|thread| thread.join().expect("a search does not panic")).collect()
         });
         let mut moves = Vec::from_iter(trees[0].moves());

@@ -2,7 +2,8 @@
 
 use tewari_board::Game;
 use tewari_score::{Opinion, Ruling, Verdict, stones_are_settled};
-use tewari_search::{Analysis, Limits, Search};
+use tewari_search::{Analysis, Cancel, Detail, Limits, Search};
+use tewari_tactics::Budget;
 
 /// The search gets the visits that one core does in about this many seconds, so that it is the same when asked twice.
 const SECONDS: f64 = 0.3;
@@ -13,24 +14,34 @@ const GLANCE_SECONDS: f64 = 0.02;
 pub struct Counter<'a> {
     game: &'a Game,
     analysis: Analysis,
+    cancel: Cancel,
 }
 
 impl<'a> Counter<'a> {
     /// Searches the position, briefly if there are no limits.
     pub fn new(game: &'a Game, search: &mut Search, limits: Limits) -> Counter<'a> {
+        Counter::cancellable(game, search, limits, Cancel::default())
+    }
+
+    /// The same, for a count that may cease to be wanted. After `cancel` is thrown, its verdicts mean nothing.
+    pub fn cancellable(game: &'a Game, search: &mut Search, limits: Limits, cancel: Cancel) -> Counter<'a> {
         let speed = search.evaluator().nominal_speed(game.topology());
         let within = |seconds: f64| Limits { visits: Some(((seconds * speed) as u32).max(1)), time: None };
-        if limits.visits.is_some() || limits.time.is_some() {
-            return Counter { game, analysis: search.analyse(game, limits, &[]) };
-        }
-        let glance = search.analyse(game, within(GLANCE_SECONDS), &[]);
-        let is_clear = game.passes() >= 2 && stones_are_settled(game.board(), &glance.ownership, &[]);
-        Counter { game, analysis: if is_clear { glance } else { search.analyse(game, within(SECONDS), &[]) } }
+        let mut analyse = |limits: Limits| search.run(game, limits, &[], Detail::default(), &mut |_| cancel.watch());
+        let analysis = if limits == Limits::default() {
+            let glance = analyse(within(GLANCE_SECONDS));
+            let is_clear = game.passes() >= 2 && stones_are_settled(game.board(), &glance.ownership, &[]);
+            if is_clear { glance } else { analyse(within(SECONDS)) }
+        } else {
+            analyse(limits)
+        };
+        Counter { game, analysis, cancel }
     }
 
     /// The count, with whatever the players have ruled.
     pub fn verdict(&self, ruling: &Ruling) -> Verdict {
-        Verdict::new(self.game, opinion(&self.analysis), ruling, Verdict::NODES)
+        let budget = Budget { stop: Some(self.cancel.flag()), ..Budget::nodes(Verdict::NODES) };
+        Verdict::within(self.game, opinion(&self.analysis), ruling, budget)
     }
 }
 

@@ -71,6 +71,16 @@ impl Player {
         Player { pass_check: search(), leveled, plays_for_handicap: false, ..Player::new(evaluator.clone(), threads) }
     }
 
+    /// Changes how many threads it may think with.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.search.threads = threads;
+        self.pass_check.threads = threads;
+        if let Some(Leveled { level, search, .. }) = &mut self.leveled {
+            search.threads = threads_at(*level, threads);
+            self.pass_check.threads = search.threads;
+        }
+    }
+
     /// A short search for points at full strength, whatever the level.
     pub fn advise(&self, game: &Game) -> Analysis {
         self.search.with_aim(Aim::Points).analyse(game, Limits { visits: None, time: Some(ADVICE_TIME) }, &[])
@@ -132,7 +142,7 @@ impl Player {
         let mv = match analysis.candidates.first() {
             None => Move::Pass,
             Some(best) if best.mv == Move::Pass => move_that_settles(game, &analysis).unwrap_or(Move::Pass),
-            Some(best) if may_pass && self.is_pointless(game, &analysis, best, limits) => Move::Pass,
+            Some(best) if may_pass && self.is_pointless(game, &analysis, best, limits, watch) => Move::Pass,
             Some(best) => self.by_eye(game, &analysis).unwrap_or(best.mv),
         };
         (mv, analysis)
@@ -144,7 +154,14 @@ impl Player {
     }
 
     /// Whether a move is inside somebody's territory and does no better than a pass.
-    fn is_pointless(&mut self, game: &Game, analysis: &Analysis, best: &Candidate, limits: Limits) -> bool {
+    fn is_pointless(
+        &mut self,
+        game: &Game,
+        analysis: &Analysis,
+        best: &Candidate,
+        limits: Limits,
+        watch: Watch,
+    ) -> bool {
         let count = Count::new(game, &dead_stones(game.board(), &analysis.ownership));
         let is_inside = best.mv.point().is_some_and(|point| count.marks[point.index()].owner().is_some());
         let holds = |color: Color| {
@@ -161,7 +178,9 @@ impl Player {
             visits: limits.visits.map(|visits| ((visits as f32 * PASS_CHECK_SHARE) as u32).max(PASS_CHECK_VISITS)),
         };
         let only_pass = Restriction::first_moves(game.to_move, &[Move::Pass]);
-        let passing = self.pass_check.analyse(game, limits, &[only_pass]);
+        // The watcher can stop this search too, but is shown only the main one.
+        let mut watch_main = |_: &dyn Fn() -> Analysis| watch(&|| analysis.clone());
+        let passing = self.pass_check.run(game, limits, &[only_pass], Detail::default(), &mut watch_main);
         passing.candidates.first().is_some_and(|pass| pass.visits > 0 && is_as_good(game, pass, best))
     }
 }

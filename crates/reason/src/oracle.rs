@@ -1,5 +1,7 @@
 //! All that the reasoner asks of an engine.
 
+use std::sync::atomic::AtomicBool;
+
 use tewari_board::{Color, Game, Move, Point};
 
 /// A move whose search has less than this share of the favourite's is not expected.
@@ -61,6 +63,11 @@ impl View {
 pub trait Oracle {
     /// `None` if it was cancelled or has failed.
     fn view(&self, game: &Game, depth: Depth) -> Option<View>;
+
+    /// A switch that is set when it is cancelled. Reading stops then too.
+    fn stop(&self) -> Option<&AtomicBool> {
+        None
+    }
 }
 
 /// A move, and the position after it.

@@ -2,9 +2,11 @@
 
 mod common;
 
+use std::sync::atomic::AtomicBool;
+
 use common::*;
 use tewari_board::{Game, Move};
-use tewari_reason::{About, Class, Diagnosis, Kind, Knowledge, Outcome, Source, View};
+use tewari_reason::{About, Class, Depth, Diagnosis, Kind, Knowledge, Oracle, Outcome, Source, View};
 
 /// Lasker's ladder: N13 catches L13 L14 M13.
 const LADDER: [&str; 2] = ["K13 K14 L12 L15 M14", "L13 L14 M13"];
@@ -140,4 +142,25 @@ fn a_goal_that_is_about_no_stones_is_about_its_move() {
     let knowledge = Knowledge::with(vec![Source { name: "own.lisp".to_owned(), text: text.to_owned() }]).unwrap();
     let diagnosis = diagnose_with(&knowledge, &game(LADDER[0], LADDER[1]), ["A1", "N13"], decided_by("N13", LADDER[1]));
     assert_eq!(diagnosis.intent.unwrap().plan.root().subjects, [points("A1")]);
+}
+
+#[test]
+fn nothing_is_read_once_the_oracle_is_stopped() {
+    struct Stopped<O>(O, AtomicBool);
+    impl<O: Oracle> Oracle for Stopped<O> {
+        fn view(&self, game: &Game, depth: Depth) -> Option<View> {
+            self.0.view(game, depth)
+        }
+
+        fn stop(&self) -> Option<&AtomicBool> {
+            Some(&self.1)
+        }
+    }
+    let game = game(LADDER[0], LADDER[1]);
+    for is_stopped in [false, true] {
+        let oracle = Stopped(Script(decided_by("N13", LADDER[1])), AtomicBool::new(is_stopped));
+        let [played, better] = ["D4", "N13"].map(|name| branch(&game, name, &oracle));
+        let diagnosis = reasoner(&Knowledge::built_in(), &oracle).diagnose(&game, &played, &better, 8.0).unwrap();
+        assert_eq!(diagnosis.reasons.iter().any(|reason| reason.is_read()), !is_stopped);
+    }
 }

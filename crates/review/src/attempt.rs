@@ -29,7 +29,7 @@ pub struct Trial {
 }
 
 /// How a fight goes for the player to move after a move of theirs, and the opponent's best answer.
-pub(crate) fn read_after(game: &Game, question: &Question, mv: Move, nodes: u64) -> Option<(Grade, Move)> {
+pub(crate) fn read_after(game: &Game, question: &Question, mv: Move, mut budget: Budget) -> Option<(Grade, Move)> {
     let (us, board) = (game.to_move, with_move(game, game.to_move, mv).board().clone());
     if let Question::Race { rival, .. } = *question
         && board.is_empty(rival)
@@ -39,7 +39,7 @@ pub(crate) fn read_after(game: &Game, question: &Question, mv: Move, nodes: u64)
     if question.stones().iter().any(|&stone| board.is_empty(stone)) {
         return Some((if question.owner(game.board()) == us { Grade::Loses } else { Grade::Wins }, Move::Pass));
     }
-    read(&board, us.opponent(), question, &mut Budget::nodes(nodes)).map(|answer| (answer.grade_for(us), answer.key()))
+    read(&board, us.opponent(), question, &mut budget).map(|answer| (answer.grade_for(us), answer.key()))
 }
 
 /// A move to judge in the position before a card's.
@@ -77,7 +77,8 @@ impl Attempt<'_> {
             return Ok(right("attempt-best"));
         }
         let is_repeat = legal(&card.played) == Some(mv);
-        let (works, refutation) = self.read(best).unwrap_or((false, None));
+        let (works, refutation) = self.read(best, cancel).unwrap_or((false, None));
+        cancel.check()?;
         if works && !is_repeat {
             return Ok(right("exercise-right"));
         }
@@ -109,9 +110,10 @@ impl Attempt<'_> {
     }
 
     /// Whether the move does as well for the card's stones as the best one, and if not, its refutation.
-    fn read(&self, best: Move) -> Option<(bool, Option<Move>)> {
+    fn read(&self, best: Move, cancel: &Cancel) -> Option<(bool, Option<Move>)> {
         let question = self.card.stake.as_ref()?.question(self.game.board())?;
-        let read = |mv: Move| read_after(self.game, &question, mv, NODES);
+        let budget = Budget { stop: Some(cancel.flag()), ..Budget::nodes(NODES) };
+        let read = |mv: Move| read_after(self.game, &question, mv, budget);
         let ((grade, reply), needed) = (read(self.mv)?, read(best).map_or(Grade::Wins, |(grade, _)| grade));
         // Where a pass would do as well, the stones were not the point of the lesson.
         let is_open = read(Move::Pass).is_none_or(|(idle, _)| idle < needed);
@@ -130,7 +132,7 @@ mod tests {
         let board = Setup::from_diagram("OXO./.XO./XO../....").unwrap().into_board().unwrap();
         let [stone, rival, key] = ["B4", "A4", "A3"].map(|name| board.topology().parse_point(name).unwrap());
         let game = Game::from_position(board, Color::Black, Rules::CHINESE, 0.0);
-        let read = read_after(&game, &Question::Race { stone, rival }, Move::Play(key), 100);
+        let read = read_after(&game, &Question::Race { stone, rival }, Move::Play(key), Budget::nodes(100));
         assert_eq!(read, Some((Grade::Wins, Move::Pass)));
     }
 }

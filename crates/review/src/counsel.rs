@@ -1,5 +1,6 @@
 //! An analyst as the reasoner's oracle.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 
 use tewari_board::{Game, Move};
@@ -18,7 +19,7 @@ pub(crate) struct Effort {
 
 pub(crate) struct Counsel<'a> {
     pub analyst: &'a dyn Analyst,
-    cancel: &'a Cancel,
+    pub cancel: &'a Cancel,
     effort: Effort,
     failure: Mutex<Option<AnalystError>>,
 }
@@ -56,6 +57,8 @@ impl<'a> Counsel<'a> {
     /// Puts a task to the reasoner, and gives the analyst's error if that is why there is no answer.
     pub fn ask<T>(&self, knowledge: &Knowledge, task: impl FnOnce(Reasoner) -> Option<T>) -> Result<T, AnalystError> {
         let answer = task(Reasoner { knowledge, oracle: self, nodes: self.effort.nodes });
+        // A reading that was cut short has left the answer without its reasons.
+        self.cancel.check()?;
         let failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone();
         failure.map_or_else(|| answer.ok_or(AnalystError::Failed("the reasoner has no answer".to_owned())), Err)
     }
@@ -66,5 +69,9 @@ impl Oracle for Counsel<'_> {
         let limits = if depth == Depth::Look { self.effort.look } else { Limits { visits: Some(1), time: None } };
         let keep = |error| *self.failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
         self.analyse(game, limits).map_err(keep).ok().as_ref().map(view_of)
+    }
+
+    fn stop(&self) -> Option<&AtomicBool> {
+        Some(self.cancel.flag())
     }
 }

@@ -15,6 +15,7 @@ mod json;
 mod judge;
 mod lesson;
 mod pace;
+mod positions;
 mod problems;
 mod rank;
 pub mod solve;
@@ -29,7 +30,7 @@ use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 pub use attempt::{Attempt, Trial};
-pub use explain::{Account, Comparison, Explanation, Unfolded};
+pub use explain::{Account, Comparison, Explanation, Unfolded, remark_on};
 pub use handout::{
     Card, Figure, Handout, Line, Mention, Mistake, Page, Rating, Remark, Reviewer, Stake, Variation, named_line,
 };

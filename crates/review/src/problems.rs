@@ -5,7 +5,7 @@ use tewari_reason::{About, Basis, Branch, Depth, Proof, Reason, Reasoner};
 use tewari_record::value::write_move;
 use tewari_record::{NodeId, Tree};
 use tewari_search::AnalystError;
-use tewari_tactics::Grade;
+use tewari_tactics::{Budget, Grade};
 
 use crate::attempt::{NEAR_BEST, read_after};
 use crate::survey::Survey;
@@ -57,7 +57,8 @@ fn others(reasoner: Reasoner, game: &Game, judged: &Judged) -> Option<Vec<Point>
     let proof = if let Basis::Read(proof) = &reason.basis { Some(proof) } else { None };
     let line = reason.line.iter().skip(1).chain([&judged.best]).filter_map(|mv| mv.point());
     let steps = game.topology().distances(line.chain(reason.stones.iter().copied()));
-    let grade = |proof: &Proof, mv: Move| Some(read_after(game, &proof.question, mv, reasoner.nodes / TRIES)?.0);
+    let budget = Budget { stop: reasoner.oracle.stop(), ..Budget::nodes(reasoner.nodes / TRIES) };
+    let grade = |proof: &Proof, mv: Move| Some(read_after(game, &proof.question, mv, budget)?.0);
     // Where a pass would do as well, the stones are not the point, and the engine judges.
     let proof = proof.filter(|proof| {
         grade(proof, Move::Pass).is_none_or(|idle| idle < grade(proof, judged.best).unwrap_or(Grade::Wins))

@@ -108,10 +108,10 @@ pub(crate) fn finds(record: &Record, moves: &[Judged], color: Color) -> Vec<usiz
         let mut around = judged.played.point().into_iter().flat_map(|point| game.board().neighbours(point));
         around.any(|&next| !game.board().is_empty(next) && game.board().liberties(next) == 1)
     };
-    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT && !is_plain(judged);
+    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT;
     let mut finds = Vec::from_iter(moves.iter().filter(is_find));
     finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
-    finds.iter().take(FINDS).map(|judged| judged.number).collect()
+    finds.iter().filter(|judged| !is_plain(judged)).take(FINDS).map(|judged| judged.number).collect()
 }
 
 pub(crate) fn praise(judged: &Judged, reasons: Vec<Reason>) -> Option<Praise> {

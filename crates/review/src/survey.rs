@@ -12,6 +12,7 @@ use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 use crate::counsel::{Counsel, view_of};
 use crate::judge::{Look, judge};
 use crate::pace::pace;
+use crate::positions::Positions;
 use crate::{Judged, Lesson, Options, Praise, lesson, summary};
 
 /// A deep look is this many quick ones, and the check of a lesson that many.
@@ -51,6 +52,7 @@ type Diagnosed = ((Move, [u32; 2]), (Branch, Diagnosis));
 
 pub(crate) struct Survey<'a> {
     record: &'a Record,
+    positions: Positions<'a>,
     options: Options<'a>,
     pub counsel: Counsel<'a>,
     threads: ThreadPool,
@@ -99,6 +101,7 @@ impl<'a> Survey<'a> {
         let (counsel, diagnosed, looks) = (Counsel::new(analyst, cancel, effort), vec![None; afters.len()], Vec::new());
         Ok(Survey {
             record,
+            positions: Positions::new(record),
             options,
             counsel,
             threads,
@@ -129,9 +132,13 @@ impl<'a> Survey<'a> {
         let lessons = self.lessons(&moves, |number| self.depths(number) == [CHECK; 2]);
         if let Some(knowledge) = self.options.knowledge {
             let name = |judged: &Judged| {
-                knowledge.name(&Graph::of(&self.before(judged.number)), judged.color, judged.played.point()?)
+                let point = judged.played.point()?;
+                knowledge.name(&Graph::of(&self.positions.after(judged.number - 1)), judged.color, point)
             };
-            self.threads.install(|| moves.par_iter_mut().for_each(|judged| judged.name = name(judged)));
+            let names = self.each(&moves, |judged| self.counsel.cancel.check().map(|()| name(judged)))?;
+            for (judged, name) in moves.iter_mut().zip(names) {
+                judged.name = name;
+            }
         }
         (self.progress)(Progress { done: self.total, total: self.total, lead: None });
         Ok((moves, lessons))
@@ -168,7 +175,8 @@ impl<'a> Survey<'a> {
             Limits { visits: visits.map(|visits| visits.saturating_mul(depth)), time: time.map(|time| time * depth) };
         let (mut analyses, mut outcome) = (Vec::new(), Ok(()));
         let answers = self.each(places, |&place| {
-            let analysis = self.counsel.analyse(&self.game_at(place), limits);
+            self.counsel.cancel.check()?;
+            let analysis = self.counsel.analyse(&self.game_at(place, depth), limits);
             let done = self.done.fetch_add(depth.into(), Ordering::Relaxed) + u64::from(depth);
             let number = self.afters.binary_search(&place).ok().map(|index| index + 1);
             let lead = number.zip(analysis.as_ref().ok().map(|analysis| view_of(analysis).lead));
@@ -243,20 +251,20 @@ impl<'a> Survey<'a> {
     }
 
     fn before(&self, number: usize) -> Game {
-        self.game_at(self.sides(number)[0])
+        self.game_at(self.sides(number)[0], CHECK)
     }
 
     fn branch(&self, number: usize) -> Branch {
         let after = self.sides(number)[1];
-        Branch { mv: self.played(number), game: self.game_at(after), view: self.looks[after].view.clone() }
+        Branch { mv: self.played(number), game: self.game_at(after, CHECK), view: self.looks[after].view.clone() }
     }
 
-    fn game_at(&self, place: usize) -> Game {
+    /// What a lesson rests on has the game's whole history, so that it knows of every repetition.
+    fn game_at(&self, place: usize, depth: u32) -> Game {
+        let after = |count: usize| if depth == CHECK { self.record.after(count) } else { self.positions.after(count) };
         match self.places[place] {
-            Place::After(count) => self.record.after(count),
-            Place::Between(index) => {
-                with_move(&self.record.after(index), self.record.moves()[index].color, self.played(index + 1))
-            }
+            Place::After(count) => after(count),
+            Place::Between(index) => with_move(&after(index), self.record.moves()[index].color, self.played(index + 1)),
         }
     }
 

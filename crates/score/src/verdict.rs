@@ -80,8 +80,14 @@ impl Verdict {
     pub const NODES: u64 = 40_000;
 
     /// Judges a position, reading about so many nodes, or up to three times as many if a group may be in seki.
-    pub fn new(game: &Game, Opinion { ownership, lead }: Opinion, ruling: &Ruling, nodes: u64) -> Verdict {
-        let (board, has_ended, mut budget) = (game.board(), game.passes() >= 2, Budget::nodes(nodes));
+    pub fn new(game: &Game, opinion: Opinion, ruling: &Ruling, nodes: u64) -> Verdict {
+        Verdict::within(game, opinion, ruling, Budget::nodes(nodes))
+    }
+
+    /// The same, with a budget that can be stopped.
+    pub fn within(game: &Game, Opinion { ownership, lead }: Opinion, ruling: &Ruling, mut budget: Budget) -> Verdict {
+        let board = game.board();
+        let has_ended = game.passes() >= 2;
         if has_ended && game.rules.cleanup {
             let count = Count::new(game, &Vec::from_iter(ruling.dead.iter().flat_map(|&stone| board.chain(stone))));
             let (unsettled, doubts, gaps) = Default::default();

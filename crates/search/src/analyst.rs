@@ -47,6 +47,16 @@ impl Cancel {
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+
+    /// The same as an error, for work that goes in steps.
+    pub fn check(&self) -> Result<(), AnalystError> {
+        if self.is_cancelled() { Err(AnalystError::Cancelled) } else { Ok(()) }
+    }
+
+    /// The same as a search's watcher says it.
+    pub fn watch(&self) -> ControlFlow<()> {
+        if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
 }
 
 /// Why a query has no answer.
@@ -139,13 +149,13 @@ impl Analyst for SearchAnalyst {
                 report(so_far());
                 reported = Instant::now();
             }
-            if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            cancel.watch()
         };
         let mut search = Search::new(self.evaluator.clone(), Aim::Points, 1);
         let analysis = search.run(game, limits, only.as_slice(), Detail::default(), &mut watch);
         self.queue.lock().running -= 1;
         self.queue_moved.notify_all();
-        if cancel.is_cancelled() { Err(AnalystError::Cancelled) } else { Ok(analysis) }
+        cancel.check().map(|()| analysis)
     }
 
     fn concurrency(&self) -> usize {

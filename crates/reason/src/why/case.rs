@@ -19,7 +19,7 @@ pub(super) const NEARBY: usize = 2;
 
 pub(super) struct Case<'a> {
     pub reasoner: Reasoner<'a>,
-    pub reader: &'a Reader,
+    pub reader: &'a Reader<'a>,
     pub game: &'a Game,
     pub mover: Color,
     pub graph: Graph,
@@ -42,7 +42,7 @@ pub(super) struct Case<'a> {
 impl<'a> Case<'a> {
     pub fn new(
         reasoner: Reasoner<'a>,
-        reader: &'a Reader,
+        reader: &'a Reader<'a>,
         game: &'a Game,
         worse: &'a Branch,
         better: &'a Branch,

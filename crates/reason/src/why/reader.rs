@@ -2,9 +2,12 @@
 //! kept, and go on where they stopped.
 
 use std::cell::{Cell, RefCell};
+use std::sync::atomic::AtomicBool;
 
 use tewari_board::{Board, Color};
 use tewari_tactics::{Answer, Budget, Question, Reading};
+
+use super::Reasoner;
 
 /// One question may have the nodes divided by this. Most are easy, so all get a brief reading before any gets a study.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,15 +22,16 @@ struct Asked {
     spent: u64,
 }
 
-pub(super) struct Reader {
+pub(super) struct Reader<'a> {
     nodes: u64,
+    stop: Option<&'a AtomicBool>,
     left: Cell<u64>,
     asked: RefCell<Vec<Asked>>,
 }
 
-impl Reader {
-    pub fn new(nodes: u64) -> Reader {
-        Reader { nodes, left: Cell::new(nodes), asked: RefCell::default() }
+impl<'a> Reader<'a> {
+    pub fn new(&Reasoner { nodes, oracle, .. }: &Reasoner<'a>) -> Reader<'a> {
+        Reader { nodes, stop: oracle.stop(), left: Cell::new(nodes), asked: RefCell::default() }
     }
 
     /// `None` if the stones are gone, or the question is too hard.
@@ -45,7 +49,7 @@ impl Reader {
         let kept = if effort == Effort::Study { self.nodes / Effort::Study as u64 } else { 0 };
         let lent = share.min(self.left.get().saturating_sub(kept));
         if lent > 0 {
-            let mut budget = Budget::nodes(lent);
+            let mut budget = Budget { stop: self.stop, ..Budget::nodes(lent) };
             reading.advance(&mut budget);
             *spent += lent - budget.nodes;
             self.left.set(self.left.get() - (lent - budget.nodes));

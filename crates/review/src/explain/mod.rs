@@ -2,6 +2,7 @@
 
 mod account;
 mod json;
+mod remark;
 mod report;
 
 use tewari_board::{Game, Move};
@@ -10,6 +11,7 @@ use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 use crate::counsel::{Counsel, Effort, view_of};
 pub use account::{Account, Unfolded};
+pub use remark::remark_on;
 
 /// The position, and the one after each of the two moves, get the visits that one core does in this many seconds.
 const SECONDS: f64 = 0.8;

@@ -91,7 +91,7 @@ impl Job<'_> {
     }
 
     pub(super) fn watch(&self) -> ControlFlow<()> {
-        if self.cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        self.cancel.watch()
     }
 
     /// Tells what it has so far, several times a second.
@@ -128,8 +128,8 @@ impl Job<'_> {
                 Outlook::of_lines(Words(game.size()).hint(&hint), [gomoku_line(game, hint.line())])
             }
             Position::Party(game) => {
-                let advice =
-                    tewari_multiplayer::Engine { limits: usual, threads: self.desk.threads, seed: 0 }.advise(game);
+                let engine = tewari_multiplayer::Engine { limits: usual, threads: self.desk.threads, seed: 0 };
+                let advice = engine.advise_until(game, self.cancel);
                 let owners = if game.is_over() { game.position().owners(game.sides) } else { advice.owners };
                 let safe = game
                     .sides

@@ -46,8 +46,8 @@ fn company(game: &Game, stone: Point, dead: &[Point]) -> Vec<Point> {
 
 impl Job<'_> {
     fn verdict(&self, game: &Game, rulings: &[(String, bool)]) -> Result<Verdict> {
-        let counter =
-            Counter::new(game, &mut Search::new(self.desk.evaluator.clone(), Aim::Points, 1), Limits::default());
+        let mut search = Search::new(self.desk.evaluator.clone(), Aim::Points, 1);
+        let counter = Counter::cancellable(game, &mut search, Limits::default(), self.cancel.clone());
         let (unruled, mut ruling) = (counter.verdict(&Ruling::default()), Ruling::default());
         for (name, is_dead) in rulings {
             let stone = game.topology().parse_point(name)?;
@@ -58,7 +58,9 @@ impl Job<'_> {
             }
             if *is_dead { &mut ruling.dead } else { &mut ruling.alive }.extend(stones);
         }
-        Ok(if rulings.is_empty() { unruled } else { counter.verdict(&ruling) })
+        let verdict = if rulings.is_empty() { unruled } else { counter.verdict(&ruling) };
+        self.cancel.check()?;
+        Ok(verdict)
     }
 
     pub(super) fn count(&self, terms: &Terms) -> Result<Value> {

@@ -1,7 +1,6 @@
 //! The stronger networks, which are downloaded when a user asks.
 
 use std::fs::File;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -38,7 +37,7 @@ impl Job<'_> {
             if std::mem::replace(&mut told, 100 * done / published.bytes) != told {
                 self.tell(told as f32 / 100.0);
             }
-            if self.cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            self.cancel.watch()
         };
         if !published.is_at(&path) {
             published.download(&url, &path, &mut progress).with_context(|| format!("cannot download {url}"))?;

@@ -48,7 +48,10 @@ impl Job<'_> {
             Position::Party(game) => {
                 let time = Some(time.map_or(Limits::USUAL_TIME, |time| time.min(Limits::USUAL_TIME)));
                 let limits = Limits { visits: Some(PARTY_VISITS << (number - 1)), time };
-                Some(tewari_multiplayer::Engine { limits, threads, seed: *seed }.advise(game).moves[0])
+                Some(
+                    tewari_multiplayer::Engine { limits, threads, seed: *seed }.advise_until(game, self.cancel).moves
+                        [0],
+                )
             }
         };
         Ok(mv.map(|mv| study.topology.move_name(mv).to_owned()))

@@ -1,5 +1,6 @@
 //! The desk, as a page uses it.
 
+mod cancelling;
 mod course;
 mod editing;
 mod games;

@@ -1,0 +1,83 @@
+//! A few words on a move in a running game, where there is no time for a whole explanation.
+
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use tewari_board::{Game, Move};
+use tewari_reason::{About, Graph, Knowledge};
+use tewari_search::{Analyst, AnalystError, Cancel, Limits};
+
+use super::{Explanation, pace};
+use crate::counsel::{Counsel, Effort, view_of};
+
+/// Each of up to three searches gets the time divided by this.
+const SEARCH_SHARE: u32 = 8;
+/// For each second, about a third of what a core reads in it.
+const NODES_A_SECOND: f64 = 50_000.0;
+
+/// What a legal move does, or as much of that as is found in the time. Unless it `is_best`, it is first compared with
+/// the best move.
+pub fn remark_on(
+    knowledge: &Knowledge,
+    game: &Game,
+    mv: Move,
+    is_best: bool,
+    analyst: &dyn Analyst,
+    time: Duration,
+) -> String {
+    let mut explanation = Explanation {
+        knowledge,
+        game,
+        mv,
+        name: mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point)),
+        best: mv,
+        loss: 0.0,
+        merits: Vec::new(),
+        intent: None,
+        diagnosis: None,
+        judgments: Vec::new(),
+        ko: None,
+        lines: Default::default(),
+    };
+    let cancel = &Cancel::default();
+    let (working, finished) = channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            _ = finished.recv_timeout(time);
+            cancel.cancel();
+        });
+        // What it has found by then stands.
+        _ = explanation.fill_in(is_best, analyst, time, cancel);
+        drop(working);
+    });
+    explanation.paragraphs().swap_remove(0)
+}
+
+impl Explanation<'_> {
+    fn fill_in(
+        &mut self,
+        is_best: bool,
+        analyst: &dyn Analyst,
+        time: Duration,
+        cancel: &Cancel,
+    ) -> Result<(), AnalystError> {
+        let game = self.game;
+        let (usual, _) = pace(analyst, game, Limits::default());
+        let (limits, effort) = pace(analyst, game, Limits { time: Some(time / SEARCH_SHARE), ..usual });
+        let nodes = (NODES_A_SECOND * time.as_secs_f64()) as u64;
+        let counsel = Counsel::new(analyst, cancel, Effort { nodes, ..effort });
+
+        let played = counsel.branch(game, self.mv, limits)?;
+        let best = if is_best { self.mv } else { view_of(&counsel.analyse(game, limits)?).best() };
+        if best != self.mv {
+            let better = counsel.branch(game, best, limits)?;
+            self.best = best;
+            self.loss = (game.to_move.sign() * (better.view.lead - played.view.lead)).max(0.0);
+        }
+        (self.merits, self.intent) = counsel.ask(self.knowledge, |reasoner| reasoner.merits(game, &played))?;
+        for reason in &mut self.merits {
+            reason.about = About::Played;
+        }
+        Ok(())
+    }
+}
