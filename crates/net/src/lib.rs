@@ -12,6 +12,7 @@ mod kernels;
 mod layers;
 mod network;
 mod output;
+mod oversize;
 mod profile;
 
 pub use description::Description;

@@ -88,5 +88,6 @@ impl Output {
         };
         self.uncertainty =
             (header.version >= 9).then(|| [softplus(score[3]) * units[3], error(4, 1.0), error(5, 10.0)]);
+        self.scale_to_board();
     }
 }

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::Rows;
 use crate::description::{Conv, Dense, Rms};
+use crate::oversize::apparent_area;
 
 /// The last third of a summary. The first two are each channel's mean, and its mean scaled by the board's size.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub fn pool<S: Simd>(simd: S, input: Rows, points: usize, summary: Summary, outp
             }
         },
     );
-    let size = ((points as f32).sqrt() - 14.0) / 10.0;
+    let size = ((apparent_area(points) as f32).sqrt() - 14.0) / 10.0;
     for channel in 0..channels {
         means[channel] /= points as f32;
         scaled[channel] = means[channel] * size;

@@ -44,7 +44,7 @@ fn dense(layer: &Dense, input: &[f32]) -> Vec<f32> {
 fn pool(input: &Values, with_maximum: bool) -> Vec<f32> {
     let (points, channels) = (input.len() as f32, 0..input[0].len());
     let mean = |channel: usize| input.iter().map(|row| row[channel]).sum::<f32>() / points;
-    let size = points.sqrt() - 14.0;
+    let size = if points > 625.0 { 19.0 } else { points.sqrt() } - 14.0;
     let last = |channel: usize| match with_maximum {
         true => input.iter().map(|row| row[channel]).fold(-1.0, f32::max),
         false => mean(channel) * (size * size * 0.01 - 0.1),
