@@ -13,8 +13,8 @@ pub struct Published {
     pub file: &'static str,
     /// The file's length.
     pub bytes: u64,
-    /// The file's checksum, in hexadecimal.
-    pub sha256: &'static str,
+    /// The checksums of its copies, in hexadecimal, the site's own first. All have the same length in bytes.
+    pub sha256: &'static [&'static str],
 }
 
 const G170: &str = "https://katagoarchive.org/g170/neuralnets/";
@@ -27,7 +27,11 @@ pub const CATALOGUE: [Published; 3] = [
         site: G170,
         file: "g170-b6c96-s175395328-d26788732.bin.gz",
         bytes: 3_827_339,
-        sha256: "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
+        sha256: &[
+            "f57fddf4672364d385d6ab177364ab819810d1123e229cb2649c4f337a2160b1",
+            // The copy in KataGo's repository.
+            "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
+        ],
     },
     Published {
         name: "b10c128",
@@ -35,7 +39,7 @@ pub const CATALOGUE: [Published; 3] = [
         site: G170,
         file: "g170e-b10c128-s1141046784-d204142634.bin.gz",
         bytes: 11_138_361,
-        sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04",
+        sha256: &["1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04"],
     },
     Published {
         name: "b18c384nbt",
@@ -43,7 +47,7 @@ pub const CATALOGUE: [Published; 3] = [
         site: "https://media.katagotraining.org/uploaded/networks/models/kata1/",
         file: "kata1-b18c384nbt-s9996604416-d4316597426.bin.gz",
         bytes: 97_898_094,
-        sha256: "9d7a6afed8ff5b74894727e156f04f0cd36060a24824892008fbb6e0cba51f1d",
+        sha256: &["9d7a6afed8ff5b74894727e156f04f0cd36060a24824892008fbb6e0cba51f1d"],
     },
 ];
 

@@ -46,9 +46,9 @@ impl Published {
     pub fn download(&self, url: &str, path: &Path, progress: Progress) -> Result<(), DownloadError> {
         path.parent().map(fs::create_dir_all).transpose()?;
         let mut file = AtomicWriteFile::open(path)?;
-        let request = ureq::get(url)
+        let request = crate::http::agent()
+            .get(url)
             .config()
-            .user_agent(crate::USER_AGENT)
             .timeout_connect(Some(PATIENCE))
             .timeout_recv_response(Some(PATIENCE + Duration::from_secs(self.bytes / SLOWEST)))
             .timeout_recv_body(Some(PATIENCE + Duration::from_secs(self.bytes / SLOWEST)));
@@ -66,6 +66,7 @@ impl Published {
             done += count as u64;
             progress(done).continue_value().ok_or(DownloadError::Stopped)?;
         }
-        if format!("{:x}", digest.finalize()) == self.sha256 { Ok(()) } else { Err(DownloadError::Checksum) }
+        let checksum = format!("{:x}", digest.finalize());
+        if self.sha256.contains(&checksum.as_str()) { Ok(()) } else { Err(DownloadError::Checksum) }
     }
 }

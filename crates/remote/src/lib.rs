@@ -2,9 +2,11 @@
 
 mod analyst;
 mod catalogue;
+mod command_line;
 mod download;
 mod gomocup;
 mod gtp;
+mod http;
 mod ogs;
 mod process;
 mod queries;
@@ -12,11 +14,10 @@ mod shelf;
 
 pub use analyst::OutsideAnalyst;
 pub use catalogue::{CATALOGUE, Published};
+pub use command_line::CommandLine;
 pub use download::DownloadError;
 pub use gomocup::GomocupEngine;
 pub use gtp::GtpEngine;
-pub use ogs::{Ogs, OgsError};
-pub use process::{CommandLine, EngineError};
+pub use ogs::{Listing, Ogs, OgsError, OgsRecord};
+pub use process::EngineError;
 pub use shelf::{Shelf, ShelfError};
-
-const USER_AGENT: &str = concat!("tewari/", env!("CARGO_PKG_VERSION"));

@@ -1,40 +1,18 @@
 //! Another program, spoken to in lines of text.
 
-use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::str::FromStr;
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::CommandLine;
+
 /// No protocol has a longer reply.
 pub(crate) const LONGEST_REPLY: usize = 1 << 20;
 /// How long an engine gets to quit by itself, and for its last words to arrive.
 pub(crate) const FAREWELL: Duration = Duration::from_millis(500);
-
-/// A program and its arguments. They are split as a shell would split them, but no shell runs them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CommandLine {
-    text: String,
-    words: Vec<String>,
-}
-
-impl FromStr for CommandLine {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<CommandLine, Self::Err> {
-        let words = shlex::split(text).filter(|words| !words.is_empty());
-        Ok(CommandLine { text: text.to_owned(), words: words.ok_or("expected a command, with its quotes closed")? })
-    }
-}
-
-impl fmt::Display for CommandLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
 
 /// Why a command got no answer.
 #[derive(Debug, thiserror::Error)]
@@ -85,8 +63,8 @@ fn lines_of(stream: impl Read) -> impl Iterator<Item = String> {
 
 impl Process {
     pub fn start(command: &CommandLine) -> Result<Process, EngineError> {
-        let mut program = Command::new(&command.words[0]);
-        program.args(&command.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut program = command.command();
+        program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = program.spawn().map_err(EngineError::Start)?;
         let (Some(mut stdin), Some(output), Some(errors)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())

@@ -34,7 +34,7 @@ pub fn ogs(path: &str, _: usize) -> (&'static str, String) {
         "players?username=ann" => {
             r#"{"next": null, "results": [{"id": 6, "username": "Anna"}, {"id": 7, "username": "Ann"}]}"#
         }
-        "players/7/games/?ordering=-ended&page_size=100" => {
+        "players/7/games/?source=play&ended__isnull=false&ordering=-ended&page_size=100" => {
             r#"{"next": "SITE/api/v1/players/7/games/?page=2", "results": [{"id": 1, "ended": null}, {"id": 2, "ended": "x"}]}"#
         }
         "players/7/games/?page=2" => r#"{"next": null, "results": [{"id": 3, "ended": "x"}, {"id": 4, "ended": "x"}]}"#,
@@ -42,7 +42,9 @@ pub fn ogs(path: &str, _: usize) -> (&'static str, String) {
         "games/2/sgf" => "(;SZ[9]PB[Ann]PW[Bo]RE[B+R];B[bb])",
         "games/3/sgf" => return ("403 Forbidden", String::new()),
         "games/4/sgf" => "(;SZ[9]PB[Cy]PW[Ann]RE[W+2];B[dd])",
-        other if other.starts_with("players?") => r#"{"next": null, "results": []}"#,
+        "reviews/8/sgf" => "(;SZ[9]PB[Ann]PW[Bo];B[bb]C[Too low.](;W[ee])(;W[cc]))",
+        "reviews/9/sgf" => return ("403 Forbidden", String::new()),
+        other if other.starts_with("players?") || other.starts_with("players/?") => r#"{"next": null, "results": []}"#,
         _ => return ("404 Not Found", String::new()),
     };
     ("200 OK", body.to_owned())

@@ -78,7 +78,8 @@ fn get(published: Published, mirror: Option<&str>) -> Result<()> {
             ControlFlow::Continue(())
         };
         published.download(&url, &path, show).map_err(|error| {
-            let (file, sha256) = (published.file, published.sha256);
+            let file = published.file;
+            let sha256 = published.sha256.join(" or ");
             anyhow!(
                 "cannot download {url}: {error}. Get {file} (SHA-256 {sha256}) in a browser, from katagotraining.org \
                  or katagoarchive.org, and run `tewari net use FILE`"
