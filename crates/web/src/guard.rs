@@ -1,4 +1,5 @@
-//! Keeps other sites out. One that a user visits can send requests here, or point a name of its own at this machine.
+//! Keeps strangers and other sites out. A site that a user visits can send requests here, or point a name of its own at
+//! this machine.
 
 use std::net::IpAddr;
 
@@ -7,6 +8,11 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+
+use crate::Door;
+
+const NO_SECRET: &str =
+    "Open the whole link that “tewari serve” printed. It is a new one each time that Tewari starts.";
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
@@ -26,17 +32,19 @@ fn is_welcome(headers: &HeaderMap, listening: IpAddr) -> bool {
     host.is_some_and(|host| headers.get_all(header::ORIGIN).iter().all(|origin| *origin == format!("http://{host}")))
 }
 
-pub async fn guard(State(listening): State<IpAddr>, request: Request, next: Next) -> Response {
-    let mut response = match is_welcome(request.headers(), listening) {
-        true => next.run(request).await,
-        false => {
-            (StatusCode::FORBIDDEN, "Tewari answers only its own page, at the address that it printed").into_response()
-        }
+pub async fn guard(State(door): State<Door>, request: Request, next: Next) -> Response {
+    let mut response = if !is_welcome(request.headers(), door.address.ip()) {
+        (StatusCode::FORBIDDEN, "Tewari answers only its own page, at the address that it printed").into_response()
+    } else if !door.admits(request.uri().path()) {
+        (StatusCode::FORBIDDEN, NO_SECRET).into_response()
+    } else {
+        next.run(request).await
     };
     for (name, value) in [
         ("content-security-policy", POLICY),
         ("x-content-type-options", "nosniff"),
         ("cross-origin-resource-policy", "same-origin"),
+        ("referrer-policy", "same-origin"),
         ("cache-control", "no-store"),
     ] {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

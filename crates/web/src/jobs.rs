@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tewari_search::Cancel;
@@ -13,7 +13,8 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 
-use crate::Refusal;
+use crate::intake::Room;
+use crate::{Refusal, busy};
 
 /// A browser keeps six connections to a server, so this is enough for two.
 const MOST_JOBS: usize = 12;
@@ -38,20 +39,21 @@ impl Drop for Listener {
 }
 
 impl Jobs {
-    /// Starts work on a thread of its own, and returns the response that its lines go into.
+    /// Starts work on a thread of its own, and returns the response that its lines go into. The work keeps
+    /// its request's `room` until it ends.
     pub fn start(
         &self,
+        room: Room,
         work: impl FnOnce(&Cancel, &(dyn Fn(Value) + Sync)) -> anyhow::Result<Value> + Send + 'static,
     ) -> Result<Response, Refusal> {
-        let busy =
-            |_| (StatusCode::SERVICE_UNAVAILABLE, "Tewari is busy with other questions: try again soon".to_owned());
-        let permit = self.0.clone().try_acquire_owned().map_err(busy)?;
+        let permit = self.0.clone().try_acquire_owned().map_err(|_| busy())?;
         let ((sender, receiver), cancel) = (mpsc::channel(BACKLOG), Cancel::default());
         let listener = Listener(cancel.clone());
         tokio::task::spawn_blocking(move || {
             let send = |line: Value| _ = sender.blocking_send(format!("{line}\n"));
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&cancel, &|part| send(json!({"part": part})))));
             drop(permit);
+            drop(room);
             send(match outcome {
                 Ok(Ok(answer)) => json!({"done": answer}),
                 Ok(Err(error)) => json!({"error": format!("{error:#}")}),

@@ -9,48 +9,58 @@
 //! | `POST /api/ask` | a [`tewari_study::Request`] | its answer |
 //!
 //! Both posts answer in lines of JSON: any number of `{"part": …}`, then `{"done": …}` or `{"error": "…"}`.
+//! Beyond loopback every route starts with the [`Door`]'s secret, so the page must use only relative addresses.
 
+mod door;
 mod guard;
+mod intake;
 mod jobs;
 
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::rejection::BytesRejection;
-use axum::extract::{DefaultBodyLimit, Query, State};
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::body::Body;
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use include_dir::{Dir, include_dir};
 use tewari_study::{Desk, Upload};
 
+pub use door::Door;
+use intake::Intake;
 use jobs::Jobs;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
-/// Several times the largest joseki dictionary.
-const MAX_MEBIBYTES: usize = 16;
-
 struct Server {
     desk: Desk,
+    intake: Intake,
     jobs: Jobs,
 }
 
-/// Serves the page until the process ends.
-pub fn serve(listener: TcpListener, desk: Desk) -> io::Result<()> {
-    let server = Arc::new(Server { desk, jobs: Jobs::default() });
+fn router(door: Door, server: Arc<Server>) -> Router {
+    let prefix = door.prefix();
+    let mut router = Router::new()
+        .route(&format!("{prefix}/"), get(async || file("index.html")))
+        .route(&format!("{prefix}/{{*path}}"), get(async |Path(path): Path<String>| file(&path)))
+        .route(&format!("{prefix}/api/open"), post(open))
+        .route(&format!("{prefix}/api/ask"), post(ask));
+    if !prefix.is_empty() {
+        // Without its last slash, a link would lose the secret from the page's relative addresses.
+        router = router.route(&prefix, get(Redirect::temporary(&format!("{prefix}/"))));
+    }
+    router.layer(middleware::from_fn_with_state(door, guard::guard)).with_state(server)
+}
+
+/// Serves the page until the process ends. The door must be the listener's own.
+pub fn serve(listener: TcpListener, door: Door, desk: Desk) -> io::Result<()> {
+    let server = Arc::new(Server { desk, intake: Intake::default(), jobs: Jobs::default() });
     let shared = server.clone();
     std::thread::spawn(move || shared.desk.review_in_background());
-    let router = Router::new()
-        .route("/api/open", post(open))
-        .route("/api/ask", post(ask))
-        .fallback(get(file))
-        .layer(DefaultBodyLimit::max(MAX_MEBIBYTES << 20))
-        .layer(middleware::from_fn_with_state(listener.local_addr()?.ip(), guard::guard))
-        .with_state(server);
+    let router = router(door, server);
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
@@ -62,8 +72,7 @@ pub fn serve(listener: TcpListener, desk: Desk) -> io::Result<()> {
     })
 }
 
-async fn file(uri: Uri) -> Response {
-    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
+fn file(path: &str) -> Response {
     let kind = match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
@@ -79,24 +88,22 @@ async fn file(uri: Uri) -> Response {
 
 type Refusal = (StatusCode, String);
 
-fn within_limit(body: Result<Bytes, BytesRejection>) -> Result<Bytes, Refusal> {
-    body.map_err(|rejection| match rejection.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => (status, format!("the page takes records up to {MAX_MEBIBYTES} MiB")),
-        status => (status, rejection.body_text()),
-    })
+fn busy() -> Refusal {
+    (StatusCode::SERVICE_UNAVAILABLE, "Tewari is busy with other questions: try again soon".to_owned())
 }
 
 async fn open(
     State(server): State<Arc<Server>>,
     Query(upload): Query<Upload>,
-    body: Result<Bytes, BytesRejection>,
+    body: Body,
 ) -> Result<Response, Refusal> {
-    let bytes = within_limit(body)?;
-    server.clone().jobs.start(move |_, _| upload.take(&server.desk, &bytes))
+    let (bytes, room) = server.intake.take(body).await?;
+    server.clone().jobs.start(room, move |_, _| upload.take(&server.desk, &bytes))
 }
 
-async fn ask(State(server): State<Arc<Server>>, body: Result<Bytes, BytesRejection>) -> Result<Response, Refusal> {
-    let request = serde_json::from_slice(&within_limit(body)?);
+async fn ask(State(server): State<Arc<Server>>, body: Body) -> Result<Response, Refusal> {
+    let (bytes, room) = server.intake.take(body).await?;
+    let request = serde_json::from_slice(&bytes);
     let request = request.map_err(|error| (StatusCode::BAD_REQUEST, format!("the request cannot be read: {error}")))?;
-    server.clone().jobs.start(move |cancel, tell| server.desk.answer(request, cancel, tell))
+    server.clone().jobs.start(room, move |cancel, tell| server.desk.answer(request, cancel, tell))
 }

@@ -12,6 +12,8 @@ use crate::folder::{Folder, GAME};
 struct Server {
     child: Child,
     host: String,
+    /// The path of the printed link.
+    root: String,
     folder: Folder,
 }
 
@@ -20,7 +22,8 @@ impl Server {
         let (folder, mut line) = (Folder::new(), String::new());
         let mut child = folder.start(&format!("serve --port 0 --no-open --net playouts --threads 1 {options}"));
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        Server { host: line.split('/').nth(2).unwrap().to_owned(), child, folder }
+        let (host, path) = line.trim().split_once("http://").unwrap().1.split_once('/').unwrap();
+        Server { host: host.to_owned(), root: format!("/{path}"), child, folder }
     }
 
     /// The head of the response, and the connection with the rest.
@@ -79,6 +82,51 @@ fn only_its_own_page_is_answered_and_no_file_from_disk() {
     ] {
         assert_eq!(server.status(&format!("GET {path}"), ""), "404", "{path}");
     }
+}
+
+#[test]
+fn beyond_loopback_every_route_needs_the_secret_of_the_printed_link() {
+    let server = Server::start("--listen 0.0.0.0");
+    let root = server.root.as_str();
+    let earlier = Server::start("--listen 0.0.0.0").root.clone();
+    assert!(root.len() == 18 && root != earlier, "{root}");
+    assert_eq!(Server::start("").root, "/");
+
+    let cut_short = format!("{}/", &root[..16]);
+    let too_long = format!("{}2/", &root[..17]);
+    for (method, route, body) in [
+        ("GET", "", ""),
+        ("GET", "js/main.js", ""),
+        ("POST", "api/open?keep=game.sgf", GAME),
+        ("POST", "api/ask", r#"{"ask": "about"}"#),
+    ] {
+        for wrong in ["/", "//", &earlier, &cut_short, &too_long] {
+            assert_eq!(server.status(&format!("{method} {wrong}{route}"), body), "403", "{wrong}{route}");
+        }
+        assert_eq!(server.status(&format!("{method} {root}{route}"), body), "200", "{route}");
+    }
+    assert_eq!(server.status("GET /nothing", ""), "403");
+    assert!(server.own(&format!("GET {}", &root[..17]), "").0.contains(&format!("location: {root}\r\n")));
+
+    // A phone names the machine by another address, and other sites stay out even with the secret.
+    let open = format!("POST {root}api/open");
+    assert_eq!(status_of(server.send(&open, "Host: 192.0.2.1:7361\r\nOrigin: http://192.0.2.1:7361", GAME)), "200");
+    assert_eq!(status_of(server.send(&open, "Host: 192.0.2.1:7361\r\nOrigin: http://example.com", GAME)), "403");
+}
+
+#[test]
+fn large_uploads_at_once_are_all_answered() {
+    let server = Server::start("");
+    let record = format!("(;SZ[9]C[{}];B[ee])", "a".repeat(9 << 20));
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| {
+                let mut answer = String::new();
+                server.own("POST /api/open", &record).1.read_to_string(&mut answer).unwrap();
+                assert!(answer.starts_with(r#"{"done":"#));
+            });
+        }
+    });
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use anyhow::{Context, Result};
+use tewari_web::Door;
 
 use crate::options::{DeskArgs, LibraryArg};
 use crate::print::tell;
@@ -20,7 +21,7 @@ pub struct Args {
     /// Only print the address
     #[arg(long)]
     no_open: bool,
-    /// The address to listen on. With 0.0.0.0, anybody on your network can use the page
+    /// The address to listen on. With 0.0.0.0, whoever on your network has the printed link can use the page
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
     listen: IpAddr,
     /// The address of another folder to download networks from
@@ -41,16 +42,21 @@ pub fn run(args: &Args) -> Result<()> {
     let wanted = SocketAddr::new(args.listen, args.port);
     let listener = TcpListener::bind(wanted)
         .with_context(|| format!("cannot listen on {wanted} (is Tewari there already? --port chooses another)"))?;
-    let host = if args.listen.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { args.listen };
-    let url = format!("http://{}/", SocketAddr::new(host, listener.local_addr()?.port()));
-    writeln!(io::stdout(), "Tewari is at {url}")?;
+    let door = Door::new(&listener).context("cannot make a link to the page")?;
+    let url = door.link();
+    // In one piece, since a script may read the first line and close the pipe.
+    let mut greeting = format!("Tewari is at {url}\n");
+    for link in door.links_from_outside() {
+        greeting += &format!("From another device: {link}\n");
+    }
+    io::stdout().write_all(greeting.as_bytes())?;
     if !args.listen.is_loopback() {
-        tell("warning", "the page has no password, and other machines can reach it");
+        tell("note", "whoever has the link can use the page and change the library, until Tewari is stopped");
     }
     if !args.no_open
         && let Err(error) = open::that_detached(&url)
     {
         tell("warning", format!("no browser could be started ({error}), so open that address yourself"));
     }
-    Ok(tewari_web::serve(listener, desk)?)
+    Ok(tewari_web::serve(listener, door, desk)?)
 }
