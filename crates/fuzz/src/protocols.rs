@@ -10,8 +10,9 @@ use tewari_protocol::{analysis, gomocup, gtp};
 use tewari_search::{Evaluation, Evaluator, Limits, Value};
 
 const MOMENT: Duration = Duration::from_millis(1);
-/// GTP's lines with these: a path could name a device that never ends, and the others think for long at any limit.
-const LEFT_OUT: [&str; 3] = ["/", "final_", "explain"];
+/// GTP's lines with these: a path could name a device that never ends, `printsgf` writes files, `maxTime` lifts the
+/// limit, and the others think for long at any limit.
+const LEFT_OUT: [&str; 5] = ["/", "printsgf", "maxTime", "final_", "explain"];
 
 /// It likes all moves alike.
 struct Indifferent;

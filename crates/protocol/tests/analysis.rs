@@ -222,3 +222,42 @@ fn a_config_file_has_comments_quotes_and_includes() {
     assert_eq!(entries, [setting("a", "1"), setting("b", "x # y"), Entry::Include("more.cfg".to_owned())]);
     assert_eq!(read_config("a = 1\nmax visits = 2").unwrap_err(), "line 2 is not like `name = value`");
 }
+
+#[test]
+fn terminate_ends_just_the_positions_that_it_names_among_many() {
+    const QUERIES: usize = 3000;
+    let mut client = Client::new(1);
+    // The one thread stays with this, since it is not endless.
+    client.query(json!({"id": "busy", "maxVisits": 999_999, "priority": 1, "boardXSize": 19, "boardYSize": 19}));
+    for id in 0..QUERIES {
+        client.query(json!({"id": id.to_string(), "analyzeTurns": [0, 1, 2]}));
+    }
+    let mut ended_by = |request: Value| {
+        client.send(request);
+        let replies = std::iter::repeat_with(|| client.next()).take_while(|reply| reply["id"] != "stop");
+        Vec::from_iter(replies.map(|reply| format!("{}/{}", reply["id"].as_str().unwrap(), reply["turnNumber"])))
+    };
+    let all_firsts = ended_by(json!({"id": "stop", "action": "terminate_all", "turnNumbers": [0, 0, -1, 7]}));
+    assert_eq!(all_firsts, Vec::from_iter((0..QUERIES).map(|id| format!("{id}/0"))));
+    for id in (0..QUERIES).rev() {
+        let mut request = json!({"id": "stop", "action": "terminate", "terminateId": id.to_string()});
+        let mut expected = vec![format!("{id}/1"), format!("{id}/2")];
+        if id % 2 == 0 {
+            request["turnNumbers"] = json!([2]);
+            expected.remove(0);
+        }
+        assert_eq!(ended_by(request), expected);
+    }
+}
+
+#[test]
+fn a_turn_is_the_same_position_in_whatever_order_the_turns_are_searched() {
+    let hashes = |priorities: [i32; 3]| {
+        let mut client = Client::new(1);
+        client.query(json!({"analyzeTurns": [0, 1, 2], "priorities": priorities, "maxVisits": 1}));
+        let mut replies = [client.next(), client.next(), client.next()];
+        replies.sort_by_key(|reply| reply["turnNumber"].as_u64());
+        replies.map(|reply| reply["rootInfo"].clone())
+    };
+    assert_eq!(hashes([3, 2, 1]), hashes([2, 1, 3]));
+}

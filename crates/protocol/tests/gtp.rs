@@ -189,7 +189,7 @@ fn an_overrun_clock_still_gets_a_legal_move() {
 }
 
 #[test]
-fn until_it_is_told_the_rules_it_accepts_a_long_cycle_but_plays_neither_that_nor_suicide() {
+fn until_it_is_told_the_rules_it_accepts_a_long_cycle_and_suicide_but_plays_neither() {
     let cycle = "clear_board; play b B1; play w A2; play b C2; play w B2; play b D1; play w E5; play b A1; play w C1";
     let suicide = "clear_board; play b A1; play w A2; play w B2; play w C1";
     let mut engine = Controller::new();
@@ -198,6 +198,12 @@ fn until_it_is_told_the_rules_it_accepts_a_long_cycle_but_plays_neither_that_nor
         assert!(!field(&reply, "move").contains(&"B1") && field(&reply, "move").contains(&"E1"));
     }
     assert_eq!(engine.ask(&format!("{cycle}; play b B1")), "=");
+    assert_eq!(engine.ask(&format!("{suicide}; is_legal b B1")), "= 1");
+    assert_eq!(engine.ask("play b B1; is_legal w A1"), "= 1");
+    assert_eq!(engine.ask("undo; is_legal w A1"), "= 0");
+    assert_eq!(engine.ask("clear_board; play w A2; play w B1; play b A1"), "? illegal move: it is suicide");
+    assert_eq!(engine.load("(;SZ[5];B[ae];W[ad];B[ea];W[bd];B[eb];W[ce];B[be])", ""), "=");
+    assert!(engine.ask("kata-get-rules").contains(r#""suicide":false"#));
     assert!(engine.ask(&format!("kgs-rules chinese; {cycle}; play b B1")).starts_with("? illegal move: it repeats"));
     assert_eq!(engine.ask(&format!("{suicide}; play b B1")), "? illegal move: it is suicide");
     assert_eq!(engine.ask("kgs-rules new_zealand; play b B1; is_legal w A1"), "= 1");
@@ -318,8 +324,145 @@ fn evaluations_are_forgotten_after_a_game_that_was_played_but_not_after_a_jump()
         }
     }
     let mut engine = Controller::with(|options| options.evaluator = Arc::new(Watched(Playouts::new(0))));
-    for (commands, cleared) in [("boardsize 5; reg_genmove b", 0), ("genmove b", 1), ("play b C3", 1)] {
-        engine.ask(&format!("{commands}; clear_board"));
+    for (commands, cleared) in [
+        ("boardsize 5; reg_genmove b; clear_board", 0),
+        ("genmove b; clear_board", 1),
+        ("play b C3; clear_board", 1),
+        ("genmove b; kgs-game_over", 2),
+    ] {
+        engine.ask(commands);
         assert_eq!(CLEARED.load(Ordering::Relaxed), cleared, "{commands}");
     }
+}
+
+fn root_visits(reply: &str) -> u32 {
+    field(reply, "visits").last().unwrap().parse().unwrap()
+}
+
+#[test]
+fn every_listed_parameter_can_be_read_and_set_to_what_it_is() {
+    let mut engine = Controller::new();
+    let all: serde_json::Value = engine.ask("kata-get-params")[2..].parse().unwrap();
+    let names = engine.ask("kata-list-params");
+    for name in names[2..].split(' ') {
+        let reply = engine.ask(&format!("kata-get-param {name}"));
+        let value = reply.strip_prefix('=').unwrap();
+        assert_eq!(engine.ask(&format!("kata-set-param {name}{value}; kata-get-param {name}")), reply);
+    }
+    assert_eq!(all.as_object().unwrap().len(), names[2..].split(' ').count());
+    assert_eq!(engine.ask(&format!("kata-set-params {all}; kata-get-params")), format!("= {all}"));
+    assert_eq!((all["maxVisits"].as_u64(), all["allowResignation"].as_bool()), (Some(200), Some(true)));
+    assert_eq!(engine.ask("kata-get-models"), "= []");
+}
+
+#[test]
+fn a_parameter_that_is_refused_changes_nothing() {
+    let mut engine = Controller::new();
+    assert_eq!(engine.ask("kata-set-param analysisWideRootNoise 0.04; kata-get-param analysisWideRootNoise"), "= 0.04");
+    for (command, cause) in [
+        ("kata-get-param frobnicate", "is no parameter"),
+        ("kata-set-param rules japanese", "is no parameter"),
+        ("kata-set-param antiMirror true", "can only be \"false\""),
+        ("kata-set-param analysisWideRootNoise 6", "from 0 to 5"),
+        (r#"kata-set-params {"analysisWideRootNoise": 1, "maxVisits": "many"}"#, "maxVisits must be"),
+        ("kata-set-params [1]", "expected a JSON object"),
+    ] {
+        let reply = engine.ask(command);
+        assert!(reply.starts_with('?') && reply.contains(cause), "{command}: {reply}");
+    }
+    assert_eq!(engine.ask("kata-get-param analysisWideRootNoise"), "= 0.04");
+    assert_eq!(engine.ask("kata-get-param wideRootNoise"), "= 0.0");
+}
+
+#[test]
+fn the_lower_of_the_limits_on_visits_and_playouts_holds() {
+    // LizzieYzy sets both before a game, and lifts one with this number.
+    const LIFTED: &str = "1125899906842624";
+    let visits = |engine: &mut Controller, visits: &str, playouts: &str| {
+        engine.ask(&format!("kata-set-param maxVisits {visits}; kata-set-param maxPlayouts {playouts}"));
+        root_visits(&engine.ask("boardsize 5; kata-genmove_analyze b rootInfo true"))
+    };
+    let mut engine = Controller::new();
+    assert_eq!(visits(&mut engine, "30", LIFTED), 30);
+    assert_eq!(visits(&mut engine, "30", "20"), 20);
+    assert_eq!(visits(&mut engine, LIFTED, "300"), 300);
+    assert_eq!(engine.ask("kata-get-param maxVisits"), format!("= {LIFTED}"));
+    let mut at_level = Controller::with(|options| options.level = tewari_board::Level::new(7).ok());
+    assert_eq!(visits(&mut at_level, "5000", LIFTED), 200);
+}
+
+#[test]
+fn a_search_names_a_move_and_leaves_the_board_alone() {
+    let mut engine = Controller::new();
+    let board = engine.ask("boardsize 7; play b D4; showboard");
+    assert!(is_vertex(&engine.ask("kata-search w")) && is_vertex(&engine.ask("kata-search_cancellable w")));
+    for command in ["kata-search_analyze w 1000", "kata-search_analyze_cancellable"] {
+        let reply = engine.ask(command);
+        assert_eq!(reply.lines().last().unwrap(), format!("play {}", field(&reply, "move")[0]));
+    }
+    assert_eq!(engine.ask("showboard"), board);
+}
+
+#[test]
+fn the_next_line_cancels_a_cancellable_search() {
+    let mut engine = Controller::with(|options| options.limits.visits = Some(50_000_000));
+    assert_eq!(engine.ask("boardsize 9; 1 kata-search_cancellable b\n"), "=1 cancelled");
+    assert!(engine.ask("kata-search_analyze_cancellable B\n2 name").ends_with("\nplay cancelled"));
+    assert_eq!([engine.reply(), engine.ask("undo")], ["=2 Tewari", "? cannot undo"]);
+}
+
+#[test]
+fn it_ponders_once_the_controller_plays_the_move_that_it_found() {
+    let mut engine = Controller::with(|options| options.limits.visits = Some(1));
+    let found = engine.ask("boardsize 7; kata-set-param ponderingEnabled true; kata-search b");
+    assert!(root_visits(&engine.ask(&format!("play b {}; kata-search_analyze w rootInfo true", &found[2..]))) > 1);
+}
+
+#[test]
+fn set_position_replaces_the_stones_and_the_history_or_changes_nothing() {
+    let mut engine = Controller::new();
+    let record = engine.ask("boardsize 5; komi 2; play w E5; set_position b A1 white B2 B c3; printsgf");
+    assert!(record.contains("AB[cc][ae]") && record.contains("AW[bd]") && record.contains("KM[2]"), "{record}");
+    assert!(engine.ask("showboard").contains("Black to move"));
+    assert_eq!(engine.ask("undo"), "? cannot undo");
+    for stones in ["b A1 w A1", "b A1 b A1", "b A1 w A2 w B1", "b pass", "b A1 w", "b F6"] {
+        assert!(engine.ask(&format!("set_position {stones}")).starts_with('?'), "{stones}");
+    }
+    assert_eq!(engine.ask("printsgf -"), record);
+    assert_eq!(engine.ask("set_position; printsgf"), engine.ask("clear_board; printsgf"));
+}
+
+#[test]
+fn printsgf_gives_the_game_on_one_line_with_its_result_once_it_is_over() {
+    let mut engine = Controller::new();
+    let record = engine.ask("boardsize 5; komi 0.5; set_free_handicap B2 D4; play w C3; play b pass; printsgf");
+    assert!(record.starts_with("= (;") && record.lines().count() == 1 && record.contains("HA[2]"), "{record}");
+    assert!(record.contains(";W[cc];B[]") && !record.contains("RU[") && !record.contains("RE["), "{record}");
+    let board = engine.ask("showboard");
+    engine.ask("boardsize 9");
+    assert_eq!([engine.load(&record[2..], ""), engine.ask("showboard")], ["=".to_owned(), board]);
+
+    let score = engine.ask("kgs-rules japanese; play w pass; kgs-game_over; final_score");
+    let record = engine.ask("printsgf");
+    assert!(record.contains(&format!("RE[{}]", &score[2..])) && record.contains("RU[Japanese]"), "{record}");
+}
+
+#[test]
+fn printsgf_replaces_no_file_that_has_something_else_in_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    let print = |name: &str| format!("printsgf {}", folder.path().join(name).display());
+    std::fs::write(folder.path().join("empty"), "").unwrap();
+    std::fs::write(folder.path().join("notes"), "mine").unwrap();
+    let mut engine = Controller::new();
+    engine.ask("boardsize 5; play b C3");
+    for name in ["a game.sgf", "a game.sgf", "empty"] {
+        assert_eq!(engine.ask(&print(name)), "=");
+        assert!(text(name).contains(";B[cc]"));
+    }
+    engine.ask("undo; play b C4");
+    for name in ["a game.sgf", "notes", ".", "missing/game.sgf"] {
+        assert!(engine.ask(&print(name)).starts_with("? cannot write file: "), "{name}");
+    }
+    assert!(text("a game.sgf").contains(";B[cc]") && text("notes") == "mine");
 }

@@ -34,7 +34,7 @@ impl Job {
     }
 
     fn heading(&self, is_during_search: bool) -> Value {
-        json!({"id": self.query.id, "turnNumber": self.turn, "isDuringSearch": is_during_search})
+        json!({"id": *self.query.id, "turnNumber": self.turn, "isDuringSearch": is_during_search})
     }
 
     /// Sends its last reply, with whatever it has.

@@ -6,6 +6,7 @@ mod mirrors;
 mod query;
 mod queue;
 mod reply;
+mod waitlist;
 
 use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
@@ -14,11 +15,12 @@ use std::sync::{Arc, mpsc};
 use serde_json::{Map, Value, json};
 use tewari_search::{Evaluator, NetworkEvaluator};
 
-use crate::katago::Settings;
+use crate::katago::{Settings, models};
 use crate::lines::{Line, TOO_LONG, read_ahead};
 use fields::{Fault, Fields, fault};
 use query::{Oddities, Query};
 use queue::Queue;
+use waitlist::Selection;
 
 /// The release of KataGo whose protocol this is. Clients decide by it what to ask for.
 const VERSION: &str = "1.17.0";
@@ -62,7 +64,7 @@ pub fn serve(
         let writer = scope.spawn(move || {
             let written =
                 replies.iter().try_for_each(|line| output.write_all(line.as_bytes()).and_then(|()| output.flush()));
-            queue.terminate(|_, _| true, &drop);
+            queue.terminate(&Selection::default(), &drop);
             written
         });
         for send in vec![send.clone(); options.threads] {
@@ -71,7 +73,7 @@ pub fn serve(
         let mut session = Session { options, queue, send: &send, tell_idle, told: BTreeSet::new() };
         read_ahead(input, |_| {}).iter().take_while(|_| !writer.is_finished()).for_each(|line| session.take(&line));
         if options.quits_at_once {
-            queue.terminate(|_, _| true, &drop);
+            queue.terminate(&Selection::default(), &drop);
         }
         queue.close();
         drop(send);
@@ -118,25 +120,17 @@ impl Session<'_> {
         let (mut fields, mut echo) = (Fields::new(request), Value::Object(request.clone()));
         match action {
             "query_version" => (echo["version"], echo["git_hash"]) = (json!(VERSION), json!("<omitted>")),
-            "query_models" => {
-                let headers = self.options.network.iter().map(|network| network.network().header());
-                let models = headers.map(|header| {
-                    json!({
-                        "name": self.options.model, "internalName": header.name, "version": header.version,
-                        "maxBatchSize": 1, "usesHumanSLProfile": false, "usingFP16": "false",
-                    })
-                });
-                echo["models"] = models.collect();
-            }
+            "query_models" => echo["models"] = models(self.options.network.as_deref(), &self.options.model),
             "clear_cache" => self.options.evaluator.clear_cache(),
             "terminate" | "terminate_all" => {
-                let target = (action == "terminate").then(|| fields.required("terminateId", "a string", Value::as_str));
-                let (target, turns) = (target.transpose()?, fields.integers("turnNumbers")?);
-                let fits = |id: &str, turn: usize| {
-                    target.is_none_or(|target| target == id)
-                        && turns.as_ref().is_none_or(|all| all.contains(&(turn as i64)))
-                };
-                self.queue.terminate(fits, self.send);
+                let mut selection = Selection::default();
+                if action == "terminate" {
+                    selection.id = Some(fields.required("terminateId", "a string", Value::as_str)?.into());
+                }
+                if let Some(turns) = fields.integers("turnNumbers")? {
+                    selection.turns = Some(turns.into_iter().filter_map(|turn| turn.try_into().ok()).collect());
+                }
+                self.queue.terminate(&selection, self.send);
             }
             _ => {
                 let known = "query_version, query_models, clear_cache, terminate or terminate_all";

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serde_json::Value;
 use tewari_board::{Color, Game, Illegal, MAX_MOVES, Move, Rules, Setup, Topology, WrittenRules};
 use tewari_search::Restriction;
@@ -28,8 +29,9 @@ pub(super) struct Includes {
 }
 
 pub(super) struct Query {
-    pub id: String,
-    start: Game,
+    pub id: Arc<str>,
+    /// The game at the turn that was last asked for, since the next is usually close by.
+    cursor: Mutex<Game>,
     moves: Vec<(Color, Move)>,
     /// With their priorities.
     pub turns: BTreeMap<usize, i64>,
@@ -72,14 +74,19 @@ impl Query {
         let restrictions = restrictions(&mut fields, &topology)?;
         let unused = fields.unread.iter().filter(|_| settings.warns_of_unused_fields);
         oddities.warnings.extend(unused.map(|key| fault(key, "Unexpected or unused field")));
-        Ok(Query { id: id.to_owned(), start, moves, turns, settings, restrictions, includes, reports })
+        Ok(Query { id: id.into(), cursor: Mutex::new(start), moves, turns, settings, restrictions, includes, reports })
     }
 
     /// The game after so many moves.
     pub fn game(&self, turn: usize) -> Game {
-        let mut game = self.start.clone();
-        self.moves[..turn].iter().for_each(|&(color, mv)| game.force(color, mv));
-        game
+        let mut game = self.cursor.lock();
+        while game.turns().len() > turn {
+            game.undo();
+        }
+        for &(color, mv) in &self.moves[game.turns().len()..turn] {
+            game.force(color, mv);
+        }
+        game.clone()
     }
 }
 

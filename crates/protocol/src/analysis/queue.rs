@@ -13,20 +13,13 @@ use tewari_search::Evaluator;
 use super::fields::{Result, fault};
 use super::job::Job;
 use super::query::Query;
+use super::waitlist::{Rank, Selection, Waitlist};
 
 /// An endless job lets the others go first for so long, after each time that it has run for so long.
 const TURN: Duration = Duration::from_secs(1);
 
 /// All the positions of a thousand games.
 const MAX_WAITING: usize = 250_000;
-
-/// The priority, and the order of arrival.
-type Rank = (i64, Reverse<u64>);
-
-struct Waiting {
-    job: Job,
-    rests_until: Instant,
-}
 
 struct Running {
     query: Arc<Query>,
@@ -36,7 +29,7 @@ struct Running {
 
 #[derive(Default)]
 struct State {
-    waiting: BTreeMap<Rank, Waiting>,
+    waiting: Waitlist,
     running: BTreeMap<Rank, Running>,
     free_threads: usize,
     arrivals: u64,
@@ -44,15 +37,9 @@ struct State {
 }
 
 impl State {
-    /// The first that is not resting.
-    fn eager(&self) -> Option<Rank> {
-        let now = Instant::now();
-        self.waiting.iter().rev().find(|(_, waiting)| waiting.rests_until <= now).map(|(&rank, _)| rank)
-    }
-
     fn must_pause(&self, rank: Rank, threads: usize, is_tired: bool) -> bool {
         let is_wanted = !self.waiting.is_empty() && self.free_threads == 0;
-        let is_outranked = self.running.keys().next() == Some(&rank) && self.eager() > Some(rank);
+        let is_outranked = self.running.keys().next() == Some(&rank) && self.waiting.eager() > Some(rank);
         self.running[&rank].is_terminated
             || self.waiting.is_empty() && self.free_threads > 0
             || is_wanted && (threads > 1 || is_tired || is_outranked)
@@ -80,22 +67,23 @@ impl Queue {
         for (&turn, &priority) in &query.turns {
             state.arrivals += 1;
             let rank = (priority, Reverse(state.arrivals));
-            state.waiting.insert(rank, Waiting { job: Job::new(query.clone(), turn), rests_until: Instant::now() });
+            state.waiting.insert(rank, Job::new(query.clone(), turn), Instant::now());
         }
         self.changed.notify_all();
         Ok(())
     }
 
-    /// Ends the jobs whose query's id and turn fit.
-    pub fn terminate(&self, fits: impl Fn(&str, usize) -> bool, send: &dyn Fn(Value)) {
+    /// Ends some jobs. Each sends its last reply, with whatever it has.
+    pub fn terminate(&self, selection: &Selection, send: &dyn Fn(Value)) {
         let mut state = self.state.lock();
-        state.running.values_mut().for_each(|running| running.is_terminated |= fits(&running.query.id, running.turn));
-        let all = std::mem::take(&mut state.waiting).into_iter();
-        let (ended, kept): (BTreeMap<_, _>, _) =
-            all.partition(|(_, Waiting { job, .. })| fits(&job.query.id, job.turn));
-        state.waiting = kept;
+        for running in state.running.values_mut() {
+            running.is_terminated |= selection.has(&running.query.id, running.turn);
+        }
+        let ended = state.waiting.remove_all(selection);
         drop(state);
-        ended.into_values().rev().for_each(|mut waiting| waiting.job.end(&self.evaluator, send));
+        for mut job in ended {
+            job.end(&self.evaluator, send);
+        }
         self.changed.notify_all();
     }
 
@@ -108,8 +96,10 @@ impl Queue {
     fn take(&self) -> Option<(Rank, Job, usize)> {
         let mut state = self.state.lock();
         loop {
-            let rank = state.eager().or(state.waiting.keys().next_back().copied()).filter(|_| state.free_threads > 0);
-            if let Some((rank, Waiting { job, .. })) = rank.and_then(|rank| state.waiting.remove_entry(&rank)) {
+            let rank = state.waiting.eager().or(state.waiting.first()).filter(|_| state.free_threads > 0);
+            if let Some(rank) = rank
+                && let Some(job) = state.waiting.remove(rank)
+            {
                 let threads = state.free_threads.div_ceil(state.waiting.len() + 1);
                 state.free_threads -= threads;
                 state.running.insert(rank, Running { query: job.query.clone(), turn: job.turn, is_terminated: false });
@@ -136,7 +126,7 @@ impl Queue {
                 job.end(&self.evaluator, send);
             } else if !is_done {
                 let rests_until = Instant::now() + if is_tired() { TURN } else { Duration::ZERO };
-                state.waiting.insert(rank, Waiting { job, rests_until });
+                state.waiting.insert(rank, job, rests_until);
             }
         }
     }

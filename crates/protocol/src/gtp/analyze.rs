@@ -46,8 +46,8 @@ impl Request {
         let color = args.optional(Color::parse).unwrap_or(game.to_move);
         let mut request =
             Request { interval: args.optional(centiseconds), format: Format::new(dialect), ..Request::silent(color) };
-        request.detail.longest_line = session.options.settings.longest_line;
-        request.format.side = session.options.settings.perspective;
+        request.detail.longest_line = session.params.settings.longest_line;
+        request.format.side = session.params.settings.perspective;
         while let Some(key) = args.optional(Some) {
             match (key, dialect) {
                 ("interval", _) => request.interval = Some(args.required("centiseconds", centiseconds)?),
@@ -104,7 +104,7 @@ pub(super) fn analyze(session: &mut Session, args: Args, dialect: Dialect) -> Re
     let mut request = Request::parse(args, session, dialect)?;
     request.interval.get_or_insert(USUAL_INTERVAL);
     let game = session.game_with_turn(request.color);
-    session.player.search.tuning = session.options.settings.tuning_for(game.to_move);
+    session.player.search.tuning = session.params.settings.analysis_tuning_for(game.to_move);
     let (connection, mut reporter) = (&mut session.connection, request.reporter(&game));
     connection.begin_stream();
     let last =
@@ -119,10 +119,10 @@ pub(super) fn analyze(session: &mut Session, args: Args, dialect: Dialect) -> Re
     done()
 }
 
-pub(super) fn genmove_analyze(session: &mut Session, args: Args, dialect: Dialect) -> Reply {
+pub(super) fn genmove_analyze(session: &mut Session, args: Args, dialect: Dialect, purpose: Purpose) -> Reply {
     let request = Request::parse(args, session, dialect)?;
     session.connection.begin_stream();
-    let (choice, last) = session.think(&request, Purpose::Play);
+    let (choice, last) = session.think(&request, purpose);
     request.reporter(&session.game).report(&mut session.connection, &last);
     Ok(format!("play {choice}"))
 }

@@ -1,10 +1,10 @@
 //! Saying why.
 
 use std::io::{self, Write};
-use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use tewari_board::{Color, Game, Move};
-use tewari_review::{Explanation, plan_in_words};
+use tewari_review::{Explanation, plan_in_words, remark_on};
 use tewari_search::{Cancel, SearchAnalyst};
 
 use super::{Args, Reply, Session};
@@ -27,28 +27,16 @@ fn say(text: &str) {
     _ = writeln!(io::stderr(), "MALKOVICH: {text}");
 }
 
-/// A reason that is being worked out in the opponent's time.
-pub(super) struct Chat(JoinHandle<()>);
-
-impl Chat {
-    pub fn wait(self) {
-        _ = self.0.join();
-    }
-}
-
 impl Session {
-    /// Says why the player to move is about to play this. The reasons come in the order of their moves.
-    pub(super) fn say_why(&mut self, game: &Game, mv: Move) {
+    /// Says why the player to move is about to play this. It has to come first: gtp2ogs stops listening soon after the
+    /// move.
+    pub(super) fn say_why(&self, game: &Game, mv: Move, time: Duration) {
         if !self.options.chats {
             return self.say_plan(game);
         }
-        let (knowledge, analyst) = (self.options.knowledge(), SearchAnalyst::new(self.options.evaluator.clone(), 1));
-        let (game, earlier) = (game.clone(), self.chat.take());
-        self.chat = Some(Chat(thread::spawn(move || {
-            earlier.into_iter().for_each(Chat::wait);
-            let why = Explanation::new(&knowledge, &game, Some(mv), &analyst, Default::default(), &Cancel::default());
-            why.into_iter().for_each(|why| say(&why.paragraphs()[0]));
-        })));
+        let analyst = SearchAnalyst::new(self.options.evaluator.clone(), 1);
+        let is_best = self.options.level.is_none() && !self.options.plans;
+        say(&remark_on(&self.options.knowledge(), game, mv, is_best, &analyst, time));
     }
 
     fn say_plan(&self, game: &Game) {

@@ -6,10 +6,12 @@ mod connection;
 mod explain;
 mod info;
 mod moves;
+mod params;
 mod position;
 mod raw;
 mod reading;
 mod rules;
+mod sgf;
 mod time;
 
 use std::error::Error;
@@ -17,7 +19,7 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use tewari_board::{Game, Level, Rules, Topology};
+use tewari_board::{Game, Ko, Level, Rules, Topology};
 use tewari_play::Player;
 use tewari_reason::Knowledge;
 use tewari_record::Terms;
@@ -27,11 +29,15 @@ use crate::katago::Settings;
 use args::Args;
 use connection::Connection;
 use info::Dialect;
+use moves::{Proposal, Purpose};
+use params::Params;
 use reading::First;
 use time::Clocks;
 
 /// Until it is told the rules, the engine plays only moves that every rule set allows.
 const CAUTIOUS_RULES: Rules = Rules::CHINESE_OGS;
+/// Until then, it accepts any move that some rule set allows.
+const LENIENT_RULES: Rules = Rules { suicide: true, ko: Ko::Simple, ..CAUTIOUS_RULES };
 
 /// How the engine was started.
 pub struct Options {
@@ -41,6 +47,8 @@ pub struct Options {
     pub network: Option<Arc<NetworkEvaluator>>,
     /// For the search.
     pub threads: usize,
+    /// The most that a controller can raise those to.
+    pub most_threads: usize,
     /// For each move, besides the clock.
     pub limits: Limits,
     /// How well it plays. Analysis is always at full strength.
@@ -76,6 +84,7 @@ impl Options {
             evaluator,
             network: None,
             threads: 1,
+            most_threads: 1,
             limits: Limits::default(),
             level: None,
             seed: 0,
@@ -112,6 +121,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("rectangular_boardsize", position::boardsize),
     ("tewari-board", position::board),
     ("clear_board", position::clear_board),
+    ("set_position", position::set_position),
     ("komi", position::komi),
     ("get_komi", |session, _| Ok(session.game.komi.to_string())),
     ("fixed_handicap", position::fixed_handicap),
@@ -120,11 +130,15 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("play", position::play),
     ("is_legal", position::is_legal),
     ("undo", position::undo),
-    ("loadsgf", position::loadsgf),
+    ("loadsgf", sgf::loadsgf),
+    ("printsgf", sgf::printsgf),
     ("showboard", position::showboard),
-    ("genmove", moves::genmove),
-    ("reg_genmove", moves::reg_genmove),
-    ("kgs-genmove_cleanup", moves::genmove_cleanup),
+    ("genmove", |session, args| moves::genmove(session, args, Purpose::Play)),
+    ("reg_genmove", |session, args| moves::genmove(session, args, Purpose::Advice)),
+    ("kgs-genmove_cleanup", |session, args| moves::genmove(session, args, Purpose::Cleanup)),
+    ("kata-search", |session, args| moves::genmove(session, args, Purpose::Proposal)),
+    ("kata-search_cancellable", |session, args| moves::genmove(session, args, Purpose::CancellableProposal)),
+    ("kgs-game_over", position::game_over),
     ("final_score", moves::final_score),
     ("final_status_list", moves::final_status_list),
     ("time_settings", time::time_settings),
@@ -136,11 +150,21 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("kata-get-rules", rules::get_rules),
     ("kata-set-rules", rules::set_rules),
     ("kata-set-rule", rules::set_rule),
+    ("kata-list-params", params::list_params),
+    ("kata-get-param", params::get_param),
+    ("kata-get-params", params::get_params),
+    ("kata-set-param", params::set_param),
+    ("kata-set-params", params::set_params),
+    ("kata-get-models", params::get_models),
     ("kata-raw-nn", raw::raw_nn),
     ("lz-analyze", |session, args| analyze::analyze(session, args, Dialect::Leela)),
     ("kata-analyze", |session, args| analyze::analyze(session, args, Dialect::Kata)),
-    ("lz-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Leela)),
-    ("kata-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Kata)),
+    ("lz-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Leela, Purpose::Play)),
+    ("kata-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Kata, Purpose::Play)),
+    ("kata-search_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Kata, Purpose::Proposal)),
+    ("kata-search_analyze_cancellable", |session, args| {
+        analyze::genmove_analyze(session, args, Dialect::Kata, Purpose::CancellableProposal)
+    }),
     ("stop", |_, _| done()),
     ("attack", |session, args| reading::chain(session, args, First::Attacker)),
     ("defend", |session, args| reading::chain(session, args, First::Defender)),
@@ -184,6 +208,7 @@ fn done() -> Reply {
 
 struct Session {
     options: Options,
+    params: Params,
     connection: Connection,
     player: Player,
     game: Game,
@@ -194,7 +219,8 @@ struct Session {
     ponder_next: bool,
     /// Whether the engine has moved in this game.
     has_played: bool,
-    chat: Option<explain::Chat>,
+    /// The move that it has found, and left to the controller to play.
+    proposal: Option<Proposal>,
 }
 
 /// Answers commands until `quit` or the end of the input.
@@ -209,7 +235,6 @@ pub fn serve(options: Options, input: impl Read + Send + 'static, output: impl W
             session.ponder();
         }
     }
-    session.chat.into_iter().for_each(explain::Chat::wait);
     Ok(())
 }
 
@@ -221,7 +246,15 @@ impl Session {
         let mut player = Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed);
         player.planner = options.plans.then(|| options.knowledge());
         player.plays_for_handicap &= options.settings.plays_for_handicap;
+        let settings = Settings {
+            limits: options.limits,
+            threads: [Some(options.threads), None],
+            ponders: options.ponders,
+            resigns: options.resigns,
+            ..options.settings
+        };
         Session {
+            params: Params::new(settings),
             connection: Connection::new(input, output),
             player,
             game: Game::new(options.board.clone(), rules, komi.unwrap_or(rules.usual_komi())),
@@ -229,7 +262,7 @@ impl Session {
             clocks: Clocks::default(),
             ponder_next: false,
             has_played: false,
-            chat: None,
+            proposal: None,
             options,
         }
     }

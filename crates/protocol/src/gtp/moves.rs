@@ -1,9 +1,9 @@
 //! Commands that think and then answer: a move, or the count.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use tewari_board::{Color, Game, Point, result_text};
+use tewari_board::{Color, Game, Move, Point, result_text};
 use tewari_score::{Status, Verdict};
 use tewari_search::{Aim, Analysis, Limits};
 
@@ -11,14 +11,32 @@ use super::analyze::Request;
 use super::position::vertex_list;
 use super::{Args, Reply, Session};
 
+/// A clock gives a move no more than this, unless the user sets a time. One for correspondence would give it hours.
+const LONGEST_BY_CLOCK: Duration = Duration::from_secs(60);
+/// The time for finding a move's reason, and the most of the move's own time that it takes.
+const LONGEST_CHAT: Duration = Duration::from_secs(2);
+const CHAT_SHARE: f32 = 0.3;
+
 /// What a search for a move is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Play,
     /// To settle a dispute by capturing all dead stones.
     Cleanup,
-    /// Only to say the move.
+    /// Only to say the best move, however bad the game is.
     Advice,
+    /// To say what it would play, and leave the playing to the controller.
+    Proposal,
+    /// The same, until the next line of input.
+    CancellableProposal,
+}
+
+/// A move that the controller may go on to play for the engine.
+pub(super) struct Proposal {
+    pub color: Color,
+    pub mv: Move,
+    /// What it took to find.
+    pub time: Duration,
 }
 
 impl Session {
@@ -28,56 +46,79 @@ impl Session {
         game
     }
 
-    pub(super) fn limits(&self, game: &Game) -> Limits {
-        let Limits { visits, time } = self.options.limits;
-        let time = time.into_iter().chain(self.clocks.budget(game)).min();
-        Limits { visits, time }.or_time(Limits::USUAL_TIME)
+    /// The longest that the next move may take, if the user or the clock says so.
+    fn time_allowed(&self, game: &Game) -> Option<Duration> {
+        let given = self.params.limits().time;
+        let by_clock = self.clocks.budget(game).map(|budget| budget.min(given.unwrap_or(LONGEST_BY_CLOCK)));
+        by_clock.or(given)
     }
 
-    /// Chooses a move, reporting as `request` says, and returns its name or `resign`.
+    pub(super) fn limits(&self, game: &Game) -> Limits {
+        // No parameter makes a level stronger.
+        let level_visits = self.options.level.and(self.options.limits.visits);
+        let visits = self.params.limits().visits.into_iter().chain(level_visits).min();
+        Limits { visits, time: self.time_allowed(game) }.or_time(Limits::USUAL_TIME)
+    }
+
+    /// Chooses a move, reporting as `request` says, and returns its name, `resign` or `cancelled`.
     pub(super) fn think(&mut self, request: &Request, purpose: Purpose) -> (String, Analysis) {
-        let (start, mut game) = (Instant::now(), self.game_with_turn(request.color));
+        let start = Instant::now();
+        let mut game = self.game_with_turn(request.color);
         game.rules.cleanup |= purpose == Purpose::Cleanup;
-        let (limits, mut reporter) = (self.limits(&game), request.reporter(&game));
-        self.player.search.tuning = self.options.settings.tuning_for(game.to_move);
+        let plays = matches!(purpose, Purpose::Play | Purpose::Cleanup);
+        let mut limits = self.limits(&game);
+        let mut chat_time = LONGEST_CHAT;
+        if plays
+            && self.options.chats
+            && let Some(allowed) = self.time_allowed(&game)
+        {
+            chat_time = chat_time.min(allowed.mul_f32(CHAT_SHARE));
+            limits.time = Some(allowed - chat_time);
+        }
+
+        self.proposal = None;
+        self.player.search.tuning = self.params.settings.tuning_for(game.to_move);
+        let mut reporter = request.reporter(&game);
+        let mut is_cancelled = false;
         let (mv, analysis) = self.player.choose(&game, limits, &request.restrictions, request.detail, &mut |so_far| {
             reporter.report_if_due(&mut self.connection, so_far);
-            ControlFlow::Continue(())
+            is_cancelled = purpose == Purpose::CancellableProposal && self.connection.is_interrupted();
+            if is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        if purpose == Purpose::Play && self.options.resigns && self.player.resigns(&game, mv, &analysis) {
+        if is_cancelled {
+            return ("cancelled".to_owned(), analysis);
+        }
+        let may_resign = self.params.settings.resigns && !matches!(purpose, Purpose::Cleanup | Purpose::Advice);
+        if may_resign && self.player.resigns(&game, mv, &analysis) {
             return ("resign".to_owned(), analysis);
         }
-        if purpose != Purpose::Advice {
-            self.say_why(&game, mv);
+
+        if plays {
+            self.say_why(&game, mv, chat_time);
             self.game.force(request.color, mv);
-            self.has_played = true;
-            self.clocks.spend(request.color, start.elapsed());
-            self.ponder_next = self.options.ponders && self.game.ending().is_none();
+            self.note_own_move(request.color, start.elapsed());
+        } else if purpose != Purpose::Advice {
+            self.proposal = Some(Proposal { color: request.color, mv, time: start.elapsed() });
         }
         (game.topology().move_name(mv).to_owned(), analysis)
     }
 
-    fn verdict(&self) -> Verdict {
+    /// Follows a move of the engine's, once it is on the board.
+    pub(super) fn note_own_move(&mut self, color: Color, time: Duration) {
+        self.has_played = true;
+        self.clocks.spend(color, time);
+        self.ponder_next = self.params.settings.ponders && self.options.level.is_none() && self.game.ending().is_none();
+    }
+
+    pub(super) fn verdict(&self) -> Verdict {
         tewari_play::verdict(&self.game, &mut self.player.search.with_aim(Aim::Points))
     }
 }
 
-fn think(session: &mut Session, mut args: Args, purpose: Purpose) -> Reply {
+pub(super) fn genmove(session: &mut Session, mut args: Args, purpose: Purpose) -> Reply {
     let color = args.color()?;
     args.end()?;
     Ok(session.think(&Request::silent(color), purpose).0)
-}
-
-pub(super) fn genmove(session: &mut Session, args: Args) -> Reply {
-    think(session, args, Purpose::Play)
-}
-
-pub(super) fn reg_genmove(session: &mut Session, args: Args) -> Reply {
-    think(session, args, Purpose::Advice)
-}
-
-pub(super) fn genmove_cleanup(session: &mut Session, args: Args) -> Reply {
-    think(session, args, Purpose::Cleanup)
 }
 
 pub(super) fn final_score(session: &mut Session, _: Args) -> Reply {

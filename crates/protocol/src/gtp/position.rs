@@ -1,32 +1,38 @@
 //! Commands that set the position up or change it.
 
-use std::error::Error;
-use std::fs::File;
 use std::sync::Arc;
 
-use tewari_board::{Color, Game, Grid, Illegal, Move, Point, Surface, Topology, parse_komi};
+use tewari_board::{Color, Game, Grid, Illegal, Move, Point, Setup, Surface, Topology, parse_komi};
 use tewari_draw::Scene;
-use tewari_record::{Collection, Record, Terms};
+use tewari_record::Collection;
 
-use super::{Args, CAUTIOUS_RULES, Reply, Session, done};
+use super::{Args, LENIENT_RULES, Reply, Session, done};
 
 impl Session {
     fn start(&mut self, topology: Arc<Topology>) -> Reply {
         self.game = Game::new(topology, self.game.rules, self.game.komi);
         self.clocks.restart();
+        self.end_game();
+        done()
+    }
+
+    fn end_game(&mut self) {
+        self.proposal = None;
         // A game that was played will not come again, but a client that analyses starts over at each jump.
         if std::mem::take(&mut self.has_played) {
             self.player.search.clear();
         }
-        done()
     }
 
-    /// Whether to accept a move. A controller that has not given the rules is the referee of long cycles.
-    fn check(&self, color: Color, mv: Move) -> Result<(), Illegal> {
-        match self.game.check(color, mv) {
-            Err(Illegal::Superko) if !self.knows_rules => Ok(()),
-            verdict => verdict,
+    /// Whether to accept a move. A controller that has not given the rules is the referee of suicide and long cycles.
+    fn check(&mut self, color: Color, mv: Move) -> Result<(), Illegal> {
+        if self.knows_rules {
+            return self.game.check(color, mv);
         }
+        let own_rules = std::mem::replace(&mut self.game.rules, LENIENT_RULES);
+        let verdict = self.game.check(color, mv);
+        self.game.rules = own_rules;
+        verdict
     }
 
     fn place_handicap(&mut self, stones: Result<Vec<Point>, &str>) -> Reply {
@@ -71,6 +77,36 @@ pub(super) fn clear_board(session: &mut Session, _: Args) -> Reply {
     session.start(session.game.topology().clone())
 }
 
+/// The board stays, for a controller that goes on to ask about it.
+pub(super) fn game_over(session: &mut Session, _: Args) -> Reply {
+    session.end_game();
+    done()
+}
+
+/// `set_position COLOR VERTEX …`: these stones alone, with no history and Black to move.
+pub(super) fn set_position(session: &mut Session, mut args: Args) -> Reply {
+    let topology = session.game.topology().clone();
+    let mut setup = Setup::new(topology.clone());
+    let mut is_taken = vec![false; topology.area()];
+    while !args.rest().is_empty() {
+        let color = args.color()?;
+        let point = args.required("a vertex on the board", |word| topology.parse_point(word).ok())?;
+        if std::mem::replace(&mut is_taken[point.index()], true) {
+            return Err(format!("illegal position: {} is given twice", topology.name(point)).into());
+        }
+        setup.set(point, Some(color));
+    }
+    let board = setup.into_board().map_err(|why| format!("illegal position: {why}"))?;
+    session.start(topology)?;
+    if board.all_stones() > 0 {
+        // KataGo takes Black's stones for a handicap if there are no others.
+        let handicap = if board.stones(Color::White) == 0 { board.stones(Color::Black) as usize } else { 0 };
+        let Game { rules, komi, .. } = session.game;
+        session.game = Game::from_position(board, Color::Black, rules, komi).with_handicap(handicap);
+    }
+    done()
+}
+
 pub(super) fn komi(session: &mut Session, mut args: Args) -> Reply {
     let komi = args.required("a komi", parse_komi)?;
     args.end()?;
@@ -105,6 +141,9 @@ pub(super) fn play(session: &mut Session, mut args: Args) -> Reply {
     args.end()?;
     session.check(color, mv).map_err(|why| format!("illegal move: {why}"))?;
     session.game.force(color, mv);
+    if let Some(proposal) = session.proposal.take().filter(|proposal| (proposal.color, proposal.mv) == (color, mv)) {
+        session.note_own_move(color, proposal.time);
+    }
     done()
 }
 
@@ -116,31 +155,6 @@ pub(super) fn is_legal(session: &mut Session, mut args: Args) -> Reply {
 pub(super) fn undo(session: &mut Session, _: Args) -> Reply {
     session.game.undo().ok_or("cannot undo")?;
     done()
-}
-
-pub(super) fn loadsgf(session: &mut Session, args: Args) -> Reply {
-    // GTP has no quoting, so all but a last number is the file's name.
-    let numbered =
-        args.rest().rsplit_once(' ').and_then(|(path, number)| Some((path.trim_end(), number.parse().ok()?)));
-    let (path, before) = numbered.unwrap_or((args.rest(), usize::MAX));
-    load(session, path, before.saturating_sub(1)).map_err(|cause| format!("cannot load file: {cause}"))?;
-    done()
-}
-
-fn load(session: &mut Session, path: &str, moves: usize) -> Result<(), Box<dyn Error>> {
-    let collection = Collection::read(File::open(path)?, None)?;
-    let tree = &collection.trees[0];
-    let given = session.options.terms.or(Terms::stated(tree));
-    let so_far = Terms { rules: session.knows_rules.then_some(session.game.rules), komi: Some(session.game.komi) };
-    let record = Record::new(tree, given.or(so_far))?;
-    if let Some(fault) = record.fault.as_ref().filter(|fault| fault.spoils(moves)) {
-        return Err(fault.to_string().into());
-    }
-    (session.game, session.knows_rules) = (record.after(moves), record.assumed.rules.is_none());
-    if !session.knows_rules {
-        session.game.rules = CAUTIOUS_RULES;
-    }
-    Ok(())
 }
 
 pub(super) fn showboard(session: &mut Session, _: Args) -> Reply {

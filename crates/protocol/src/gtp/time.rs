@@ -137,6 +137,20 @@ mod tests {
     }
 
     #[test]
+    fn a_correspondence_clock_gives_a_move_a_minute_unless_a_time_is_set() {
+        for clock in [
+            "kata-time_settings fischer-capped 259200 86400 259200 -1; time_left b 259200 0",
+            "time_settings 0 259200 1; time_left b 259200 1",
+            "kgs-time_settings byoyomi 604800 86400 5",
+            "time_left b 2419200 0",
+        ] {
+            assert_eq!(budget(clock), 60.0, "{clock}");
+            assert_eq!(budget(&format!("kata-set-param maxTime 1e20; {clock}")), 60.0, "{clock}");
+            assert_eq!(budget(&format!("kata-set-param maxTime 600; {clock}")), 600.0, "{clock}");
+        }
+    }
+
+    #[test]
     fn a_capped_fischer_clock_limits_each_move() {
         assert!(budget("kata-time_settings fischer-capped 3000 30 -1 -1") > 30.0);
         assert!(budget("kata-time_settings fischer-capped 3000 30 3000 4.5") < 4.5);

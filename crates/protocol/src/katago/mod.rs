@@ -1,10 +1,13 @@
 //! KataGo's words for rules and settings, which both of its protocols use.
 
 mod config;
+mod models;
 pub mod rules;
 mod settings;
 
 pub use config::{Entry, read_config, read_overrides};
+pub(crate) use models::models;
+pub(crate) use settings::ENDLESS_SECONDS;
 pub use settings::Settings;
 
 /// A value as a config file would have it.

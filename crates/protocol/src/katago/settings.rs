@@ -6,6 +6,9 @@ use std::time::Duration;
 use tewari_board::{Color, MAX_KOMI, Rules, RulesError, WrittenRules, parse_komi};
 use tewari_search::{Aim, Detail, Limits, Ranking, Tuning};
 
+/// A longer `maxTime` is taken for this one, which stands for no limit.
+pub(crate) const ENDLESS_SECONDS: f32 = 1e6;
+
 /// All that a config file can say.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -22,8 +25,11 @@ pub struct Settings {
     /// Whether to give up a lost game.
     pub resigns: bool,
     pub(crate) tuning: Tuning,
+    /// Where GTP's analysis differs from that.
+    pub(crate) analysis_root_noise: Option<f32>,
+    pub(crate) analysis_forgets_history: Option<bool>,
     /// In doublings of playouts, and whose it is if not the mover's.
-    advantage: (f32, Option<Color>),
+    pub(crate) advantage: (f32, Option<Color>),
     pub(crate) plays_for_handicap: bool,
     pub(crate) longest_line: usize,
     /// Whose values are reported, if not the mover's.
@@ -42,6 +48,8 @@ impl Default for Settings {
             ponders: false,
             resigns: true,
             tuning: Aim::Win.into(),
+            analysis_root_noise: None,
+            analysis_forgets_history: None,
             advantage: (0.0, None),
             plays_for_handicap: true,
             longest_line: Detail::default().longest_line,
@@ -64,6 +72,16 @@ impl Settings {
         Tuning { advantage: self.advantage.0 * self.advantage.1.unwrap_or(mover).sign(), ..self.tuning }
     }
 
+    /// The same for GTP's analysis.
+    pub(crate) fn analysis_tuning_for(&self, mover: Color) -> Tuning {
+        let tuning = self.tuning_for(mover);
+        Tuning {
+            root_noise: self.analysis_root_noise.unwrap_or(tuning.root_noise),
+            forgets_history: self.analysis_forgets_history.unwrap_or(tuning.forgets_history),
+            ..tuning
+        }
+    }
+
     /// Changes one, and returns whether it is known.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
         let refusal = |expected: &str| format!("{name} must be {expected}, not {value:?}");
@@ -83,7 +101,7 @@ impl Settings {
         let tuning = &mut self.tuning;
         match name {
             "maxVisits" | "maxPlayouts" => self.limits.visits = Some(count()?),
-            "maxTime" => self.limits.time = Some(Duration::from_secs_f32(number(0.0..=1e30)?.min(1e6))),
+            "maxTime" => self.limits.time = Some(Duration::from_secs_f32(number(0.0..=1e30)?.min(ENDLESS_SECONDS))),
             "numSearchThreads" | "numSearchThreadsPerAnalysisThread" => self.threads[0] = Some(count()? as usize),
             "numAnalysisThreads" => self.threads[1] = Some(count()? as usize),
             "rules" => self.rules = Some(value.parse().map_err(|error: RulesError| error.to_string())?),
@@ -121,6 +139,8 @@ impl Settings {
             "rootFpuReductionMax" => tuning.root_untried_penalty = number(0.0..=2.0)?,
             "rootPolicyTemperature" => tuning.root_temperature = number(0.01..=100.0)?,
             "wideRootNoise" => tuning.root_noise = number(0.0..=5.0)?,
+            "analysisWideRootNoise" => self.analysis_root_noise = Some(number(0.0..=5.0)?),
+            "analysisIgnorePreRootHistory" => self.analysis_forgets_history = Some(flag()?),
             "useGraphSearch" => tuning.transposes = flag()?,
             "useUncertainty" => tuning.weighs_doubt = flag()?,
             "valueWeightExponent" => tuning.value_exponent = number(0.0..=1.0)?,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, TEWARI};
+use crate::folder::{Folder, Run, TEWARI};
 
 const QUERY: &str = r#"{"id":"a","boardXSize":7,"boardYSize":5,"rules":"japanese","moves":[["B","B2"]]}"#;
 
@@ -59,11 +59,17 @@ fn a_config_can_change_single_rules_and_whose_values_gtp_reports() {
 }
 
 #[test]
-fn with_chat_each_move_has_a_line_for_gtp2ogs() {
-    let run = Folder::new().feed("gtp --chat --visits 9", "boardsize 5\ngenmove b\ngenmove w\nquit\n");
-    let moves = run.out.lines().filter_map(|line| line.strip_prefix("= ")).filter(|name| !name.is_empty());
-    let lines = Vec::from_iter(moves.zip(run.err.lines()));
-    assert!(lines.len() == 2 && lines.iter().all(|(mv, line)| line.starts_with("MALKOVICH: ") && line.contains(mv)));
+fn with_chat_each_move_comes_after_its_line_for_gtp2ogs() {
+    for (options, clock) in [("--visits 9", ""), ("--level 2", ""), ("", "time_settings 0 5 1\ntime_left b 0 1\n")] {
+        let folder = Folder::new();
+        let engine = folder.shell(&format!("tewari gtp --chat {options} 2>&1")).spawn().unwrap();
+        let run = Run::of(engine, &format!("boardsize 5\n{clock}genmove b\ngenmove w\nquit\n"));
+        let lines = Vec::from_iter(run.out.lines().filter(|line| !["", "="].contains(&line.trim())));
+        assert_eq!(lines.len(), 4, "{}", run.out);
+        for pair in lines.chunks(2) {
+            assert!(pair[0].starts_with("MALKOVICH: ") && pair[0].contains(&pair[1][2..]), "{}", run.out);
+        }
+    }
 }
 
 #[test]

@@ -1,11 +1,25 @@
-//! `net`, and which network a command gets.
+//! `net`, which network a command gets, and how requests reach a site.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::thread;
 
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use serde_json::Value;
+use tewari_board::{Topology, parse_result};
 
-use crate::folder::Folder;
+use crate::folder::{Folder, Run, TEWARI};
 use crate::server::serve_once;
+use crate::site;
+
+/// A self-signed certificate for 127.0.0.1. Its Ed25519 key is 32 zeros.
+const LOOPBACK_PEM: &str = include_str!("loopback.pem");
+/// What comes before such a key in PKCS #8.
+const ED25519_PREFIX: [u8; 16] = [0x30, 0x2e, 2, 1, 0, 0x30, 5, 6, 3, 0x2b, 0x65, 0x70, 4, 0x22, 4, 0x20];
+const RECORD: &str = "(;SZ[9]PB[Ann]PW[Bo]RE[B+R];B[bb])";
 
 fn engine(folder: &Folder, options: &str) -> String {
     folder.run(&format!("review game.sgf --visits 1 --json {options}")).json()["engine"].as_str().unwrap().to_owned()
@@ -53,4 +67,130 @@ fn a_failed_download_says_how_to_get_the_file_and_changes_nothing() {
     }
     assert_eq!(default_entry(&folder)["name"], "built-in");
     assert_eq!(fs::read_dir(folder.0.path().join("tewari/networks")).unwrap().count(), 0);
+}
+
+fn send_record(mut stream: impl Read + Write) {
+    BufReader::new(&mut stream).lines().map_while(Result::ok).find(String::is_empty);
+    _ = write!(stream, "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{RECORD}", RECORD.len());
+}
+
+/// A SOCKS5 proxy that passes nothing on: it answers each request itself.
+fn socks_proxy() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let mut greeting = [0; 3];
+            stream.read_exact(&mut greeting).unwrap();
+            stream.write_all(&[5, 0]).unwrap();
+            let mut connect_to_ipv4 = [0; 10];
+            stream.read_exact(&mut connect_to_ipv4).unwrap();
+            stream.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]).unwrap();
+            send_record(stream);
+        }
+    });
+    address
+}
+
+fn tls_site() -> String {
+    let certificate = CertificateDer::from_pem_slice(LOOPBACK_PEM.as_bytes()).unwrap();
+    let key = PrivateKeyDer::Pkcs8([&ED25519_PREFIX[..], &[0; 32]].concat().into());
+    let config = rustls::ServerConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
+    let config = config
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(vec![certificate], key);
+    let config = Arc::new(config.unwrap());
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let site = format!("https://{}", listener.local_addr().unwrap());
+    thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            send_record(rustls::StreamOwned::new(rustls::ServerConnection::new(config.clone()).unwrap(), stream));
+        }
+    });
+    site
+}
+
+fn run_with(folder: &Folder, variables: &[(&str, &str)], line: &str) -> Run {
+    let mut command = folder.command(TEWARI);
+    command.env_remove("SSL_CERT_DIR").envs(variables.iter().copied()).args(line.split(' '));
+    Run::of(command.spawn().unwrap(), "")
+}
+
+#[test]
+fn requests_go_through_a_socks_proxy() {
+    let folder = Folder::new();
+    let (site, asked) = site::serve(|_, _| ("404 Not Found", String::new()));
+    for scheme in ["socks5", "socks5h"] {
+        let proxy = format!("{scheme}://{}", socks_proxy());
+        let variables = [("ALL_PROXY", proxy.as_str()), ("NO_PROXY", ""), ("TEWARI_OGS", &site)];
+        let info = run_with(&folder, &variables, "info https://online-go.com/game/2 --json");
+        assert_eq!(info.json()["games"][0]["white"], "Bo");
+        let download = run_with(&folder, &variables, &format!("net get b6c96 --mirror {site}"));
+        assert!(download.refusal().contains("wrong checksum"), "{}", download.err);
+    }
+    assert!(asked.lock().unwrap().is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_site_is_trusted_by_the_systems_certificates() {
+    let folder = Folder::new();
+    let site = tls_site();
+    folder.put("own.pem", LOOPBACK_PEM);
+    folder.put("none.pem", "");
+    let variables = [("SSL_CERT_FILE", "own.pem"), ("TEWARI_OGS", &site)];
+    let info = run_with(&folder, &variables, "info https://online-go.com/game/2 --json");
+    assert_eq!(info.json()["games"][0]["white"], "Bo");
+    // With no certificates of its own it still checks, against Mozilla's.
+    for (file, cause) in [("own.pem", "wrong checksum"), ("none.pem", "UnknownIssuer")] {
+        let download = run_with(&folder, &[("SSL_CERT_FILE", file)], &format!("net get b6c96 --mirror {site}"));
+        assert!(download.refusal().contains(cause), "{}", download.err);
+    }
+}
+
+#[test]
+fn a_game_that_ogs_fails_to_send_is_listed_and_the_older_ones_still_come() {
+    let folder = Folder::new();
+    let (site, _) = site::serve(|path, before| match path {
+        "/api/v1/games/2/sgf" if before < 3 => ("500 Internal Server Error", String::new()),
+        _ => site::ogs(path, before),
+    });
+    let run = |line: &str| folder.run(&format!("TEWARI_OGS={site} {line}"));
+    let first = run("library add --ogs ann");
+    assert!(first.out.starts_with("Added 1 game."), "{}", first.out);
+    assert!(first.err.contains("game/2: left out: OGS has a fault of its own (status 500)"), "{}", first.err);
+    assert!(run("library add --ogs ann").out.starts_with("Added 1 game."));
+    assert!(run("convert https://online-go.com/demo/8").out.contains("C[Too low.]"));
+}
+
+#[test]
+fn on_the_largest_boards_the_network_plays_stones_and_has_a_sane_lead() {
+    let folder = Folder::new();
+    let replies = |commands: &str| {
+        let out = folder.feed("gtp --visits 8", commands).out;
+        Vec::from_iter(
+            out.lines().filter_map(|line| line.strip_prefix("= ")).filter(|it| !it.is_empty()).map(String::from),
+        )
+    };
+    for size in ["52", "49", "36", "52 30"] {
+        let replies = replies(&format!("boardsize {size}\nfinal_score\ngenmove b\ngenmove w\ngenmove b\n"));
+        assert!(parse_result(&replies[0]).unwrap().abs() < 15.0, "{size}: {replies:?}");
+        assert!(replies[1..].iter().all(|name| name.ends_with(|c: char| c.is_ascii_digit())), "{size}: {replies:?}");
+    }
+
+    // Two meshes with many eyes share the board. Black's has two more of the 52 columns, so Black leads by 97.
+    let topology = Topology::rectangle(52, 52).unwrap();
+    let mut stones = String::new();
+    for point in topology.points() {
+        let (x, y) = topology.frame().xy(point);
+        if x % 3 == 0 || y % 4 == 0 || x == 26 {
+            stones += &format!(" {} {}", if x <= 26 { "b" } else { "w" }, topology.name(point));
+        }
+    }
+    let raw = folder.feed("gtp", &format!("boardsize 52\nkomi 7\nset_position{stones}\nkata-raw-nn 0\n")).out;
+    let value =
+        |key: &str| raw.split_whitespace().skip_while(|word| *word != key).nth(1).unwrap().parse::<f32>().unwrap();
+    assert!((value("whiteLead") + 97.0).abs() < 10.0 && value("whiteWin") < 0.01, "{}", &raw[..200]);
 }

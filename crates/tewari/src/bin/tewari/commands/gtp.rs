@@ -11,7 +11,7 @@ use crate::options::{BoardArg, EngineArgs, LevelArg, StyleArgs, TermsArgs};
 
 /// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
 ///
-/// A move takes 2 seconds, unless there is a clock or a limit.
+/// A move takes 2 seconds, unless there is a clock or a limit. A clock gives it a minute at most, or --seconds.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari gtp --level 4")]
 pub struct Args {
@@ -55,6 +55,7 @@ pub fn run(mut args: Args) -> anyhow::Result<()> {
         evaluator: engine.evaluator,
         network: engine.network,
         threads: args.engine.threads_within(settings.threads[0]),
+        most_threads: args.engine.threads_within(None),
         limits: if level.is_some() { args.engine.limits_at(level) } else { settings.limits },
         level,
         seed,
