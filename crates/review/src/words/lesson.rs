@@ -1,6 +1,6 @@
 //! A lesson in sentences.
 
-use tewari_board::Move;
+use tewari_board::{Move, Point};
 use tewari_draw::Scene;
 use tewari_reason::{About, Class, Kind, Reason};
 
@@ -120,13 +120,24 @@ impl Words<'_> {
         let is_mortal =
             |reason: &&Reason| matches!(reason.kind, Kind::Captures | Kind::Saves | Kind::Kills | Kind::Lives);
         let fate = reason.filter(is_mortal).and_then(|reason| {
-            let taken =
-                later.iter().find(|later| self.review.record.after(later.number).board().is_empty(reason.stones[0]))?;
+            let taken = &later[self.moves_until_empty(lesson.number, reason.stones[0])?];
             let is_news = found.is_none_or(|found| found.number != taken.number);
             is_news
                 .then(|| self.say("came-off", [("count", reason.stones.len().into()), ("number", taken.number.into())]))
         });
         Some([point].into_iter().chain(fate).collect::<Vec<_>>().join(" "))
+    }
+
+    /// How many more moves the stone on a point outlasts, if it does come off.
+    fn moves_until_empty(&self, number: usize, stone: Point) -> Option<usize> {
+        let mut game = self.review.record.after(number);
+        for count in number..self.review.moves.len() {
+            game = self.review.record.play_on(game, count, count + 1);
+            if game.board().is_empty(stone) {
+                return Some(count - number);
+            }
+        }
+        None
     }
 
     /// The position before a lesson's move, with the line that shows the mistake, and a key.
