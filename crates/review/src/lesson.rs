@@ -66,8 +66,18 @@ impl<'a> Misses<'a> {
 
     fn add(&mut self, mistake: &'a Judged, topology: &Topology) {
         self.moves.push(mistake);
-        self.distances = topology.distances(self.moves.iter().filter_map(|judged| judged.best.point()));
+        let mut distances = topology.distances(mistake.best.point());
+        for (steps, &earlier) in distances.iter_mut().zip(&self.distances) {
+            *steps = earlier.min(*steps);
+        }
+        self.distances = distances;
         self.is_disturbed = false;
+    }
+
+    /// Whether it can accept no move after this one.
+    fn is_closed(&self, number: usize) -> bool {
+        let has_no_place = self.distances.iter().all(|&steps| steps == usize::MAX);
+        (self.is_over || has_no_place) && self.moves.last().is_some_and(|last| number > last.number + SAME_FIGHT)
     }
 
     fn see(&mut self, judged: &Judged) {
@@ -99,6 +109,8 @@ fn importance(judged: &Judged, area: usize) -> f32 {
 
 fn group_mistakes<'a>(moves: &'a [Judged], topology: &Topology) -> Vec<Misses<'a>> {
     let mut groups: Vec<Misses> = Vec::new();
+    // Each move is held against all the open groups, so in a long game the others have to go.
+    let mut closed = Vec::new();
     for judged in moves {
         if judged.loss >= SMALLEST_MISTAKE {
             let accepting = (0..groups.len()).filter(|&index| groups[index].accepts(judged, topology));
@@ -109,7 +121,10 @@ fn group_mistakes<'a>(moves: &'a [Judged], topology: &Topology) -> Vec<Misses<'a
             groups[index].add(judged, topology);
         }
         groups.iter_mut().for_each(|group| group.see(judged));
+        closed.extend(groups.extract_if(.., |group| group.is_closed(judged.number)));
     }
+    groups.append(&mut closed);
+    groups.sort_by_key(|group| group.moves[0].number);
     groups
 }
 
@@ -175,11 +190,13 @@ pub(crate) fn choose(
         match twin {
             Some(twin) => {
                 twin.also.extend(lesson.also.into_iter().chain([lesson.number]).filter(|&later| later > twin.number));
-                twin.also.sort();
             }
             None if is_worth_it => lessons.push(lesson),
             None => {}
         }
+    }
+    for lesson in &mut lessons {
+        lesson.also.sort();
     }
     lessons.sort_by_key(|lesson| lesson.number);
     lessons

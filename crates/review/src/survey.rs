@@ -251,15 +251,17 @@ impl<'a> Survey<'a> {
     }
 
     fn before(&self, number: usize) -> Game {
-        self.game_at(self.sides(number)[0], CHECK)
+        let before = self.sides(number)[0];
+        self.game_at(before, self.looks[before].depth)
     }
 
     fn branch(&self, number: usize) -> Branch {
         let after = self.sides(number)[1];
-        Branch { mv: self.played(number), game: self.game_at(after, CHECK), view: self.looks[after].view.clone() }
+        let Look { view, depth, .. } = &self.looks[after];
+        Branch { mv: self.played(number), game: self.game_at(after, *depth), view: view.clone() }
     }
 
-    /// What a lesson rests on has the game's whole history, so that it knows of every repetition.
+    /// The game for a look of this depth. What a lesson rests on has the whole history, and so knows every repetition.
     fn game_at(&self, place: usize, depth: u32) -> Game {
         let after = |count: usize| if depth == CHECK { self.record.after(count) } else { self.positions.after(count) };
         match self.places[place] {

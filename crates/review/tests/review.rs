@@ -5,10 +5,10 @@ mod common;
 use std::sync::{Arc, Mutex};
 
 use common::*;
-use tewari_board::Color;
+use tewari_board::{Color, Topology};
 use tewari_record::{Record, Tree};
 use tewari_review::{Drift, Options, Phase, Progress, Review, Words};
-use tewari_search::{AnalystError, Cancel, Limits, Playouts, SearchAnalyst};
+use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Limits, Playouts, Query, SearchAnalyst};
 
 fn review(record: &Record, threads: usize, player: Option<Color>) -> Review<'_> {
     with_playouts(record, threads, Options { player, ..Options::default() })
@@ -140,4 +140,37 @@ fn progress_reaches_its_total_unless_the_review_is_cancelled() {
         Review::new(&record, &analyst, options, &cancel, &|_| cancel.cancel()).unwrap_err(),
         AnalystError::Cancelled.into()
     );
+}
+
+#[test]
+fn in_a_very_long_game_only_the_checks_of_lessons_carry_its_whole_history() {
+    /// Counts the moves of history in each position that it is asked about.
+    struct Counting(SearchAnalyst, Mutex<usize>);
+    impl Analyst for Counting {
+        fn analyse(
+            &self,
+            query: Query,
+            cancel: &Cancel,
+            report: &mut dyn FnMut(Analysis),
+        ) -> Result<Analysis, AnalystError> {
+            *self.1.lock().unwrap() += query.game.turns().len();
+            self.0.analyse(query, cancel, report)
+        }
+
+        fn concurrency(&self) -> usize {
+            1
+        }
+
+        fn nominal_speed(&self, topology: &Topology) -> f64 {
+            self.0.nominal_speed(topology)
+        }
+    }
+    let history = |moves: usize| {
+        let record = load(&format!("(;SZ[5];B[cc];W[bb]{})", ";B[];W[]".repeat(moves / 2 - 1))).1;
+        let analyst = Counting(SearchAnalyst::new(Arc::new(Playouts::new(0)), 1), Mutex::new(0));
+        let options = Options { limits: Limits { visits: Some(1), time: None }, ..Options::default() };
+        assert_eq!(Review::new(&record, &analyst, options, &Cancel::default(), &drop).unwrap().moves.len(), moves);
+        analyst.1.into_inner().unwrap()
+    };
+    assert!(history(10_000) < 15 * history(1000));
 }

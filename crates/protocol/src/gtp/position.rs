@@ -100,7 +100,8 @@ pub(super) fn set_position(session: &mut Session, mut args: Args) -> Reply {
     session.start(topology)?;
     if board.all_stones() > 0 {
         // KataGo takes Black's stones for a handicap if there are no others.
-        let handicap = if board.stones(Color::White) == 0 { board.stones(Color::Black) as usize } else { 0 };
+        let is_handicap = board.stones(Color::Black) > 1 && board.stones(Color::White) == 0;
+        let handicap = if is_handicap { board.all_stones() as usize } else { 0 };
         let Game { rules, komi, .. } = session.game;
         session.game = Game::from_position(board, Color::Black, rules, komi).with_handicap(handicap);
     }
