@@ -53,12 +53,13 @@ impl Jobs {
             let send = |line: Value| _ = sender.blocking_send(format!("{line}\n"));
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&cancel, &|part| send(json!({"part": part})))));
             drop(permit);
-            drop(room);
             send(match outcome {
                 Ok(Ok(answer)) => json!({"done": answer}),
                 Ok(Err(error)) => json!({"error": format!("{error:#}")}),
                 Err(_) => json!({"error": "Tewari has met a fault of its own; its terminal says where"}),
             });
+            // Last, so that the next large request finds this thread idle, and reuses the memory that it has freed.
+            drop(room);
         });
         let lines = ReceiverStream::new(receiver).map(move |line| {
             let _kept = &listener;
