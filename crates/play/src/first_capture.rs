@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use tewari_board::{Board, Color, Level, Move, Point};
+use tewari_search::Cancel;
 
 /// Enough ataris for a ladder across a beginner's board.
 const LONGEST_CHASE: usize = 20;
@@ -70,6 +71,11 @@ fn merit(board: &Board, color: Color, point: Point, ataris: usize) -> f32 {
 
 /// A move at a level, or the best one without.
 pub fn choose(board: &Board, color: Color, level: Option<Level>, seed: u64) -> Move {
+    choose_until(board, color, level, seed, &Cancel::default())
+}
+
+/// The same, but of the moves that it has weighed when `cancel` is thrown.
+pub fn choose_until(board: &Board, color: Color, level: Option<Level>, seed: u64, cancel: &Cancel) -> Move {
     let (mut rng, number) = (Rng::with_seed(seed), level.map_or(LONGEST_CHASE, Level::number));
     let (ataris, noise) = (number.saturating_sub(2), 12.0 / (number * number) as f32);
     if let Some(line) = chase(&mut board.clone(), color, ataris, &mut { CHASE_NODES }) {
@@ -80,9 +86,10 @@ pub fn choose(board: &Board, color: Color, level: Option<Level>, seed: u64) -> M
     let worth = |point: Point| if is_blind { 0.0 } else { merit(board, color, point, ataris) };
     let legal = board.topology().points().filter(|&point| board.check(color, point).is_ok());
     let sane = legal.filter(|&point| !is_blind || board.empty_neighbours(point) > 2);
-    let best = sane.map(|point| (worth(point) + noise * rng.f32(), point)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let weighed = sane.take_while(|_| !cancel.is_cancelled());
+    let best = weighed.map(|point| (worth(point) + noise * rng.f32(), point)).max_by(|a, b| a.0.total_cmp(&b.0));
     match best {
-        None if is_blind => choose(board, color, None, seed),
+        None if is_blind => choose_until(board, color, None, seed, cancel),
         // A move that loses at once is worse than none, though noise hides that from levels 1 to 3.
         Some((worth, _)) if worth < 2.0 - DECISIVE && liberties(board, color, 1).is_empty() => Move::Pass,
         best => best.map_or(Move::Pass, |(_, point)| Move::Play(point)),

@@ -116,7 +116,8 @@ impl Job<'_> {
                 Outlook::of_search(game, &analysis)
             }
             Position::FirstCapture(game) => {
-                let line = single(game.to_move.into(), first_capture::choose(game.board(), game.to_move, None, 0));
+                let best = first_capture::choose_until(game.board(), game.to_move, None, 0, self.cancel);
+                let line = single(game.to_move.into(), best);
                 let wins = first_capture::forced_capture(game.board(), game.to_move).is_some();
                 Outlook::of_lines(
                     format!("{} {}.", line[0].1, if wins { "wins by force" } else { "looks best" }),

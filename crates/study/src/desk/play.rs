@@ -39,7 +39,9 @@ impl Job<'_> {
                 let (mv, analysis) = player.choose(game, limits, &[], Detail::default(), &mut |_| self.watch());
                 (!player.resigns(game, mv, &analysis)).then_some(mv)
             }
-            Position::FirstCapture(game) => Some(first_capture::choose(game.board(), game.to_move, Some(level), *seed)),
+            Position::FirstCapture(game) => {
+                Some(first_capture::choose_until(game.board(), game.to_move, Some(level), *seed, self.cancel))
+            }
             Position::Gomoku(game) => {
                 let mut engine = gomoku::Engine::new(*seed);
                 engine.level = Some(level);

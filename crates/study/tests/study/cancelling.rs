@@ -81,3 +81,14 @@ fn an_endless_look_at_a_game_for_three_ends_when_it_is_cancelled() {
     let outlook = desk.answer(serde_json::from_value(request).unwrap(), &cancel, &drop).unwrap();
     assert!(outlook["text"].as_str().unwrap().starts_with("Points that look safe"));
 }
+
+#[test]
+fn first_capture_weighs_no_more_moves_once_it_is_cancelled() {
+    let desk = endless_desk(Arc::new(Playouts::new(0)));
+    let request = json!({"ask": "move", "place": {"sgf": "(;SZ[9]XGOAL[first-capture])"}, "level": 10, "seed": 0});
+    let cancel = Cancel::default();
+    let choice = || desk.answer(serde_json::from_value(request.clone()).unwrap(), &cancel, &drop).unwrap();
+    assert_ne!(choice(), "pass");
+    cancel.cancel();
+    assert_eq!(choice(), "pass");
+}

@@ -134,7 +134,7 @@ fn requests_go_through_a_socks_proxy() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux takes its certificates from SSL_CERT_FILE")]
 fn a_site_is_trusted_by_the_systems_certificates() {
     let folder = Folder::new();
     let site = tls_site();
