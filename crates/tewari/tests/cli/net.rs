@@ -194,3 +194,27 @@ fn on_the_largest_boards_the_network_plays_stones_and_has_a_sane_lead() {
         |key: &str| raw.split_whitespace().skip_while(|word| *word != key).nth(1).unwrap().parse::<f32>().unwrap();
     assert!((value("whiteLead") + 97.0).abs() < 10.0 && value("whiteWin") < 0.01, "{}", &raw[..200]);
 }
+
+#[test]
+fn an_import_goes_past_any_run_of_bad_games_but_stops_when_all_of_ogs_fails() {
+    fn five_games(path: &str, before: usize) -> (&'static str, String) {
+        if path.starts_with("/api/v1/players/7/") {
+            let games = [11, 12, 13, 14, 2].map(|id| serde_json::json!({"id": id, "ended": "x"}));
+            ("200 OK", serde_json::json!({"next": null, "results": games}).to_string())
+        } else if path.starts_with("/api/v1/games/1") {
+            ("200 OK", "<html>".to_owned())
+        } else {
+            site::ogs(path, before)
+        }
+    }
+    let import = |site: String| Folder::new().run(&format!("TEWARI_OGS={site} library add --ogs ann"));
+    let run = import(site::serve(five_games).0);
+    assert!(run.out.starts_with("Added 1 game.") && run.err.matches("left out").count() == 4, "{}", run.err);
+
+    let (site, asked) = site::serve(|path, before| match before {
+        0 => five_games(path, before),
+        _ => ("200 OK", "<html>".to_owned()),
+    });
+    assert!(import(site).refusal().contains("stopped after 0 new games"));
+    assert!(!asked.lock().unwrap().iter().any(|path| path.contains("/14/")));
+}
