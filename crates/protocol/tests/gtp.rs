@@ -99,8 +99,9 @@ fn no_command_panics_on_any_arguments() {
     let (mut engine, mut rng) =
         (Controller::with(|options| options.limits.visits = Some(3)), fastrand::Rng::with_seed(4));
     let listed = engine.ask("boardsize 3; list_commands");
-    let commands: Vec<&str> =
-        listed[2..].lines().filter(|&name| name != "quit" && !name.starts_with("final")).collect();
+    // These would end the engine, write files, or think for long.
+    let is_left_out = |name: &str| name == "quit" || name == "printsgf" || name.starts_with("final");
+    let commands: Vec<&str> = listed[2..].lines().filter(|name| !is_left_out(name)).collect();
     let words =
         "b w 0 1 2 3 -1 1e99 0.001 99999999999 A1 B2 A2,B1 pass allow avoid minmoves chinese byoyomi fischer ko";
     let words: Vec<&str> = words.split(' ').collect();
