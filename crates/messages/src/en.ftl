@@ -14,6 +14,7 @@ in-game = game { $number }: { $text }
 encoding-guessed = the file does not name its encoding, and is read as { $name }; if its text looks wrong, name another with --encoding
 encoding-damaged = some text is not valid { $name }; name the file's encoding with --encoding
 encoding-choice = The file does not say how to read all of its text. If the names look wrong, choose its encoding.
+game-too-large = one game has more than { $limit } nodes and values, the limit in the page: split it, or use the command line
 komi-in-hundredths = KM { $written } is read as komi { $komi }, since Fox writes it in hundredths
 komi-in-stones = KM { $written } is read as komi { $komi }, since Chinese rules count it in stones of two points each
 komi-unknown = KO "{ $written }" is no komi; assumed komi { $komi }

@@ -3,6 +3,8 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use tewari_messages::say;
+
 use crate::{Decoded, Doubt, Encoding, Tree, decode, formats, sgf};
 
 /// The private property by which Tewari knows a file that it has written, and that nobody has changed since.
@@ -34,6 +36,9 @@ pub enum ReadError {
     /// It has more of something than the limit.
     #[error("the file has more than {0} {1}, the limit for a record: split it")]
     TooMany(usize, &'static str),
+    /// One of its games has more nodes and values than this.
+    #[error("{}", say!("game-too-large", limit = *.0))]
+    LargeGame(usize),
 }
 
 /// The game trees of one file.
@@ -73,6 +78,23 @@ pub fn read_bytes(input: impl Read) -> Result<Vec<u8>, ReadError> {
     if input.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
+/// No fewer than a file's nodes and values.
+fn marks_in(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| b";[".contains(byte)).count()
+}
+
+/// Refuses a file if one of its games has more than so many nodes and values, and builds no more of it than that.
+pub fn check_game_sizes(bytes: &[u8], encoding: Option<Encoding>, limit: usize) -> Result<(), ReadError> {
+    if marks_in(bytes) <= limit {
+        return Ok(());
+    }
+    let text = decode(bytes, encoding).text;
+    let mut parser = sgf::Parser::new(&text);
+    parser.largest_tree = limit;
+    // Any other fault is for the file's reader to name.
+    parser.filter_map(Result::err).find(|error| matches!(error, ReadError::LargeGame(_))).map_or(Ok(()), Err)
+}
+
 impl<'a> Trees<'a> {
     /// Those of a file in any format, each made what its writer meant, as by [`Tree::interpret`].
     pub fn open(decoded: &'a Decoded) -> Result<Trees<'a>, ReadError> {
@@ -81,7 +103,7 @@ impl<'a> Trees<'a> {
 
     fn parse(text: &'a str) -> Result<Trees<'a>, ReadError> {
         // Counting their marks refuses a file before it takes any memory.
-        if text.bytes().filter(|byte| b";[".contains(byte)).count() > MAX_MILLION_NODES * 1_000_000 {
+        if marks_in(text.as_bytes()) > MAX_MILLION_NODES * 1_000_000 {
             return Err(ReadError::TooMany(MAX_MILLION_NODES, "million nodes and values"));
         }
         let source = match formats::parse(text).transpose()? {

@@ -32,7 +32,7 @@ mod written;
 
 pub use board::BoardError;
 pub use branches::{Answers, Book, Verdict};
-pub use collection::{Collection, ReadError, STAMP, Trees, bytes_of_games, read_bytes, read_text};
+pub use collection::{Collection, ReadError, STAMP, Trees, bytes_of_games, check_game_sizes, read_bytes, read_text};
 pub use encoding::{Decoded, Doubt, Encoding, decode, encoding_named};
 pub use record::{Fault, GOMOKU, PositionError, Record, RecordError, SEATS};
 pub use sgf::value;

@@ -29,6 +29,15 @@ fn each_format_gives_its_players_terms_stones_and_passes() {
 }
 
 #[test]
+fn what_follows_the_result_in_an_ngf_is_no_part_of_it() {
+    for (line, result) in
+        [("Black wins by 7win >> White(40):Black(47)", "RE[B+7]"), ("白中盘胜(快讯)[EndTxt]", "RE[W+R]")]
+    {
+        assert!(read(&NGF.replace("White loses by time!", line)).unwrap().contains(result), "{line}");
+    }
+}
+
+#[test]
 fn a_diagram_is_placed_by_its_edges_and_its_numbers_are_moves() {
     let corner = "SZ[9]AB[ha]TR[ha]LB[fb:a]AW[hb]CR[ic]PL[W]C[A corner: 23 at 21];W[ia];B[ib];W[ia];B[];W[gc])";
     assert_eq!(read(DIAGRAM).unwrap(), corner);

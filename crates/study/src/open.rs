@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tewari_gomoku::{Annotated, Records, Terms};
 use tewari_messages::say;
-use tewari_record::{Book, Collection, Encoding, ReadError, Tree, Trees, encoding_named, read_text};
+use tewari_record::{Book, Collection, Encoding, ReadError, Tree, Trees, check_game_sizes, encoding_named, read_text};
 use tewari_remote::Ogs;
 
-use crate::study::Study;
+use crate::study::{MAX_GAME_SIZE, Study};
 use crate::{Desk, Problems};
 
 /// The games of a file, each as clean SGF.
@@ -55,6 +55,7 @@ impl Upload {
         let link = str::from_utf8(bytes).ok().and_then(Ogs::game_in).transpose()?;
         let fetched = link.map(|game| Ogs::default().record(game)).transpose()?;
         let bytes = fetched.as_deref().unwrap_or(bytes);
+        check_game_sizes(bytes, encoding, MAX_GAME_SIZE)?;
         Ok(match &self.keep {
             None => json!(open(bytes, encoding, self.problems)?),
             Some(_) if self.problems => {

@@ -7,10 +7,15 @@ use serde::Deserialize;
 use tewari_board::{Hue, MAX_MOVES, Move, Topology};
 use tewari_gomoku as gomoku;
 use tewari_multiplayer::{MOVE, Table};
-use tewari_record::{Collection, GOMOKU, Node, NodeId, Record, SEATS, Terms, Tree, value};
+use tewari_record::{
+    Collection, GOMOKU, Node, NodeId, Record, SEATS, Terms, Tree, check_game_sizes, encoding_named, value,
+};
 use tewari_review::Line;
 
 use crate::position::Position;
+
+/// The nodes and values of one game, which bound the server's memory.
+pub const MAX_GAME_SIZE: usize = 1_000_000;
 
 /// The private property that makes a game first-capture Go, and its value.
 pub const FIRST_CAPTURE: (&str, &str) = ("XGOAL", "first-capture");
@@ -46,6 +51,7 @@ pub fn gomoku_record(tree: &Tree) -> Result<gomoku::Record> {
 
 impl Study {
     pub fn parse(sgf: &str) -> Result<Study> {
+        check_game_sizes(sgf.as_bytes(), encoding_named("utf-8"), MAX_GAME_SIZE)?;
         Study::new(Collection::parse(sgf)?.trees.swap_remove(0))
     }
 

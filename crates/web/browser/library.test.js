@@ -134,3 +134,30 @@ test("a link and a name bring games from OGS, a teacher's review is kept, and pr
   await user.press("Show the answer");
   await user.sees("and the group dies");
 });
+
+test("a comment that is kept joins those that the library has gained meanwhile", async (user, tewari) => {
+  tewari(GAME, "library", "add", "-");
+  await user.press(/Ann – Bo.*1 lesson/);
+  await user.finds(".board");
+  tewari(GAME.replace("The hane.", "From a second copy."), "library", "add", "-");
+  await user.visit("Edit");
+  await user.press("Forward");
+  await user.fill("Comment", "Typed on the page.");
+  await user.press("Keep in the library");
+  await user.sees("now has your changes");
+  const kept = tewari("", "library", "export");
+  for (const comment of ["The hane.", "From a second copy.", "Typed on the page."]) assert.ok(kept.includes(comment));
+});
+
+test("a review from another budget is renewed when that is asked for", async (user, tewari) => {
+  const engine = () => JSON.parse(tewari("", "library", "list", "--json")).engine;
+  await add(user, GIB);
+  await user.sees(/0 lessons/);
+  tewari("", "library", "review", "--again", "--visits", "2");
+  assert.match(engine(), /2 visits/);
+  await user.page.reload();
+  await user.sees("One review is from another engine or version.");
+  await user.press("Review them again");
+  await user.page.getByText(/to review|another engine/).waitFor({ state: "detached" });
+  assert.match(engine(), /24 visits/);
+});

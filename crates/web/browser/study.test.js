@@ -203,3 +203,12 @@ test("a download waits for a better move that is still being checked", async (us
   });
   assert.match(await html, /The better move is 1, at H8/);
 });
+
+test("a file whose encoding is guessed offers a choice of another", async (user) => {
+  // 古力 in GBK.
+  const name = Buffer.from([0xb9, 0xc5, 0xc1, 0xa6]);
+  await user.choose(Buffer.concat([Buffer.from("(;SZ[7]PW[Bo]PB["), name, Buffer.from("];B[dd])")]));
+  await user.sees("If the names look wrong, choose its encoding.");
+  await user.select("Encoding", "gb18030");
+  await user.sees("古力", user.page.locator(".players"));
+});

@@ -12,6 +12,8 @@ const LONGEST_UNDO: usize = 4;
 const LEAD_IF_BARE: usize = 3;
 /// The same where somebody has. No commentator's variation is this long.
 const LEAD_IF_COMMENTED: usize = 60;
+/// The time that Black has left, and White.
+const CLOCKS: [&str; 2] = ["BL", "WL"];
 
 /// What lies ahead from a node on, each along the line that has most of it.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +39,7 @@ impl Tree {
         for (id, _) in self.outline(Tree::ROOT).into_iter().rev() {
             let node = &self[id];
             let most = |of: fn(&Ahead) -> usize| node.children().iter().map(|child| of(&ahead[child])).max();
-            let is_timed = node.has_move() && node.has(&["BL", "WL"]);
+            let is_timed = node.has_move() && node.has(&CLOCKS);
             let moves = usize::from(node.has_move()) + most(|it| it.moves).unwrap_or(0);
             let timed_moves = usize::from(is_timed) + most(|it| it.timed_moves).unwrap_or(0);
             ahead.insert(id, Ahead { moves, timed_moves });
@@ -57,7 +59,7 @@ impl Tree {
         let has_result = self.fact("RE").is_some_and(|result| result.contains('+') || result == "0");
         let is_commented = self.outline(Tree::ROOT).iter().skip(1).any(|&(id, _)| is_commented(&self[id]));
         let lead = if is_commented || !has_result { LEAD_IF_COMMENTED } else { LEAD_IF_BARE };
-        let is_game = |branch: Ahead, first: Ahead| match has_clock {
+        let is_game = |branch: Ahead, first: Ahead, is_timed: bool| match is_timed {
             true => branch.timed_moves > first.timed_moves,
             false => first.moves <= LONGEST_UNDO && branch.moves >= first.moves + lead,
         };
@@ -66,11 +68,15 @@ impl Tree {
         let mut undos = Vec::new();
         let mut longer_variation = None;
         let mut number = 1;
+        let mut clock_runs = false;
         let mut next = Some(Tree::ROOT);
         while let Some(id) = next {
             number += usize::from(self[id].has_move());
+            clock_runs |= self[id].has(&CLOCKS);
             if let &[first, ref others @ ..] = self[id].children() {
-                let played = others.iter().copied().filter(|other| is_game(ahead[other], ahead[&first]));
+                // A variation with times says nothing about a game that has none.
+                let is_timed = clock_runs || ahead[&first].timed_moves > 0;
+                let played = others.iter().copied().filter(|other| is_game(ahead[other], ahead[&first], is_timed));
                 if let Some(played) = played.max_by_key(|other| (ahead[other].timed_moves, ahead[other].moves)) {
                     undos.push((number, ahead[&first].moves));
                     self.make_first(id, played);

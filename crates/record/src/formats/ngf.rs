@@ -46,7 +46,8 @@ pub fn read(lines: &[&str], warnings: &mut Vec<String>) -> Result<Vec<Tree>, Str
     // An even game's half point is left out.
     draft.fact("KM", if handicap == 0 && komi > 0.0 && komi.fract() == 0.0 { komi + 0.5 } else { komi });
     draft.date(date);
-    draft.result(result);
+    // A remark in brackets may follow, or each player's points, as in ">> White(58):Black(92)".
+    draft.result(result.split(['>', '(', '[']).next().unwrap_or_default().trim());
     draft.handicap(handicap)?;
     let moves = lines.iter().enumerate().skip(first).filter(|(_, line)| line.to_ascii_uppercase().starts_with("PM"));
     for (index, line) in moves.clone() {

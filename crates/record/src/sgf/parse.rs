@@ -17,6 +17,8 @@ pub(crate) struct Parser<'a> {
     has_other_text: bool,
     has_ended: bool,
     count: usize,
+    /// The most nodes and values that one tree may have.
+    pub largest_tree: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -30,6 +32,7 @@ impl<'a> Parser<'a> {
             has_other_text: false,
             has_ended: false,
             count: 0,
+            largest_tree: usize::MAX,
         }
     }
 
@@ -58,7 +61,10 @@ impl Iterator for Parser<'_> {
                 Some(_) if self.has_ended => return Some(Err(ReadError::TooMany(MAX_GAMES, "games"))),
                 Some(inside) => self.rest = inside,
             }
-            let tree = self.tree();
+            let Some(tree) = self.tree() else {
+                self.has_ended = true;
+                return Some(Err(ReadError::LargeGame(self.largest_tree)));
+            };
             if self.may_be_blank || !tree.is_blank() {
                 self.count += 1;
                 return Some(Ok((tree, self.text.len() - rest.len()..self.text.len() - self.rest.len())));
@@ -107,18 +113,19 @@ impl Parser<'_> {
         }
     }
 
-    /// Reads from just after a tree's opening bracket to just after its closing one.
-    fn tree(&mut self) -> Tree {
+    /// Reads from just after a tree's opening bracket to just after its closing one. `None` if it is too large.
+    fn tree(&mut self) -> Option<Tree> {
         let mut tree = Tree::default();
+        let mut size = 0;
         // The node that each open variation branches from, and the node being read.
         let (mut branches, mut current) = (Vec::<NodeId>::new(), Tree::ROOT);
         let mut node_is_open = true;
         self.rest = skip_space(self.rest).strip_prefix(';').unwrap_or(self.rest);
-        loop {
+        while size <= self.largest_tree {
             self.rest = skip_space(self.rest);
             let Some(symbol) = self.rest.chars().next() else {
                 self.warn("the record ends before its closing bracket, so it may be cut short");
-                return tree;
+                return Some(tree);
             };
             if !"();".contains(symbol) {
                 if let Some(property) = self.property() {
@@ -128,21 +135,24 @@ impl Parser<'_> {
                     // Most nodes have one property, and a first push would make room for four.
                     let properties = &mut tree[current].properties;
                     properties.reserve_exact(usize::from(properties.is_empty()));
+                    size += property.values.len();
                     properties.push(property);
                 }
                 continue;
             }
             self.rest = &self.rest[1..];
             node_is_open = symbol == ';';
+            size += usize::from(node_is_open);
             match symbol {
                 ';' => current = tree.add_child(current),
                 '(' => branches.push(current),
                 _ => match branches.pop() {
                     Some(branch) => current = branch,
-                    None => return tree,
+                    None => return Some(tree),
                 },
             }
         }
+        None
     }
 
     /// Reads a property, or skips something that is not one.

@@ -36,6 +36,7 @@ fn a_commented_game_keeps_its_main_line_though_a_variation_is_longer() {
         (";B[aa]", moves(22, "C[Better.]")),
         (";B[aa]", moves(22, "LB[aa:A]")),
         (";B[aa]BL[5]", moves(70, "")),
+        (";B[aa]C[White resigns.]", moves(22, "BL[5]")),
     ] {
         let game = record(&format!("(;RE[B+R];B[ee];W[cc]({end})({variation}))"));
         assert_eq!((game.moves().len(), game.warnings.len()), (3, 0), "{end}");

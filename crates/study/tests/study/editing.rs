@@ -127,3 +127,18 @@ fn a_line_past_the_limit_is_refused() {
     let refusal = try_ask(json!({"ask": "view", "place": {"sgf": sgf}})).unwrap_err();
     assert_eq!(refusal, "a line may have at most 10000 moves");
 }
+
+#[test]
+fn one_game_of_over_a_million_nodes_and_values_is_refused() {
+    let desk = tewari_study::Desk::new(std::sync::Arc::new(tewari_search::Playouts::new(0)), 1);
+    let upload = |sgf: &str| tewari_study::Upload::default().take(&desk, sgf.as_bytes()).map_err(|it| it.to_string());
+    for many in ["(;)".repeat(1_000_001), format!("TR{}", "[aa]".repeat(1_000_001)), "(;B[aa])".repeat(500_001)] {
+        let sgf = format!("(;SZ[9]{many})");
+        assert!(upload(&sgf).unwrap_err().contains("more than 1000000 nodes"));
+        assert!(
+            try_ask(json!({"ask": "view", "place": {"sgf": sgf}})).unwrap_err().contains("more than 1000000 nodes")
+        );
+    }
+    let semicolons = format!("(;SZ[9]C[{}])", ";".repeat(1_000_001));
+    assert!(upload(&semicolons).is_ok());
+}
