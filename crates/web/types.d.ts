@@ -21,7 +21,6 @@ interface Frame {
   turn: string;
   last: [string, string] | null;
   prisoners: [number, number] | null;
-  comment: string;
   marks: [string, string][];
   labels: [string, string][];
   end: { text: string; result: string | null } | null;
@@ -31,19 +30,24 @@ interface View {
   sgf: string;
   kind: Kind;
   layout: Layout;
-  players: { color: string; name: string | null; rank: string | null }[];
+  players: { color: string; is_engine: boolean }[];
   terms: string;
-  facts: Record<string, string>;
   warnings: string[];
-  outline: [number | null, string, string, boolean][];
+  outline: [number | null, string, string][];
   main: number[];
-  key: string;
+  anchors: string[];
+  rules: string;
   path: number[];
   frames: Frame[];
   at: number;
 }
 
-type Entry = { label: string; sgf: string; warnings: string[] };
+/** An engine's review, and a teacher's lessons by the anchors of their moves. A dropped one is `null`. */
+type Reviewed = {
+  review: { handout: Handout; anchor: string; rules: string } | null;
+  lessons: Record<string, Card | null>;
+};
+type Entry = { label: string; sgf: string; warnings: string[] } & Reviewed;
 type Opened = { games: Entry[]; warnings: string[]; garbled: string | null };
 type Mention = { text: string; points: string[] };
 type Remark = { number: number; text: string };
@@ -73,12 +77,10 @@ interface Card {
   figure: Figure;
   variations: Variation[];
   repeats: Remark[];
-  /** The page's own: whether the reader has seen the answer. */
-  seen?: boolean;
+  by_teacher: boolean;
 }
 
 interface Handout {
-  heading: string;
   story: string;
   moves: { lead: number; loss: number; best: string }[];
   phases: [string, string[]][];
@@ -108,6 +110,7 @@ interface Sheet {
   result: string;
   rules: string;
   results: [string, string][];
+  is_ruled: boolean;
 }
 
 interface Solved {
@@ -129,11 +132,19 @@ interface Step {
   node: number;
   stake: Stake | null;
   answer: string[];
+  line: string[];
   count: { number: number; owners: string; dead: string[]; ledger: string[][]; result: string } | null;
 }
 
+/** A text with placeholders, or a choice among such by one of its values. */
+type Message = string | { by: string; cases: Record<string, Message>; otherwise: string };
+
 // The page's own.
 
+type WorkKind = "record" | "game" | "book";
+type Opponent = "proof" | "tree" | "search";
+/** A view's place, as its address has it. */
+type Address = Record<string, string | number | null | undefined>;
 type VNode = { tag: string; props: Record<string, any>; children: (VNode | string)[] };
 type Child = VNode | string | number | null | undefined | false | Child[];
 
@@ -153,10 +164,15 @@ interface Overlay {
 interface Page {
   title: string;
   draw(): Child;
-  enter?(): void;
-  leave?(): void;
-  /** The record that the arrow keys walk. */
-  study?(): import("./page/js/study.js").Study | null;
+  /** Goes to the place that an address names, from another view or from this one. */
+  enter?(place: URLSearchParams): unknown;
+  leave?(): unknown;
+  /** The place that it is at. */
+  address?(): Address;
+  /** Takes files that are dropped or pasted on it. */
+  receive?(files: File[]): unknown;
+  /** What the keys for undo and redo are about. */
+  edited?(): import("./page/js/study.js").Study | null;
 }
 
 // The library.
@@ -189,6 +205,7 @@ type Marked = { trial: Trial | null; answer: Account; due: number };
 interface Listing {
   games: Listed[];
   count: number;
+  of_others: number;
   players: { name: string; games: number }[];
   due: number;
   waiting: number;

@@ -13,10 +13,10 @@ pub enum Blueprint {
     Randomised(Grid),
 }
 
-/// Reads `19` or `13x9` as a width and a height.
+/// Reads `19`, `13x9` or `13 × 9` as a width and a height.
 pub fn parse_sides(text: &str) -> Result<(usize, usize), &'static str> {
-    let (width, height) = text.split_once(['x', ':']).unwrap_or((text, text));
-    width.parse().ok().zip(height.parse().ok()).ok_or("expected a number, or two as in 13x9")
+    let (width, height) = text.split_once(['x', 'X', '×', '*', ':']).unwrap_or((text, text));
+    width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or("expected a number, or two as in 13x9")
 }
 
 /// The same, within the limits of a board.

@@ -30,8 +30,8 @@ pub struct Draft {
     pub origin: Option<Revision>,
     /// Its review.
     pub handout: Option<Box<Handout>>,
-    /// Whether a person has changed that review, so that a teacher's lesson which it lacks has been dropped.
-    pub is_edited: bool,
+    /// The moves whose lessons a teacher has dropped. Any other lesson of a teacher's stays, though the review lacks it.
+    pub dropped: Vec<usize>,
 }
 
 fn revision(connection: &Connection, id: i64) -> Result<Option<Revision>> {
@@ -82,7 +82,7 @@ impl Library {
             None => Source::new(&transaction, &draft.name, draft.sgf.as_bytes(), None)?.insert(&game, 0)?,
         };
         if let Some(handout) = &draft.handout {
-            reviews::replace(&transaction, id, handout, is_current && draft.is_edited)?;
+            reviews::replace(&transaction, id, handout, &draft.dropped)?;
         }
         let kept = revision(&transaction, id)?.ok_or(LibraryError::NoGame(id))?;
         transaction.commit()?;

@@ -51,15 +51,12 @@ pub fn index(connection: &Connection, id: i64, handout: &Handout) -> Result<()> 
     drills::set_lessons(connection, id, handout)
 }
 
-/// Gives a game a review. Unless `may_drop`, a teacher's lessons stay though it lacks them.
-pub fn replace(connection: &Connection, id: i64, handout: &Handout, may_drop: bool) -> Result<()> {
+/// Gives a game a review. A teacher's lessons stay though it lacks them, but for those on the `dropped` moves.
+pub fn replace(connection: &Connection, id: i64, handout: &Handout, dropped: &[usize]) -> Result<()> {
     let players = handout.players();
     let mut whole = handout.clone();
     if let Some(mut earlier) = readable(connection, id)? {
-        if may_drop {
-            let is_reviewed = |color: &str| players.is_empty() || players.iter().any(|it| it.letter() == color);
-            earlier.cards.retain(|card| !card.by_teacher || !is_reviewed(&card.color));
-        }
+        earlier.cards.retain(|card| !dropped.contains(&card.number));
         whole = earlier.renewed(handout, &players);
     }
     write(connection, id, Some(&whole))?;
@@ -146,7 +143,7 @@ impl Library {
         };
         let reviewed = Game::new(Collection::parse(reviewed)?.trees.swap_remove(0))?;
         if stored.terms() == reviewed.terms() && stored.moves_hash() == reviewed.moves_hash() {
-            replace(&transaction, id, handout, false)?;
+            replace(&transaction, id, handout, &[])?;
             set_heading(&transaction, id, stored.heading())?;
         }
         Ok(transaction.commit()?)

@@ -41,6 +41,20 @@ problem-left-out = problem { $number } is left out: { $cause }
 problem-without-stones = a problem starts with stones on the board
 no-problem = it has no problem: { $cause }
 tie-break = For the tie
+saved-review-damaged = the review that was saved in it cannot be read, so its lessons are only comments now
+
+## Playing, counting and solving
+
+first-capture-drawn = Both have passed without a capture, so the game is drawn.
+not-teachers-move = { $point } is not the move that your teacher has in mind.
+ruling-without-stone = click a stone to change whether its group is dead
+ruling-too-early = the game is far from over, so no stones can be called dead yet; to count it as it stands, play on with two passes
+files-answer =
+    { $others ->
+        [0] The file's answer is { $point }.
+       *[other] The file has { $point } too.
+    }
+files-line = The file's line: { $point }
 
 ## Writing files
 

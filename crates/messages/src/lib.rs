@@ -1,16 +1,21 @@
 //! What Tewari says about files, records and the library. An internal part of Tewari, with no stable API.
 //!
-//! The sentences are in `en.ftl`, and [`say!`] fills one in.
+//! The sentences are in `en.ftl`, and [`say!`] fills one in. The page's labels are in `page.ftl`, and it fills them in
+//! itself, from the [`catalogue`].
 //!
 //! ```
 //! let text = tewari_messages::say!("in-game", number = 2, text = "it has no moves");
 //! assert_eq!(text, "game 2: it has no moves");
 //! ```
 
+mod catalogue;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub use catalogue::catalogue;
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("en is a language")]);

@@ -2,12 +2,17 @@
 //!
 //! A private property lists each addition to a node: a property with its value, a paragraph of the comment by its
 //! hash, or the node itself. Whatever the user has changed since no longer matches, and so stays.
+//!
+//! A teacher's lessons have a list of their own. They are taken out only by a reader that has them in [`SAVED_REVIEW`].
 
 use tewari_board::scramble;
 
 use crate::{Node, NodeId, Tree, value};
 
+/// The private property of a root with the review and the teacher's changes, as the page had them.
+pub const SAVED_REVIEW: &str = "XREVIEW";
 const NOTES: &str = "XNOTE";
+const LESSONS: &str = "XLESSON";
 const WHOLE_NODE: &str = "node";
 
 /// Editors wrap lines in their own ways. Stored records depend on this never changing.
@@ -30,9 +35,18 @@ impl Node {
 
     /// Adds a paragraph to the comment as a note, unless it is there already.
     pub fn note_comment(&mut self, paragraph: &str) {
-        if !self.values("C").any(|comment| value::unescape(comment).contains(paragraph)) {
-            self.add(NOTES, entry_for(paragraph));
-            self.add_comment(paragraph);
+        self.list_comment(NOTES, paragraph);
+    }
+
+    /// Adds a teacher's words to the comment, unless they are there already.
+    pub fn lesson_comment(&mut self, text: &str) {
+        self.list_comment(LESSONS, text);
+    }
+
+    fn list_comment(&mut self, list: &str, text: &str) {
+        if !self.values("C").any(|comment| value::unescape(comment).contains(text)) {
+            text.split("\n\n").for_each(|paragraph| self.add(list, entry_for(paragraph)));
+            self.add_comment(text);
         }
     }
 
@@ -41,9 +55,11 @@ impl Node {
         self.has(&[NOTES])
     }
 
-    /// Returns whether the node itself is a note.
-    fn remove_notes(&mut self) -> bool {
-        let entries = Vec::from_iter(self.values(NOTES).map(value::unescape));
+    /// Takes out what these lists have, and returns whether that is the node itself. What another list has is then
+    /// the user's own.
+    fn remove_notes(&mut self, lists: &[&str]) -> bool {
+        let entries = Vec::from_iter(lists.iter().flat_map(|list| self.values(list)).map(value::unescape));
+        self.properties.retain(|property| ![NOTES, LESSONS, SAVED_REVIEW].contains(&property.name.as_str()));
         let is_noted = |paragraph: &&str| entries.contains(&entry_for(paragraph));
         for property in self.properties.iter_mut().filter(|_| !entries.is_empty()) {
             let name = &property.name;
@@ -51,7 +67,7 @@ impl Node {
                 let text = value::unescape(written);
                 let (ours, kept): (Vec<&str>, Vec<&str>) = text.split("\n\n").partition(is_noted);
                 if name != "C" || ours.is_empty() {
-                    return name != NOTES && !entries.contains(&format!("{name}:{written}"));
+                    return !entries.contains(&format!("{name}:{written}"));
                 }
                 *written = value::escape(&kept.join("\n\n"));
                 !kept.is_empty()
@@ -65,30 +81,44 @@ impl Node {
 impl Tree {
     /// Adds a node with a move, given by its property and value, as a note.
     pub fn note_move(&mut self, parent: NodeId, player: &str, value: String) -> NodeId {
+        self.list_move(NOTES, parent, player, value)
+    }
+
+    /// The same for a move of a teacher's lesson.
+    pub fn lesson_move(&mut self, parent: NodeId, player: &str, value: String) -> NodeId {
+        self.list_move(LESSONS, parent, player, value)
+    }
+
+    fn list_move(&mut self, list: &str, parent: NodeId, player: &str, value: String) -> NodeId {
         let child = self.add_child(parent);
         // Simple readers expect a node to begin with its move.
         self[child].add(player, value);
-        self[child].add(NOTES, WHOLE_NODE.to_owned());
+        self[child].add(list, WHOLE_NODE.to_owned());
         child
     }
 
     /// Takes all notes out. A move stays if the user has made it the main line, said something of it, or gone on
     /// from it.
     pub fn remove_notes(&mut self) {
-        self.remove_notes_after(self.main_line().count());
+        self.remove_notes_after(self.main_line().count(), &[NOTES]);
+    }
+
+    /// Takes a teacher's lessons out too.
+    pub fn remove_notes_and_lessons(&mut self) {
+        self.remove_notes_after(self.main_line().count(), &[NOTES, LESSONS]);
     }
 
     /// The same for a solved problem, whose main line is a note too.
     pub fn remove_solution(&mut self) {
-        self.remove_notes_after(0);
+        self.remove_notes_after(0, &[NOTES]);
     }
 
     /// Spares so many nodes of the main line.
-    fn remove_notes_after(&mut self, main: usize) {
+    fn remove_notes_after(&mut self, main: usize, lists: &[&str]) {
         let outline = self.outline(Tree::ROOT);
         // The main line comes first, and each node before what follows it.
         for (place, &(id, parent)) in outline.iter().enumerate().rev() {
-            let is_note = self[id].remove_notes() && place >= main;
+            let is_note = self[id].remove_notes(lists) && place >= main;
             if let Some(parent) =
                 parent.filter(|_| is_note && self[id].properties.len() == 1 && self[id].children.is_empty())
             {

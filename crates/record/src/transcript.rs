@@ -28,6 +28,12 @@ impl Tree {
         tree
     }
 
+    /// Gives it a game's rules and komi.
+    pub fn set_terms(&mut self, game: &Game) {
+        self.set_fact("RU", Some(value::escape(&rules_name(game.rules))));
+        self.set_fact("KM", Some(game.komi.to_string()));
+    }
+
     /// A game, with more such facts.
     pub fn of_game(game: &Game, facts: &[(&str, String)]) -> Tree {
         let (topology, start) = (game.topology(), game.start());

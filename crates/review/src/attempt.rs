@@ -67,20 +67,24 @@ impl Attempt<'_> {
         let legal =
             |name: &str| game.topology().parse_move(name).ok().filter(|&mv| game.check(game.to_move, mv).is_ok());
         let best = legal(&card.best).ok_or(AnalystError::Failed("the lesson has no answer".to_owned()))?;
-        let right = |id: &str| Trial {
-            right: true,
+        let trial = |right: bool, id: &str| Trial {
+            right,
             text: sentences.say(id, [teller.vertex("move", mv)]),
             mentions: Vec::new(),
             line: teller.named_line(&[mv]),
         };
         if mv == best {
-            return Ok(right("attempt-best"));
+            return Ok(trial(true, "attempt-best"));
+        }
+        // The engine cannot know what a teacher's own move is for.
+        if card.has_teachers_answer() {
+            return Ok(trial(false, "attempt-not-teachers"));
         }
         let is_repeat = legal(&card.played) == Some(mv);
         let (works, refutation) = self.read(best, cancel).unwrap_or((false, None));
         cancel.check()?;
         if works && !is_repeat {
-            return Ok(right("exercise-right"));
+            return Ok(trial(true, "exercise-right"));
         }
         let (limits, effort) = pace(analyst, game, limits);
         let counsel = Counsel::new(analyst, cancel, effort);
@@ -88,7 +92,7 @@ impl Attempt<'_> {
         let (tried, better): (Branch, Branch) = (tried?, better?);
         let loss = if is_repeat { card.loss } else { game.to_move.sign() * (better.view.lead - tried.view.lead) };
         if !is_repeat && loss <= (NEAR_BEST * card.loss).max(NOTICEABLE / 2.0) {
-            return Ok(right("exercise-right"));
+            return Ok(trial(true, "exercise-right"));
         }
         let wrong = |reply: Move, reason: Option<String>, mentions: Vec<Mention>| {
             let id = if is_repeat { "attempt-repeated" } else { "attempt-wrong" };

@@ -33,6 +33,7 @@ pub use attempt::{Attempt, Trial};
 pub use explain::{Account, Comparison, Explanation, Unfolded, remark_on};
 pub use handout::{
     Card, Figure, Handout, Line, Mention, Mistake, Page, Rating, Remark, Reviewer, Stake, Variation, named_line,
+    turned_text,
 };
 pub use heading::Heading;
 pub use json::rounded;

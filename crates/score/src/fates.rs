@@ -32,6 +32,12 @@ pub struct Ruling {
 }
 
 impl Ruling {
+    /// Of the stones that a board has, among those that are said to be dead and alive.
+    pub fn on(board: &Board, ruled: [Vec<Point>; 2]) -> Ruling {
+        let [dead, alive] = ruled.map(|points| points.into_iter().filter(|&point| !board.is_empty(point)).collect());
+        Ruling { dead, alive }
+    }
+
     pub(crate) fn names(&self, board: &Board, stone: Point) -> bool {
         !board.is_empty(stone)
             && self.dead.iter().chain(&self.alive).any(|&named| board.head(named) == board.head(stone))

@@ -32,6 +32,8 @@ struct Source {
     #[serde(default)]
     komi: f32,
     answer: Vec<String>,
+    #[serde(default)]
+    line: Vec<String>,
 }
 
 /// One position, in which Black is to play or to count.
@@ -47,6 +49,8 @@ pub struct Step {
     stake: Option<Stake>,
     /// All the right first moves, or the number.
     answer: Vec<String>,
+    /// The moves that its words are about, where the reader would answer otherwise.
+    line: Vec<String>,
     count: Option<Counted>,
 }
 
@@ -76,9 +80,20 @@ impl Source {
         let count = ["black", "white", "margin"].contains(&self.ask.as_str()).then(|| self.count(&game, &stones));
         let shown = stones.iter().filter(|_| count.is_none());
         shown.for_each(|&stone| tree[last].add("TR", value::write_move(&topology, Move::Play(stone))));
-        let Source { chapter, title, text, moral, ask, marked, answer, .. } = self;
+        let Source { chapter, title, text, moral, ask, marked, answer, line, .. } = self;
         let stake = count.is_none().then_some(Stake { question: ask, stones: marked });
-        Ok(Step { chapter, title, text, moral, sgf: tree.to_sgf(), node: game.turns().len(), stake, answer, count })
+        Ok(Step {
+            chapter,
+            title,
+            text,
+            moral,
+            sgf: tree.to_sgf(),
+            node: game.turns().len(),
+            stake,
+            answer,
+            line,
+            count,
+        })
     }
 
     fn count(&self, game: &Game, dead: &[tewari_board::Point]) -> Counted {

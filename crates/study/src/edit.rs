@@ -1,7 +1,5 @@
 //! Changes to a record.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use tewari_board::{Color, Hue, Move, Point, Rules, Setup, parse_komi};
@@ -11,7 +9,6 @@ use tewari_review::Line;
 
 use crate::position::{Position, color_of};
 use crate::study::{Kind, Study, check_length, hue_named};
-use crate::view::FACTS;
 
 /// The shapes that a point may have one of.
 pub const MARKS: [&str; 4] = ["TR", "SQ", "CR", "MA"];
@@ -40,11 +37,10 @@ pub enum Edit {
         point: String,
         text: String,
     },
-    Comment {
+    /// Changes `KM` or `RU`, to something that can be read.
+    Term {
+        name: String,
         text: String,
-    },
-    Facts {
-        facts: BTreeMap<String, String>,
     },
     Remove,
     Promote,
@@ -83,29 +79,26 @@ impl Study {
                 others.extend(text(label).filter(|_| old.is_empty()).map(|label| at + &label.replace(':', "\\:")));
                 self.tree[id].set("LB", others);
             }
-            Edit::Comment { text: comment } => self.tree[id].set("C", text(comment)),
-            Edit::Facts { facts } => {
-                facts.iter().try_for_each(|(name, fact)| self.set_fact(name, text(fact.trim())))?
-            }
+            Edit::Term { name, text: term } => self.set_term(name, text(term.trim()))?,
             Edit::Remove => return Ok(self.tree.remove(id)),
             Edit::Promote => self.tree.promote(id),
             Edit::Excerpt => {
                 self.tree = self.tree.only(&self.tree.path_to(id));
-                self.set_fact("RE", None)?;
+                self.tree.set_fact("RE", None);
                 return Ok(self.tree.main_line().last().unwrap_or(Tree::ROOT));
             }
         }
         Ok(id)
     }
 
-    fn set_fact(&mut self, name: &str, fact: Option<String>) -> Result<()> {
-        ensure!(FACTS.contains(&name), "{name:?} is no fact about a game");
-        match (name, &fact, self.kind) {
+    fn set_term(&mut self, name: &str, term: Option<String>) -> Result<()> {
+        match (name, &term, self.kind) {
             ("KM", Some(komi), _) => ensure!(parse_komi(komi).is_some(), "{komi:?} is no komi"),
             ("RU", Some(rules), Kind::Go) => _ = rules.parse::<Rules>()?,
-            _ => {}
+            ("RU", Some(rule), Kind::Gomoku) => _ = rule.parse::<tewari_gomoku::Rule>()?,
+            _ => ensure!(["KM", "RU"].contains(&name), "{name:?} is no term of a game"),
         }
-        self.tree.set_fact(name, fact);
+        self.tree.set_fact(name, term);
         Ok(())
     }
 
@@ -166,10 +159,10 @@ impl Study {
 
     /// Takes a point out of a property, which may have it in a rectangle. Returns whether it was there.
     fn take_point(&mut self, id: NodeId, name: &str, point: Point) -> bool {
-        let points = self.tree[id].values(name).filter_map(|text| value::read_points(&self.topology, text));
-        let (taken, kept): (Vec<Point>, Vec<Point>) = points.flatten().partition(|&other| other == point);
+        let points = self.tree[id].points(&self.topology, name);
+        let (taken, kept): (Vec<Point>, Vec<Point>) = points.into_iter().partition(|&other| other == point);
         if !taken.is_empty() {
-            self.tree[id].set(name, kept.into_iter().map(|point| value::write_move(&self.topology, Move::Play(point))));
+            self.tree[id].set_points(&self.topology, name, kept);
         }
         !taken.is_empty()
     }

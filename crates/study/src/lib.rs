@@ -3,6 +3,7 @@
 //! Nothing but the library is kept between questions: each [`Request`] brings its record as SGF, and the [`Desk`] answers
 //! in JSON. Points go by their names.
 
+mod anchors;
 mod course;
 mod desk;
 mod edit;
@@ -10,6 +11,7 @@ mod import;
 mod open;
 mod position;
 mod problems;
+mod saved;
 mod setup;
 mod store;
 mod study;

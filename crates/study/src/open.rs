@@ -8,6 +8,7 @@ use tewari_messages::say;
 use tewari_record::{Book, Collection, Encoding, ReadError, Tree, Trees, check_game_sizes, encoding_named, read_text};
 use tewari_remote::Ogs;
 
+use crate::saved::Saved;
 use crate::study::{MAX_GAME_SIZE, Study};
 use crate::{Desk, Problems};
 
@@ -21,9 +22,11 @@ pub struct Opened {
 }
 
 #[derive(Debug, Serialize)]
-struct Entry {
+pub struct Entry {
     label: String,
     sgf: String,
+    #[serde(flatten)]
+    saved: Saved,
     /// What had to be mended, which its SGF no longer shows.
     warnings: Vec<String>,
 }
@@ -68,7 +71,8 @@ impl Upload {
 }
 
 impl Entry {
-    fn new(mut tree: Tree, is_problem: bool) -> Result<Entry> {
+    pub fn new(mut tree: Tree, is_problem: bool) -> Result<Entry> {
+        let saved = Saved::take(&mut tree);
         let mut warnings = tree.standardise();
         if is_problem {
             tree.pose();
@@ -80,7 +84,10 @@ impl Entry {
             let remaining = study.record()?.warnings;
             warnings.retain(|warning| !remaining.contains(warning));
         }
-        Ok(Entry { label: label(&study.tree), sgf: study.tree.to_sgf(), warnings })
+        if saved.is_err() {
+            warnings.push(say!("saved-review-damaged"));
+        }
+        Ok(Entry { label: label(&study.tree), sgf: study.tree.to_sgf(), saved: saved.unwrap_or_default(), warnings })
     }
 }
 

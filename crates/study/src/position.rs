@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use tewari_board::{Color, Ending, Game, Hue, Move, Point};
 use tewari_gomoku::{self as gomoku, Words};
+use tewari_messages::say;
 use tewari_multiplayer as multiplayer;
 use tewari_play::{Outcome, first_capture};
 
@@ -85,7 +86,7 @@ impl Position {
                 Some(winner) => {
                     Some(end(&format!("{winner} captures first, and wins."), Some(format!("{}+", winner.letter()))))
                 }
-                None => game.ending().map(|_| end("Nobody can capture: the game is drawn.", Some("0".to_owned()))),
+                None => game.ending().map(|_| end(&say!("first-capture-drawn"), Some("0".to_owned()))),
             },
             Position::Gomoku(game) => game.ending().map(|it| end(&Words(game.size()).ending(it), Some(it.result()))),
             Position::Party(game) => game.is_over().then(|| end(&game.verdict(), Some(game.score().result()))),

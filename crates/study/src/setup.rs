@@ -1,7 +1,5 @@
 //! The record of a game that is about to begin.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use tewari_board::{Blueprint, MAX_KOMI, Rules, parse_sides};
@@ -10,7 +8,6 @@ use tewari_multiplayer::{self as multiplayer, Seat, Sides, Table};
 use tewari_record::Tree;
 
 use crate::study::{FIRST_CAPTURE, Kind};
-use crate::view::FACTS;
 
 /// What the players have agreed on. The words are those of the command line.
 #[derive(Deserialize)]
@@ -29,14 +26,11 @@ pub struct Agreement {
     teams: Vec<String>,
     #[serde(default)]
     seed: u64,
-    #[serde(default)]
-    facts: BTreeMap<String, String>,
 }
 
 impl Agreement {
     pub fn tree(&self) -> Result<Tree> {
-        let mut facts =
-            Vec::from_iter(FACTS.into_iter().filter_map(|name| Some((name, self.facts.get(name)?.clone()))));
+        let mut facts = Vec::new();
         let topology = || {
             let named = || Blueprint::parse(self.board.trim())?.ok_or(format!("{:?} is no kind of board", self.board));
             let blueprint = self.map.as_deref().map_or_else(named, Blueprint::of_map);

@@ -2,18 +2,15 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tewari_board::{Color, Hue, Move, Point};
+use tewari_board::{Hue, Move, Point};
 use tewari_draw::{Layout, Scene};
-use tewari_multiplayer::Table;
+use tewari_multiplayer::{Seat, Table};
 use tewari_record::{Node, NodeId, Tree, value};
 use tewari_review::Heading;
 
 use crate::edit::MARKS;
 use crate::position::{End, Position};
 use crate::study::{Kind, Place, Study, check_length, gomoku_record, hue_named};
-
-/// The properties that a page shows and edits as facts about the game.
-pub const FACTS: [&str; 9] = ["PB", "PW", "BR", "WR", "KM", "RU", "RE", "DT", "GN"];
 
 #[derive(Serialize)]
 pub struct View {
@@ -22,14 +19,15 @@ pub struct View {
     layout: Layout,
     players: Vec<Player>,
     terms: String,
-    facts: std::collections::BTreeMap<&'static str, String>,
     warnings: Vec<String>,
-    /// Each node's parent, player's letter and move, and whether it has a comment, in the order of the file.
-    outline: Vec<(Option<usize>, &'static str, String, bool)>,
+    /// Each node's parent, player's letter and move, in the order of the file.
+    outline: Vec<(Option<usize>, &'static str, String)>,
     /// The node of each move of the main line.
     main: Vec<usize>,
-    /// What a review depends on. It still holds for a view whose key begins with the old one.
-    key: String,
+    /// One for the main line's start, and one for each of its moves.
+    anchors: Vec<String>,
+    /// The rules and the komi, on which a review's numbers depend.
+    rules: String,
     /// The line through the node that was asked for, as nodes and as positions.
     path: Vec<usize>,
     frames: Vec<Frame>,
@@ -40,8 +38,8 @@ pub struct View {
 #[derive(Serialize)]
 struct Player {
     color: &'static str,
-    name: Option<String>,
-    rank: Option<String>,
+    /// Whether Tewari plays it, in a game for more than two.
+    is_engine: bool,
 }
 
 /// One position.
@@ -54,7 +52,6 @@ pub struct Frame {
     /// The move that led to it.
     last: Option<(&'static str, String)>,
     prisoners: Option<[u32; 2]>,
-    comment: String,
     /// Points with the SGF names of their shapes, and points with their labels.
     marks: Vec<(String, &'static str)>,
     labels: Vec<(String, String)>,
@@ -69,10 +66,7 @@ pub fn letters(hues: impl Iterator<Item = Option<impl Into<Hue>>>) -> String {
 impl Study {
     fn frame(&self, position: &Position, number: usize, last: Option<(Hue, Move)>, node: &Node) -> Frame {
         let (topology, name) = (&self.topology, |point: Point| self.topology.name(point).to_owned());
-        let marked = |shape: &'static str| {
-            let points = node.values(shape).filter_map(|text| value::read_points(topology, text)).flatten();
-            points.map(move |point| (point, shape))
-        };
+        let marked = |shape: &'static str| node.points(topology, shape).into_iter().map(move |point| (point, shape));
         let label = |(point, text): (&str, &str)| {
             Some((name(value::read_move(topology, point)?.point()?), value::unescape(text).trim().to_owned()))
         };
@@ -83,7 +77,6 @@ impl Study {
             turn: position.to_move().letter(),
             last: last.map(|(hue, mv)| (hue.letter(), topology.move_name(mv).to_owned())),
             prisoners: position.prisoners(),
-            comment: Vec::from_iter(node.values("C").map(value::unescape)).join("\n"),
             marks: marks.map(|(point, shape)| (name(point), shape)).collect(),
             labels: node.values("LB").filter_map(|text| label(text.split_once(':')?)).collect(),
             end: position.end(),
@@ -104,14 +97,12 @@ impl Study {
         })
     }
 
-    fn key(&self) -> String {
-        let mut key =
-            format!("{:?} {} {:?} {:?} ", self.kind, self.topology, self.tree.fact("RU"), self.tree.fact("KM"));
-        let properties = self.tree.main_line().flat_map(|id| &self.tree[id].properties);
-        for property in properties.filter(|it| ["B", "W", "AB", "AW", "AE"].contains(&it.name.as_str())) {
-            key += &format!("{}{};", property.name, property.values.concat());
+    /// The board and the rules, under the players' names.
+    pub fn heading(&self) -> Result<String> {
+        match self.kind {
+            Kind::Go => Ok(Heading::new(0, &self.record()?, &[]).text()),
+            _ => Ok(self.terms()?.0),
         }
-        key
     }
 
     pub fn view(&self, id: NodeId) -> Result<View> {
@@ -137,28 +128,24 @@ impl Study {
         };
         let entry = |&(id, parent): &(NodeId, Option<usize>)| {
             let (letter, mv) = self.move_in(&tree[id]).map_or(("", None), |(hue, mv)| (hue.letter(), mv));
-            (parent, letter, mv.map_or("", |mv| self.topology.move_name(mv)).to_owned(), tree[id].has(&["C"]))
+            (parent, letter, mv.map_or("", |mv| self.topology.move_name(mv)).to_owned())
         };
-        let fact = |name: &str| tree.fact(name).filter(|text| !text.is_empty());
-        let player = |hue: &Hue| {
-            let of = |name: String| Color::parse(hue.letter()).and_then(|_| fact(&name));
-            Player {
-                color: hue.letter(),
-                name: of(format!("P{}", hue.letter())),
-                rank: of(format!("{}R", hue.letter())),
-            }
+        let seats = Table::read(tree)?.map_or(Vec::new(), |table| table.seats);
+        let player = |(index, hue): (usize, &Hue)| Player {
+            color: hue.letter(),
+            is_engine: seats.get(index) == Some(&Seat::Engine),
         };
         Ok(View {
             sgf: tree.to_sgf(),
             kind: self.kind,
             layout: Scene::of_stones(&self.topology, |_| None).layout(),
-            players: Hue::ALL[..players].iter().map(player).collect(),
+            players: Hue::ALL[..players].iter().enumerate().map(player).collect(),
             terms,
-            facts: FACTS.into_iter().filter_map(|name| Some((name, fact(name)?))).collect(),
             warnings,
             outline: outline.iter().map(entry).collect(),
             main: places(&self.main_moves()?),
-            key: self.key(),
+            anchors: self.anchors()?,
+            rules: self.rules()?,
             path: places(&line),
             frames,
             at: line.iter().position(|&node| node == id).unwrap_or(0),

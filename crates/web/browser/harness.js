@@ -58,8 +58,68 @@ function lag(ms) {
 
 /** Somebody at the page. */
 export class User {
-  constructor(page) {
+  /** The questions that the page has put, and whether the next ones get a yes. */
+  asked = [];
+  agrees = true;
+
+  constructor(page, faults = []) {
     this.page = page;
+    this.faults = faults;
+    page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (message) => /Content Security|Trusted|attribute/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+    );
+    page.on("dialog", (dialog) => {
+      (dialog.type() === "confirm" ? this.asked : faults).push(dialog.message());
+      return this.agrees ? dialog.accept() : dialog.dismiss();
+    });
+  }
+
+  /** The same person in another tab. */
+  async newTab(view = "") {
+    const other = new User(await this.page.context().newPage(), this.faults);
+    await other.page.goto(this.page.url().replace(/#.*|$/, `#${view}`));
+    await other.finds("main");
+    return other;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.finds("main");
+  }
+
+  /** From now on no question of any tab's reaches the server, or they all do again. */
+  async setOutage(isDown) {
+    const context = this.page.context();
+    await (isDown ? context.route("**/api/**", (route) => route.abort()) : context.unroute("**/api/**"));
+  }
+
+  /** Waits until a field has a text. */
+  async reads(label, text) {
+    const end = Date.now() + (+process.env.PATIENCE || 90_000);
+    while ((await this.field(label).inputValue()) !== text && Date.now() < end) await this.drawn();
+    assert.equal(await this.field(label).inputValue(), text);
+  }
+
+  /** Drops files on the page, each a name and a text. */
+  drop = (...files) =>
+    this.page.locator("main").evaluate((main, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+      main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+
+  async wheel(point, notches) {
+    await this.point(point).hover();
+    await this.page.mouse.wheel(0, 120 * notches);
+    await this.drawn();
+    await this.drawn();
   }
 
   /** The page shows an action in its next frame, and a person would not go on before that. */
@@ -131,21 +191,12 @@ export function suite(...options) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...settings });
       await context.addInitScript(seedChance, +process.env.SEED || 1);
       if (process.env.LAG) await context.addInitScript(lag, +process.env.LAG);
-      const [page, faults] = [await context.newPage(), []];
-      page.setDefaultTimeout(+process.env.PATIENCE || 90_000);
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on(
-        "console",
-        (message) => /Content Security|Trusted|attribute/.test(message.text()) && faults.push(message.text()),
-      );
-      page.on(
-        "request",
-        (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
-      );
-      page.on("dialog", (dialog) => (dialog.type() === "confirm" || faults.push(dialog.message())) && dialog.accept());
+      const page = await context.newPage();
+      const user = new User(page);
+      const { faults } = user;
       try {
         await page.goto(server.url);
-        await body(new User(page), server);
+        await body(user, server);
       } catch (error) {
         throw new Error(
           `${error.stack}\n${faults}\nThe page says:\n${await page.locator(".panel, .column, .message").allInnerTexts()}`,

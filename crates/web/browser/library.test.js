@@ -45,7 +45,8 @@ const add = (user, ...texts) =>
 
 test("from an import to a review, a habit, and a drill that comes due again", async (user) => {
   await add(user, GAME, GAME, "no game");
-  await user.sees(/Added 1 game; 1 had been added before\. 2\.txt: this is not a game record/);
+  await user.sees("Added 1 game; 1 had been added before.");
+  await user.sees("2.txt: this is not a game record");
   await user.press(/Ann – Bo.*1 lesson/);
   await user.sees("Move 1, Black E8, loses about");
   await user.visit("Tewari: start");
@@ -160,4 +161,97 @@ test("a review from another budget is renewed when that is asked for", async (us
   await user.press("Review them again");
   await user.page.getByText(/to review|another engine/).waitFor({ state: "detached" });
   assert.match(engine(), /24 visits/);
+});
+
+test("Keep stores edited names, date and komi, and no review that was made with another komi", async (user, tewari) => {
+  await add(user, GAME);
+  await user.press(/Ann – Bo.*1 lesson/);
+  await user.finds(".board");
+  await user.visit("Edit");
+  await user.unfold("About the game");
+  await user.fill("White", "Émile");
+  await user.fill("Date", "2020-01-02");
+  await user.fill("Komi", "0.5");
+  await user.sees("komi 0.5");
+  await user.press("Keep in the library");
+  await user.sees("now has your changes");
+  const kept = tewari("", "library", "export");
+  for (const fact of ["PW[Émile]", "DT[2020-01-02]", "KM[0.5]"]) assert.ok(kept.includes(fact), fact);
+  await user.visit("Tewari: start");
+  await user.sees("Ann – Émile");
+  await user.page.getByText(/to review/).waitFor({ state: "detached" });
+  await user.fill("Find", "nobody");
+  await user.sees("No game fits.");
+  await user.fill("Find", "émile");
+  await user.press(/Ann – Émile.*1 lesson/);
+  await user.region("The game as a whole").waitFor();
+  await user.misses("only its lessons are shown");
+});
+
+test("a game that is removed during its review stays removed", async (user, tewari) => {
+  await user.page.evaluate(() =>
+    fetch("api/ask", { method: "POST", body: '{"ask":"library","do":"pause","paused":true}' }),
+  );
+  await add(user, GAME);
+  await user.page.route("**/api/ask", (route) => {
+    if (route.request().postDataJSON().ask === "review") tewari("", "library", "remove", "1");
+    return route.continue();
+  });
+  const kept = user.page.waitForResponse((response) => response.request().postData()?.includes('"do":"keep"'));
+  await user.press(/Ann – Bo/);
+  await (await kept).finished();
+  assert.doesNotMatch(tewari("", "library", "list"), /Ann/);
+});
+
+test("every bad file and every warning is named, and games of other players are pointed out", async (user) => {
+  await add(user, GAME, GAME.replace("Bo", "Cy"), ...Array(5).fill("no game"), "(;SZ[7]RU[odd]PB[Di]PW[Ed];B[dd])");
+  await user.sees("Added 3 games.");
+  await user.sees("6.txt: this is not a game record");
+  await user.sees(/7\.txt: the rules "odd" are unknown/);
+  await user.sees("One more game is of other players.");
+  await user.misses("Di – Ed");
+  await user.press("Close");
+  await user.press("Show everybody's");
+  await user.sees("Di – Ed");
+});
+
+test("a link to a mistake opens its very lesson, or explains a move that has none", async (user) => {
+  await add(user, GAME);
+  await user.sees("1 lesson");
+  await user.visit("Habits");
+  await user.press(/Move 1, Black E8/);
+  await user.sees("Move 1, Black E8", user.page.locator("li.open"));
+  await user.page.goBack();
+  await user.sees("Ann's habits");
+  await user.page.goto(user.page.url().replace(/#.*/, "#review?game=1&lesson=3"));
+  await user.region("Why not D1?").waitFor();
+  await user.stone("B D1");
+});
+
+test("several problem files join the drills, with their comments turned, and each has an address", async (user, tewari) => {
+  const problem = (more) => `(;SZ[9]AW[ah:eh][ai][ei]AB[ag:fg][fh:fi]${more}C[Is E1 needed?];B[ci]C[RIGHT])`;
+  await user.visit("Drills");
+  await user.sees("No drill is due.");
+  await user.drop(["one.sgf", problem("")], ["two.sgf", problem("AB[aa]")]);
+  await user.sees("Added 2 problems.");
+  assert.equal(tewari("", "library", "list", "--json"), "");
+  const [, point] = (await user.page.locator("p.result").textContent()).match(/Is (\w+) needed/);
+  assert.notEqual(point, "E1");
+  await user.stone(`W ${point}`);
+
+  const stones = () => user.page.locator("[data-stone]").evaluateAll((all) => all.map((it) => it.dataset.stone).join());
+  const [first, address] = [await stones(), user.page.url()];
+  await user.press("Show the answer");
+  await user.press("Next drill");
+  await user.sees("1 drill due");
+  await user.page.goBack();
+  await user.reload();
+  assert.deepEqual([await stones(), user.page.url()], [first, address]);
+});
+
+test("a drill that comes due is put without a reload", async (user, tewari) => {
+  await user.visit("Drills");
+  await user.sees("No drill is due.");
+  tewari("(;SZ[9]AW[ah:eh][ai][ei]AB[ag:fg][fh:fi])", "drill", "--add", "-");
+  await user.sees("1 drill due");
 });

@@ -126,6 +126,7 @@ test("the course judges moves and numbers, gives hints, and remembers what is do
     await user.press("Check");
     await user.sees(verdict);
   }
+  await user.press("All steps");
   await user.page.reload();
   await user.sees("2 of 40 done");
   await user.press("Play first-capture Go");
@@ -226,4 +227,110 @@ test("a hint does not come back in another position with the same number", async
   await user.click("A2");
   await user.sees("Move 2: White");
   await user.lacks(".hint");
+});
+
+const twoPeople = (user, settings = () => {}) =>
+  begin(user, async () => {
+    await user.select("You play", "BW");
+    await settings();
+  });
+const seconds = async (user) =>
+  (await user.page.getByRole("timer").allTextContents()).map((text) => 60 * text.split(":")[0] + +text.split(":")[1]);
+
+test("a finished game that is not saved is not replaced unasked", async (user) => {
+  await twoPeople(user);
+  await user.click("C3");
+  await user.stone("B C3");
+  await user.press("Resign");
+  await user.visit("New game");
+  user.agrees = false;
+  await Promise.all([user.page.waitForEvent("dialog"), user.press("Start the game")]);
+  assert.match(user.asked.at(-1), /not saved or reviewed/);
+  await user.visit("Back to the last game");
+  await user.download("Save SGF");
+  await user.visit("New game");
+  await user.press("Start the game");
+  await user.sees("Black to play.");
+  assert.equal(user.asked.length, 2);
+});
+
+test("a saved game for three is played on with its seats, and one for two at its level", async (user) => {
+  await begin(user, async () => {
+    await user.unfold("Other games and boards");
+    await user.press("Go for three to six");
+  });
+  await user.click("D4");
+  await user.sees("Move 3: Red");
+  await user.drop(["three.sgf", await user.download("Save SGF")]);
+  await user.press("Play on with this game");
+  await user.sees("Your move.");
+  await user.page.locator("g:not(:has(.stone)) > [data-point]").first().click();
+  await user.sees("Move 6: Red");
+
+  await user.visit("New game");
+  await user.sees("A new game");
+  await user.drop(["two.sgf", "(;SZ[9]PB[Tewari level 2]PW[Human];B[ee];W[cc])"]);
+  await user.sees("Move 3: Black");
+  await user.sees("Tewari level 2");
+});
+
+test("undo takes the added seconds back, and the clock stands while the server does not answer", async (user) => {
+  await begin(user, async () => {
+    await user.fill("Minutes each", "5");
+    await user.fill("Seconds added a move", "600");
+  });
+  await user.click("C3");
+  await user.sees("Move 2: White");
+  await user.press("Undo");
+  await user.noStone("B C3");
+  await user.drawn();
+  assert.ok((await seconds(user)).every((left) => left <= 300));
+
+  await user.setOutage(true);
+  await user.sees("No connection.");
+  const before = await seconds(user);
+  await user.page.waitForTimeout(2100);
+  assert.deepEqual(await seconds(user), before);
+  await user.setOutage(false);
+  await user.page
+    .getByRole("timer")
+    .first()
+    .filter({ hasNotText: await user.page.getByRole("timer").first().textContent() })
+    .waitFor();
+});
+
+test("a double click on Pass passes once", async (user) => {
+  await twoPeople(user);
+  await user.button("Pass").hover();
+  for (const clickCount of [1, 2]) {
+    await user.page.mouse.down({ clickCount });
+    await user.page.mouse.up({ clickCount });
+    await user.sees("Black has passed.");
+  }
+  await user.click("C3");
+  await user.sees("Move 2: White C3");
+});
+
+test("first capture that ends in passes does not say that nobody could capture", async (user) => {
+  await twoPeople(user, () => user.press("First capture"));
+  for (const [index, point] of ["A2", "A1", "pass", "pass"].entries()) {
+    await (point === "pass" ? user.press("Pass") : user.click(point));
+    await user.sees(`Move ${index + 1}:`);
+  }
+  await user.sees("Both have passed without a capture");
+});
+
+test("a size may be written with spaces or a sign for times", async (user) => {
+  await begin(user, () => user.fill("Size", "13 × 9"));
+  await user.sees("13x9, chinese rules");
+});
+
+test("a game that is open in two tabs gets one answer to each move", async (user) => {
+  await begin(user, () => user.select("Level", "1"));
+  const other = await user.newTab("play");
+  await user.click("A1");
+  await other.sees("Move 2: White");
+  await other.page.locator("g:not(:has(.stone)) > [data-point]").first().click();
+  for (const tab of [user, other]) await tab.sees("Move 4: White");
+  assert.equal(user.page.url(), other.page.url());
 });

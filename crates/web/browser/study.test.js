@@ -149,7 +149,8 @@ test("a teacher rewords, adds and drops lessons, prints them, and reports a wron
   await user.fill("Better move", "h8");
   await user.sees("Move 4: White B1");
   await user.visit("Problem sheet");
-  await user.sees("H8. Do not pass yet.");
+  await user.sees("The answer is H8.");
+  await user.sees("In the game, Black passed. Do not pass yet.");
   await user.sees("Count your eyes first.");
   await user.page.evaluate(() => (window.print = () => (document.title = "printed")));
   await user.press("Print");

@@ -5,6 +5,7 @@
 //! | Route | Takes | Gives |
 //! |---|---|---|
 //! | `GET /…` | | a file of the page, from the binary |
+//! | `GET /words.json` | | the page's labels, as a [`tewari_messages::catalogue`] |
 //! | `POST /api/open` | a record's bytes | its games, or what the library made of them |
 //! | `POST /api/ask` | a [`tewari_study::Request`] | its answer |
 //!
@@ -46,6 +47,7 @@ fn router(door: Door, server: Arc<Server>) -> Router {
     let mut router = Router::new()
         .route(&format!("{prefix}/"), get(async || file("index.html")))
         .route(&format!("{prefix}/{{*path}}"), get(async |Path(path): Path<String>| file(&path)))
+        .route(&format!("{prefix}/words.json"), get(async || words()))
         .route(&format!("{prefix}/api/open"), post(open))
         .route(&format!("{prefix}/api/ask"), post(ask));
     if !prefix.is_empty() {
@@ -84,6 +86,10 @@ fn file(path: &str) -> Response {
         Some(file) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
         None => (StatusCode::NOT_FOUND, "there is no such page").into_response(),
     }
+}
+
+fn words() -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], tewari_messages::catalogue().to_string()).into_response()
 }
 
 type Refusal = (StatusCode, String);

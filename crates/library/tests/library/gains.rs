@@ -155,7 +155,7 @@ fn a_teachers_lesson_outlasts_every_review_until_the_teacher_drops_it() {
     give(&mut library, id, &of_both());
     library.keep(&draft(&library, id, Some(of_both()))).unwrap();
     assert_eq!(lessons(&library, id), [(1, false), (2, false), (3, true)]);
-    library.keep(&Draft { is_edited: true, ..draft(&library, id, Some(of_both())) }).unwrap();
+    library.keep(&Draft { dropped: vec![3], ..draft(&library, id, Some(of_both())) }).unwrap();
     assert_eq!(lessons(&library, id), [(1, false), (2, false)]);
 }
 

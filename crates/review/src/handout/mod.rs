@@ -14,6 +14,7 @@ use tewari_tactics::Question;
 
 pub use page::Page;
 pub use renewal::Reviewer;
+pub use turned::turned_text;
 
 /// Moves, each as its player's letter and its point's name or `pass`.
 pub type Line = Vec<(String, String)>;
@@ -231,6 +232,11 @@ impl Stake {
 }
 
 impl Card {
+    /// Whether its better move is a teacher's own, of which no engine has a line or a proof.
+    pub fn has_teachers_answer(&self) -> bool {
+        self.by_teacher && self.stake.is_none() && self.variations.iter().all(|variation| variation.line.len() == 1)
+    }
+
     /// Its headline, body and cue.
     pub fn text(&self) -> String {
         [&self.headline, &self.body].into_iter().chain(&self.cue).cloned().collect::<Vec<_>>().join(" ")

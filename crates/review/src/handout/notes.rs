@@ -1,7 +1,7 @@
 //! A handout as comments, marks and variations in the game's own tree, in place of an earlier review's.
 
 use tewari_board::{Move, Topology};
-use tewari_record::value::{read_points, write_move};
+use tewari_record::value::write_move;
 use tewari_record::{Node, NodeId, Tree};
 
 use super::{Handout, Line, Remark, moves_of};
@@ -44,7 +44,7 @@ impl Handout {
         for (id, card) in self.cards.iter().filter_map(|card| Some((node(card.number)?, card))) {
             // A teacher's words are the user's own, which no later review takes out.
             if card.by_teacher {
-                tree[id].add_comment(&card.text());
+                tree[id].lesson_comment(&card.text());
             }
             if card.best != card.played {
                 note_mistake(&mut tree[id], topology, &card.best, &card.text());
@@ -76,8 +76,7 @@ fn judge(node: &mut Node, judgment: &str, comment: &str) {
 /// Comments on a move, calls it bad, and marks the better point with a triangle.
 fn note_mistake(node: &mut Node, topology: &Topology, best: &str, comment: &str) {
     judge(node, "BM", comment);
-    let marked = MARKS.iter().flat_map(|name| node.values(name));
-    let marked: Vec<_> = marked.filter_map(|value| read_points(topology, value)).flatten().collect();
+    let marked = MARKS.map(|name| node.points(topology, name)).concat();
     if let Some(best) = topology.parse_point(best).ok().filter(|best| !marked.contains(best)) {
         node.note("TR", write_move(topology, Move::Play(best)));
     }
@@ -96,12 +95,8 @@ fn add_variation(tree: &mut Tree, mistake: NodeId, topology: &Topology, line: &L
         return;
     }
     for (index, (color, mv)) in moves_of(topology, line).enumerate() {
-        if stays {
-            parent = tree.add_child(parent);
-            tree[parent].add(color.letter(), write_move(topology, mv));
-        } else {
-            parent = tree.note_move(parent, color.letter(), write_move(topology, mv));
-        }
+        let add = if stays { Tree::lesson_move } else { Tree::note_move };
+        parent = add(tree, parent, color.letter(), write_move(topology, mv));
         if index == 0 {
             tree[parent].note_comment(comment);
         }

@@ -1,9 +1,33 @@
 //! A lesson on a board that has been turned or mirrored.
 
-use tewari_board::{Board, Color, Point};
+use tewari_board::{Board, Color, Point, Topology};
 
 use super::{Card, Line};
 use crate::words::{Sentences, Teller};
+
+/// A text with each point's name, and each of these old words for a place, changed to the new. It takes one pass, so
+/// that nothing is turned twice.
+fn turned(mut text: &str, topology: &Topology, images: &[Point], places: &[(String, String)]) -> String {
+    let image = |name: &str| topology.parse_point(name).ok().filter(|&point| topology.name(point) == name);
+    let mut turned = String::new();
+    while let Some(first) = text.chars().next() {
+        // Asian scripts put no space around a name.
+        let end = text.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(text.len());
+        let word = &text[..end.max(first.len_utf8())];
+        let (old, new) = match places.iter().find(|(old, _)| text.starts_with(old)) {
+            Some((old, new)) => (old.as_str(), new.as_str()),
+            None => (word, image(word).map_or(word, |point| topology.name(images[point.index()]))),
+        };
+        turned += new;
+        text = &text[old.len()..];
+    }
+    turned
+}
+
+/// A person's comment, with the name of each point where `images` takes it.
+pub fn turned_text(text: &str, topology: &Topology, images: &[Point]) -> String {
+    turned(text, topology, images, &[])
+}
 
 impl Card {
     /// The same lesson, with each point where `images` takes it, and words for places to match.
@@ -17,21 +41,7 @@ impl Card {
         };
         let places = self.mentions.iter().map(|it| (&it.text, place(&it.points, &point), place(&it.points, &image)));
         let places = Vec::from_iter(places.filter(|(text, old, _)| *text == old).map(|(_, old, new)| (old, new)));
-        // One pass, so that no name is turned twice.
-        let turn = |text: &mut String| {
-            let (mut rest, mut turned) = (text.as_str(), String::new());
-            while let Some(first) = rest.chars().next() {
-                let word =
-                    &rest[..rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len()).max(first.len_utf8())];
-                let (old, new) = match places.iter().find(|(old, _)| rest.starts_with(old)) {
-                    Some((old, new)) => (old.as_str(), new.as_str()),
-                    None => (word, image(word).map_or(word, |point| topology.name(point))),
-                };
-                turned += new;
-                rest = &rest[old.len()..];
-            }
-            *text = turned;
-        };
+        let turn = |text: &mut String| *text = turned(text, topology, images, &places);
         let turn_line = |line: &mut Line| line.iter_mut().for_each(|(_, name)| turn(name));
         [&mut self.played, &mut self.best, &mut self.headline, &mut self.task, &mut self.body]
             .into_iter()

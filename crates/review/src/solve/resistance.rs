@@ -42,6 +42,16 @@ fn with(board: &Board, color: Color, mv: Move) -> Board {
     board
 }
 
+/// Stones that are sure to be captured may still be on the board, where a learner sees them.
+fn capture_so_far(question: &Question, start: &Board, now: &Board) -> &'static str {
+    let stones = question.stones();
+    match stones.iter().filter(|&&stone| now.stone(stone) != start.stone(stone)).count() {
+        0 => "trapped",
+        taken if taken < stones.len() && matches!(question, Question::Capture(_)) => "partly-captured",
+        _ => "captured",
+    }
+}
+
 impl Thinker {
     /// Answers by reading, where the problem's mover has brought about `now`; `None` if no proof came in time.
     pub fn resist(
@@ -71,7 +81,19 @@ impl Thinker {
         let (reply, shown) =
             (reply.unwrap_or(Move::Pass), if standing == Standing::Solved { &proved } else { &answer });
         let name = ("move", board.topology().move_name(reply).into());
-        Some(Resistance { standing, reply, text: Sentences::new(&[]).say(id, fate(shown).into_iter().chain([name])) })
+        let [mut status, player] = fate(shown);
+        if status.1 == "captured".into() {
+            status.1 = capture_so_far(question, board, &with(now, other, reply)).into();
+        }
+        Some(Resistance { standing, reply, text: Sentences::new(&[]).say(id, [status, player, name]) })
+    }
+
+    /// The mover's way to go on from `now`, if the reader finds one.
+    pub fn hint(&self, Problem { board, mover, .. }: &Problem, question: &Question, now: &Board) -> Option<Move> {
+        let mut budget = self.budget();
+        let mut reading = Reading::new(board, *mover, question);
+        budget.share(PROOF_SHARE, |budget| reading.advance(budget));
+        reading.also(now, *mover, &mut budget).filter(|answer| answer.grade != Grade::Loses).map(|answer| answer.key())
     }
 
     /// What a search of the fight would play; a pass if it would go elsewhere.

@@ -285,6 +285,7 @@ exercise = { player } to play, at move { $number } of the game. { $task ->
 exercise-right = { $move } works too.
 exercise-wrong = This was played in the game.
 attempt-best = { $move } is right.
+attempt-not-teachers = { $move } is not the move that your teacher has in mind.
 attempt-wrong = { $move } loses about { points }.
 attempt-repeated = { $move } is the move from the game, and loses about { points }.
 attempt-answer = { player } { $reply ->
@@ -330,6 +331,8 @@ fate = { $status ->
         [seki] it is seki
         [ko] it is ko, and { player } needs the first threat
         [captured] the stones are captured
+        [partly-captured] one of the chains is captured
+        [trapped] the stones cannot escape
         [safe] the stones get away
         [connected] the stones connect
        *[cut] the stones are cut

@@ -1,6 +1,7 @@
 //! The sentences of `en.ftl`, and the phrases that come with knowledge.
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use tewari_board::{Board, Color};
@@ -67,13 +68,22 @@ impl Sentences {
         text
     }
 
-    /// A text, with those of its phrases that stand for points. One that was used twice stands for the most.
+    /// A text, with those of its phrases that stand for points. One that the text has twice, for two places, is there
+    /// twice, in order. Where it was made more or less often than the text has it, it stands for the most.
     pub fn with_mentions(&self, write: impl FnOnce() -> String) -> (String, Vec<Mention>) {
         self.mentions.take();
-        let (text, mut mentions) = (write(), self.mentions.take());
-        mentions.retain(|mention| text.contains(&mention.text));
-        mentions.sort_by(|a, b| a.text.cmp(&b.text).then(b.points.len().cmp(&a.points.len())));
-        mentions.dedup_by(|later, first| later.text == first.text);
+        let text = write();
+        let mut made = self.mentions.take();
+        made.sort_by(|one, other| one.text.cmp(&other.text));
+        let mut mentions = Vec::new();
+        for alike in made.chunk_by(|one, other| one.text == other.text) {
+            match text.matches(&alike[0].text).count() {
+                0 => {}
+                uses if uses == alike.len() => mentions.extend_from_slice(alike),
+                _ => mentions.extend(alike.iter().min_by_key(|mention| Reverse(mention.points.len())).cloned()),
+            }
+        }
+        mentions.dedup();
         (text, mentions)
     }
 
@@ -131,5 +141,18 @@ impl Sentences {
     pub fn lead(&self, lead: f32) -> String {
         let leader = Color::BOTH.into_iter().find(|color| color.sign() * lead >= 0.5).map_or("none", Color::letter);
         self.say("lead", [("leader", leader.into()), ("margin", lead.abs().round().into())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_words_for_two_places_stand_for_one_each() {
+        let sentences = Sentences::new(&[]);
+        let centre = |point: &str| sentences.mention("in the centre".to_owned(), vec![point.to_owned()]);
+        let (_, mentions) = sentences.with_mentions(|| format!("Not {}, but {}.", centre("K9"), centre("H12")));
+        assert_eq!(Vec::from_iter(mentions.iter().map(|mention| mention.points.concat())), ["K9", "H12"]);
     }
 }

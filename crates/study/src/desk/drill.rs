@@ -5,7 +5,8 @@ use serde::Serialize;
 use tewari_board::{Game, Point, Symmetry, scramble};
 use tewari_draw::Scene;
 use tewari_library::{Drill, Subject};
-use tewari_review::{Account, Attempt, Card, Trial};
+use tewari_record::{Tree, value};
+use tewari_review::{Account, Attempt, Card, Trial, turned_text};
 use tewari_search::Cancel;
 
 use super::solve::problem;
@@ -47,6 +48,14 @@ pub struct Marked {
     pub due: i64,
 }
 
+fn turn_comments(Study { tree, topology, .. }: &mut Study, images: &[Point]) {
+    for (id, _) in tree.outline(Tree::ROOT) {
+        let comments = tree[id].values("C").map(|comment| turned_text(&value::unescape(comment), topology, images));
+        let comments = Vec::from_iter(comments.map(|comment| value::escape(&comment)));
+        tree[id].set("C", comments);
+    }
+}
+
 impl Posed {
     fn new(id: i64, round: u32, Drill { sgf, subject, .. }: Drill) -> Result<Posed> {
         let mut study = Study::parse(&sgf)?;
@@ -69,6 +78,7 @@ impl Posed {
             Subject::Lesson(..) => study.tree.main_line().count() - 1,
             Subject::Problem => {
                 study.tree.pose().context("the problem has no stones")?;
+                turn_comments(&mut study, images);
                 study.tree.prelude().count() - 1
             }
         };

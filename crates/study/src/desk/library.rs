@@ -8,6 +8,7 @@ use tewari_messages::say;
 
 use super::Job;
 use crate::add_from_ogs;
+use crate::open::Entry;
 use crate::study::Study;
 
 /// Opponents who were met once would fill any list.
@@ -56,6 +57,7 @@ impl Job<'_> {
                 let library = desk.library.open()?;
                 let (games, players) = (library.games(&filter)?, library.players()?);
                 let queue = library.queue(filter.player.as_deref(), now)?;
+                let of_others = library.games(&Filter { player: None, ..filter })?.len().saturating_sub(games.len());
                 let renews = desk.backlog.lock().renews;
                 let waiting = desk.waiting(&library, None, renews)?;
                 let outdated = library.outdated(None, &desk.reviewer())?.len();
@@ -67,7 +69,7 @@ impl Job<'_> {
                     "games": games[..most.min(games.len())], "count": games.len(),
                     "players": players[..MOST_PLAYERS.min(players.len())], "due": queue.due, "waiting": waiting.len(),
                     "paused": backlog.is_paused, "current": backlog.current, "failures": backlog.failures,
-                    "renewal": renewal,
+                    "renewal": renewal, "of_others": of_others,
                 })
             }
             Errand::Open { id } => {
@@ -79,7 +81,8 @@ impl Job<'_> {
                     Err(LibraryError::Review(_)) => None,
                     review => review?,
                 };
-                json!({"sgf": library.sgf(id)?, "handout": handout, "origin": origin})
+                let entry = Entry::new(Study::parse(&library.sgf(id)?)?.tree, false)?;
+                json!({"entry": entry, "handout": handout, "origin": origin})
             }
             Errand::Keep { draft, is_unasked } => {
                 Study::parse(&draft.sgf)?.before(1)?.go()?;

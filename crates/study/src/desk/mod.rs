@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, to_value};
 use tewari_messages::say;
 use tewari_reason::Knowledge;
-use tewari_review::Reviewer;
+use tewari_review::{Reviewer, Stake};
 use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
 
 use crate::edit::Edit;
@@ -37,27 +37,67 @@ pub struct Request(Question);
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 enum Question {
-    View { place: Place, edit: Option<Edit> },
-    Frames { place: Place, strict: bool },
+    View {
+        place: Place,
+        edit: Option<Edit>,
+    },
+    Frames {
+        place: Place,
+        strict: bool,
+    },
     New(Agreement),
     Course,
     About,
     Networks,
-    Download { name: String },
+    Download {
+        name: String,
+    },
     Review(review::Wish),
     Export(review::Export),
     Attempt(review::Retry),
-    Why { place: Place, point: String },
+    Why {
+        place: Place,
+        point: String,
+    },
     Outlook(analyse::Look),
     Move(play::Turn),
     Count(count::Terms),
-    Fate { terms: count::Terms, point: String },
-    Solve { place: Place },
+    Settle {
+        #[serde(flatten)]
+        terms: count::Terms,
+        edit: count::Settlement,
+    },
+    Fate {
+        terms: count::Terms,
+        point: String,
+    },
+    Solve {
+        place: Place,
+    },
+    FilesAnswer {
+        place: Place,
+    },
     Resist(solve::Play),
+    Hint {
+        place: Place,
+        stake: Stake,
+    },
     Library(library::Errand),
-    Drill { player: Option<String>, now: i64 },
-    Mark { id: i64, round: u32, point: Option<String>, now: i64 },
-    DropDrill { id: i64 },
+    /// The first drill that is due, or the one with this number and round if it is still there.
+    Drill {
+        player: Option<String>,
+        now: i64,
+        again: Option<(i64, u32)>,
+    },
+    Mark {
+        id: i64,
+        round: u32,
+        point: Option<String>,
+        now: i64,
+    },
+    DropDrill {
+        id: i64,
+    },
 }
 
 /// The engines, and all else that outlasts a question.
@@ -149,12 +189,17 @@ impl Desk {
             Question::Outlook(look) => to_value(job.outlook(&look)?)?,
             Question::Move(turn) => to_value(job.choose(&turn)?)?,
             Question::Count(terms) => job.count(&terms)?,
+            Question::Settle { terms, edit } => to_value(job.settle(&terms, &edit)?)?,
             Question::Fate { terms, point } => to_value(job.fate(&terms, &point)?)?,
             Question::Solve { place } => to_value(job.solve(&place)?)?,
+            Question::FilesAnswer { place } => to_value(solve::files_answer(&place)?)?,
+            Question::Hint { place, stake } => to_value(job.hint(&place, &stake)?)?,
             Question::Library(errand) => job.run(errand)?,
-            Question::Drill { player, now } => {
+            Question::Drill { player, now, again } => {
                 let queue = self.library.open()?.queue(player.as_deref(), now)?;
-                json!({"queue": queue, "posed": queue.first.map(|id| self.pose(id, None)).transpose()?})
+                let again = again.and_then(|(id, round)| self.pose(id, Some(round)).ok());
+                let posed = again.map(Ok).or_else(|| queue.first.map(|id| self.pose(id, None)));
+                json!({"queue": queue, "posed": posed.transpose()?})
             }
             Question::Mark { id, round, point, now } => {
                 to_value(job.mark(&self.pose(id, Some(round))?, point.as_deref(), now)?)?

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use tewari_board::{Color, Game, Move};
 use tewari_draw::Scene;
 use tewari_gomoku::{self as gomoku, Aim, Footing, Mistake, Slip, Step, Words};
+use tewari_messages::say;
 use tewari_play::first_capture::{self, forced_capture};
 use tewari_reason::with_move;
 use tewari_review::{
@@ -42,11 +43,12 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn text(&self) -> Result<String> {
+    pub fn text(self) -> Result<String> {
         let mut study = Study::parse(&self.sgf)?;
         if self.html {
             let scene = |position: Position| Scene::of_stones(&study.topology, |point| position.stone(point));
-            return Ok(self.handout.page(&|card| study.before(card.number).ok().map(scene)));
+            let handout = Handout { heading: study.heading()?, ..*self.handout };
+            return Ok(handout.page(&|card| study.before(card.number).ok().map(scene)));
         }
         let nodes = study.main_moves()?;
         self.handout.annotate(&mut study.tree, &nodes, &study.topology);
@@ -177,7 +179,7 @@ impl Job<'_> {
             Kind::Party => bail!("only games for two can be reviewed"),
         };
         handout.cards.retain(|card| player.is_none_or(|player| card.color == player.letter()));
-        Ok(Handout { heading: study.terms()?.0, ..handout })
+        Ok(Handout { heading: study.heading()?, ..handout })
     }
 
     fn review_limits(&self) -> gomoku::Limits {
@@ -203,7 +205,12 @@ impl Job<'_> {
                     &early,
                 )?);
             }
-            _ if after.end().is_some() => None,
+            _ if card.has_teachers_answer() && !is_best => {
+                let line = vec![(hue.letter().to_owned(), name.to_owned())];
+                let text = say!("not-teachers-move", point = name);
+                return Ok(Trial { right: false, text, mentions: Vec::new(), line });
+            }
+            _ if after.end().is_some() || card.has_teachers_answer() => None,
             (Position::Gomoku(game), _) => match aim(game, card) {
                 // The lesson's win is proved, but its defence may be only a best try.
                 Aim::Win if is_best => None,

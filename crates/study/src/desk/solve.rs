@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Game, Hue, Move};
+use tewari_messages::say;
 use tewari_record::{Answers, NodeId};
 use tewari_review::solve::{Problem, Report, Resistance, Standing, Thinker, USUAL_TIME};
-use tewari_review::{Line, Stake, Variation};
+use tewari_review::{Account, Line, Stake, Variation, named_line};
 use tewari_search::Limits;
 use tewari_tactics::Grade;
 
@@ -29,6 +30,9 @@ pub struct Solved {
 pub struct Play {
     place: Place,
     against: Opponent,
+    /// A line that a lesson's text speaks of. While play keeps to it, its replies are given.
+    #[serde(default)]
+    usual: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -86,6 +90,27 @@ pub fn by_tree(study: &Study, start: NodeId, solver: Color, line: &Line) -> Resu
     Ok(Resistance { standing, reply, text })
 }
 
+/// The right lines of a problem's file, with their comments; `None` if it has none.
+pub fn files_answer(place: &Place) -> Result<Option<Account>> {
+    let (study, position) = place.find()?;
+    let solver = position.go()?.to_move;
+    let start = study.node(place.node)?;
+    let answers = Answers::new(&study.tree, start, solver);
+    let mut account = Account { paragraphs: vec![], mentions: vec![], variations: vec![], plans: vec![] };
+    for first in answers.moves_after(&[start]).into_iter().filter(|&first| answers.verdict(first).is_right()) {
+        let nodes = answers.line_from(first);
+        let moves = Vec::from_iter(nodes.iter().map_while(|&id| study.move_in(&study.tree[id])?.1));
+        let line = named_line(&study.topology, solver, &moves);
+        let is_new = |key: &&(String, String)| account.variations.iter().all(|other| other.line[0] != **key);
+        let Some((_, key)) = line.first().filter(is_new) else { continue };
+        account.paragraphs.push(say!("files-answer", point = key, others = account.variations.len()));
+        let comments = nodes.iter().filter_map(|&id| study.tree[id].text("C"));
+        account.paragraphs.extend(comments.filter(|comment| !["RIGHT", "+"].contains(&comment.trim())));
+        account.variations.push(Variation { title: say!("files-line", point = key), line, note: None });
+    }
+    Ok((!account.variations.is_empty()).then_some(account))
+}
+
 impl Job<'_> {
     pub(super) fn thinker(&self) -> Thinker {
         let (evaluator, cancel) = (self.desk.evaluator.clone(), self.cancel.clone());
@@ -112,9 +137,22 @@ impl Job<'_> {
         Ok(self.solution(&problem(&Study::parse(&place.sgf)?, place.node)?))
     }
 
-    pub(super) fn resist(&self, Play { place, against }: &Play) -> Result<Reply> {
+    /// The solver's next move, where the reader has one.
+    pub(super) fn hint(&self, place: &Place, stake: &Stake) -> Result<Option<String>> {
+        let (study, position) = place.find()?;
+        let start = problem(&study, place.node)?;
+        let question = stake.question(&start.board).context("the problem's stones are not on the board")?;
+        let hint = self.thinker().hint(&start, &question, position.go()?.board());
+        Ok(hint.map(|mv| study.topology.move_name(mv).to_owned()))
+    }
+
+    pub(super) fn resist(&self, Play { place, against, usual }: &Play) -> Result<Reply> {
         let (study, position) = place.find()?;
         let (game, start): (&Game, _) = (position.go()?, problem(&study, place.node)?);
+        let is_usual = place.line.iter().zip(usual).all(|((_, played), usual)| played == usual);
+        if let Some(reply) = usual.get(place.line.len()).filter(|_| is_usual) {
+            return Ok(Reply { standing: Standing::Open, reply: Some(reply.clone()), text: String::new() });
+        }
         let guess = |text: &str| {
             let marked = start.marked.iter().copied().filter(|&stone| !game.board().is_empty(stone)).collect();
             let reply = self.thinker().guess(&Problem { board: game.board().clone(), mover: game.to_move, marked });

@@ -43,13 +43,13 @@ fn endless_desk(evaluator: Arc<dyn Evaluator>) -> Desk {
 #[test]
 fn each_job_stops_within_a_few_evaluations() {
     let place = json!({"sgf": CORNER, "node": 2});
-    let terms = json!({"place": place, "rulings": []});
+    let terms = json!({"place": place});
     for request in [
         json!({"ask": "why", "place": place, "point": "A9"}),
         json!({"ask": "outlook", "place": place, "deep": true}),
         json!({"ask": "move", "place": place, "level": 10, "seed": 0}),
         json!({"ask": "review", "sgf": CORNER}),
-        json!({"ask": "count", "place": place, "rulings": []}),
+        json!({"ask": "count", "place": place}),
         json!({"ask": "fate", "terms": terms, "point": "A8"}),
         json!({"ask": "resist", "place": place, "against": "search"}),
     ] {

@@ -9,45 +9,43 @@ fn steps() -> Vec<Value> {
 /// `None` if the last move is illegal.
 fn resist(step: &Value, line: &[Value]) -> Option<Value> {
     let place = json!({"sgf": step["sgf"], "node": step["node"], "line": line});
-    try_ask(json!({"ask": "resist", "place": place, "against": {"proof": step["stake"]}})).ok()
+    try_ask(json!({"ask": "resist", "place": place, "against": {"proof": step["stake"]}, "usual": step["line"]})).ok()
 }
 
-/// Those next to White's last move come first, as they would for a person.
-fn right_moves(step: &Value, line: &[Value]) -> impl Iterator<Item = (String, Value)> {
-    let mut points = view(step["sgf"].as_str().unwrap(), 0)["layout"]["points"].as_array().unwrap().clone();
-    if let Some(last) = line.last().and_then(|last| points.iter().find(|point| point[0] == last[1]).cloned()) {
-        points.sort_by_key(|point| {
-            [1, 2].map(|axis| point[axis].as_u64().unwrap().abs_diff(last[axis].as_u64().unwrap())).iter().sum::<u64>()
-        });
-    }
-    points.into_iter().filter_map(move |point| {
-        let reply = resist(step, &[line, &[json!(["B", point[0]])]].concat())?;
+fn right_first_moves(step: &Value) -> Vec<String> {
+    let points = view(step["sgf"].as_str().unwrap(), 0)["layout"]["points"].as_array().unwrap().clone();
+    let mut unscripted = step.clone();
+    unscripted["line"] = json!([]);
+    let is_right = |name: &&str| {
+        let Some(reply) = resist(&unscripted, &[json!(["B", name])]) else { return false };
         assert!(!reply["text"].as_str().unwrap().contains("No proof"), "{}", step["title"]);
-        (reply["standing"] != "failed").then(|| (point[0].as_str().unwrap().to_owned(), reply))
-    })
+        reply["standing"] != "failed"
+    };
+    points.iter().map(|point| point[0].as_str().unwrap()).filter(is_right).map(str::to_owned).collect()
 }
 
 #[test]
 fn the_reader_accepts_just_the_answers_that_each_step_has() {
     let mut faults = Vec::new();
     for step in steps().iter().filter(|step| !step["stake"].is_null()) {
-        let found = Vec::from_iter(right_moves(step, &[]).map(|(name, _)| name));
+        let found = right_first_moves(step);
         faults.extend((json!(found) != step["answer"]).then(|| format!("{}: {}", step["title"], found.join(" "))));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
-fn each_step_can_be_played_to_its_end() {
+fn each_step_can_be_played_to_its_end_by_its_hints() {
     for step in steps().iter().filter(|step| !step["stake"].is_null()) {
         let mut line = vec![json!(["B", step["answer"][0]])];
         let mut reply = resist(step, &line).unwrap();
         while reply["standing"] == "open" {
             assert!(line.len() < 24, "{} goes on: {}", step["title"], json!(line));
             line.push(json!(["W", reply["reply"]]));
-            let (name, next) = right_moves(step, &line).next().unwrap_or_else(|| panic!("{}: {line:?}", step["title"]));
-            line.push(json!(["B", name]));
-            reply = next;
+            let place = json!({"sgf": step["sgf"], "node": step["node"], "line": line});
+            let hint = ask(json!({"ask": "hint", "place": place, "stake": step["stake"]}));
+            line.push(json!(["B", step["line"].get(line.len()).unwrap_or(&hint)]));
+            reply = resist(step, &line).unwrap();
         }
         assert_eq!(reply["standing"], "solved", "{}", step["title"]);
     }

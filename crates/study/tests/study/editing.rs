@@ -21,7 +21,7 @@ fn column(view: &Value, name: &str) -> Value {
 fn each_node_shows_its_own_position() {
     let view = view("(;SZ[2:1];AB[aa];AE[aa]AW[ba]C[a\\]b];B[aa]TR[aa]LB[ba:x\\:y])", 0);
     assert_eq!(column(&view, "stones"), json!(["..", "B.", ".W", "B."]));
-    assert_eq!((column(&view, "number"), &view["frames"][2]["comment"]), (json!([0, 0, 0, 1]), &json!("a]b")));
+    assert_eq!(column(&view, "number"), json!([0, 0, 0, 1]));
     let last = &view["frames"][3];
     assert_eq!(
         json!([last["marks"], last["labels"], last["prisoners"]]),
@@ -43,7 +43,7 @@ fn a_handicap_is_no_move_however_it_is_written() {
 fn a_view_follows_the_variation_that_is_asked_for() {
     let view = view("(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd];B[ee]C[x]))", 4);
     assert_eq!(json!([view["path"], view["at"], view["main"]]), json!([[0, 1, 4, 5], 2, [1, 2, 3]]));
-    assert_eq!(view["outline"][5], json!([4, "B", "E5", true]));
+    assert_eq!(view["outline"][5], json!([4, "B", "E5"]));
 }
 
 #[test]
@@ -65,34 +65,44 @@ fn stones_are_set_up_without_changing_any_move() {
 }
 
 #[test]
-fn marks_labels_comments_and_facts_stay_text() {
+fn a_mark_replaces_another_and_a_label_stays_text() {
     let mark = |shape: &str| json!({"do": "mark", "point": "A9", "shape": shape});
     assert_eq!(edits("(;SZ[9])", 0, &[mark("TR"), mark("SQ")]), "(;SZ[9]SQ[aa])");
     assert_eq!(edits("(;SZ[9])", 0, &[mark("TR"), mark("TR")]), "(;SZ[9])");
-    let texts = [
-        json!({"do": "label", "point": "A9", "text": "a:]"}),
-        json!({"do": "comment", "text": "];B[aa\\"}),
-        json!({"do": "facts", "facts": {"PB": "x]"}}),
-    ];
-    assert_eq!(edits("(;SZ[9]PB[old])", 0, &texts), "(;SZ[9]LB[aa:a\\:\\]]C[\\];B[aa\\\\]PB[x\\]])");
-    assert!(
-        try_edit(&view("(;)", 0), json!({"do": "facts", "facts": {"KM": "much"}})).unwrap_err().contains("no komi")
-    );
+    let label = json!({"do": "label", "point": "A9", "text": "a:]"});
+    assert_eq!(edits("(;SZ[9])", 0, &[label]), "(;SZ[9]LB[aa:a\\:\\]])");
 }
 
 #[test]
-fn a_review_outlives_comments_and_later_moves_but_not_other_moves() {
-    let key = |sgf: &str| view(sgf, 0)["key"].as_str().unwrap().to_owned();
-    let old = key("(;SZ[9];B[aa])");
-    assert!(key("(;SZ[9]C[x](;B[aa];W[bb])(;B[cc]))").starts_with(&old));
-    assert!(["(;SZ[9];B[ab])", "(;SZ[9]KM[3];B[aa])", "(;SZ[9])"].iter().all(|sgf| !key(sgf).starts_with(&old)));
+fn komi_and_rules_are_changed_only_to_what_can_be_read() {
+    let term = |name: &str, text: &str| json!({"do": "term", "name": name, "text": text});
+    assert_eq!(edits("(;KM[1])", 0, &[term("KM", "7,5"), term("RU", "AGA")]), "(;KM[7,5]RU[AGA])");
+    for (sgf, name) in [("(;)", "KM"), ("(;)", "RU"), ("(;GM[4]SZ[15])", "RU")] {
+        assert!(try_edit(&view(sgf, 0), term(name, "much")).is_err(), "{sgf} {name}");
+    }
+}
+
+#[test]
+fn anchors_outlive_comments_later_moves_and_other_spellings_but_not_other_moves() {
+    let anchors = |sgf: &str| view(sgf, 0)["anchors"].as_array().unwrap().clone();
+    let own = anchors("(;SZ[9]AB[cc][dc];W[aa];B[])");
+    assert_eq!(json!(own), json!(["650a5208", "2632db3c", "0ebcc981"]), "saved files have these");
+    for same in ["(;SZ[9]KM[3]AB[cc:dc]C[x](;W[aa];B[tt];W[bb])(;W[ee]))", "(;SZ[9];AB[dc][cc];W[aa];C[x];B[])"] {
+        assert!(anchors(same).starts_with(&own), "{same}");
+    }
+    for other in ["(;SZ[9]AB[cc][dc];W[ab];B[])", "(;SZ[9]AB[cc];W[aa];B[])", "(;SZ[13]AB[cc][dc];W[aa];B[])"] {
+        assert!(anchors(other)[1..].iter().all(|anchor| !own.contains(anchor)), "{other}");
+    }
 }
 
 #[test]
 fn files_open_as_their_games_or_say_why_not() {
     let games = |text: &str, problems: bool| json!(open(text.as_bytes(), None, problems).unwrap());
     let opened = games("(;PB[A]PW[B]B[aa])(;GM[3])", false);
-    assert_eq!(opened["games"], json!([{"label": "A – B", "sgf": "(;CA[UTF-8]PB[A]PW[B];B[aa])\n", "warnings": []}]));
+    assert_eq!(
+        opened["games"],
+        json!([{"label": "A – B", "sgf": "(;CA[UTF-8]PB[A]PW[B];B[aa])\n", "review": null, "lessons": {}, "warnings": []}])
+    );
     assert!(opened["warnings"][0].as_str().unwrap().starts_with("game 2 is skipped"));
     assert_eq!(
         view(games("h8i9", false)["games"][0]["sgf"].as_str().unwrap(), 2)["frames"][2]["last"],
@@ -116,9 +126,32 @@ fn a_teachers_words_are_what_the_files_get() {
             .as_str()
             .unwrap()
             .replace('\n', "")
-            .contains(";B[aa]C[Too <b>low</b>. Mine.]BM[1]TR[ee]XNOTE[BM:1][TR:ee]")
+            .contains("C[Too <b>low</b>. Mine.]BM[1]TR[ee]XNOTE[BM:1][TR:ee]")
     );
     assert!(export(true).as_str().unwrap().contains("(a) Too &lt;b&gt;low&lt;/b&gt;.</h2><p>Mine.</p>"));
+}
+
+#[test]
+fn a_saved_review_comes_out_of_its_file_with_all_that_showed_it() {
+    let variation = json!({"title": "Better", "line": line("B E5"), "note": "Here."});
+    let card = json!({"number": 1, "played": "A9", "best": "E5", "body": "One.\n\nTwo.", "variations": [variation], "by_teacher": true});
+    let sgf = "(;CA[UTF-8]SZ[9];B[aa]C[Own.];W[bb])\n";
+    let written = ask(json!({"ask": "export", "sgf": sgf, "handout": {"cards": [card]}, "html": false}));
+    let reopened = |json: &str| {
+        let file = written
+            .as_str()
+            .unwrap()
+            .replace("SZ[9]", &format!("SZ[9]XREVIEW[{}]", tewari_record::value::escape(json)));
+        json!(open(file.as_bytes(), None, false).unwrap())["games"][0].clone()
+    };
+    let whole = reopened(&json!({"lessons": {"abc": card, "def": null}}).to_string());
+    assert_eq!(json!([whole["sgf"], whole["lessons"]["abc"]["body"]]), json!([sgf, "One.\n\nTwo."]));
+
+    let damaged = reopened(r#"{"lessons": {"abc": 7}}"#);
+    assert!(
+        damaged["sgf"].as_str().unwrap().contains("Two.")
+            && damaged["warnings"][0].as_str().unwrap().contains("cannot be read")
+    );
 }
 
 #[test]

@@ -96,19 +96,6 @@ fn a_files_own_answers_are_followed() {
 }
 
 #[test]
-fn a_ruling_and_the_rules_change_the_count() {
-    let place = json!({"sgf": "(;SZ[7]KM[0]RU[Japanese]AB[da:dg]AW[ea:eg][bb];B[];W[])", "node": 2});
-    let count = |rules: Option<&str>, rulings: Value| {
-        ask(json!({"ask": "count", "place": place, "rules": rules, "rulings": rulings}))
-    };
-    let plain = count(None, json!([]));
-    assert_eq!(json!([plain["dead"], plain["result"]]), json!([["B6"], "B+8"]));
-    assert_eq!(count(Some("chinese"), json!([]))["result"], "B+7");
-    assert_eq!(count(None, json!([["B6", false]]))["dead"], json!([]));
-    assert_eq!(count(None, json!([["B6", false], ["B6", true]]))["result"], "B+8");
-}
-
-#[test]
 fn a_game_that_cannot_start_says_why() {
     for (agreement, why) in [
         (json!({"kind": "go", "board": "99"}), "each side must be from 1 to 52"),

@@ -1,6 +1,7 @@
 //! The desk, as a page uses it.
 
 mod cancelling;
+mod counting;
 mod course;
 mod editing;
 mod games;

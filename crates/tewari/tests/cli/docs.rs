@@ -137,6 +137,18 @@ fn the_messages_that_the_code_says_are_those_of_the_catalogue() {
 }
 
 #[test]
+fn the_page_has_a_message_for_each_of_its_labels_and_no_other() {
+    let files = walkdir::WalkDir::new(format!("{ROOT}/crates/web/page/js")).into_iter().map(Result::unwrap);
+    let files = files.filter(|file| file.file_type().is_file());
+    let code = String::from_iter(files.map(|file| fs::read_to_string(file.path()).unwrap()));
+    let calls = code.match_indices("t(\"").filter(|&(at, _)| !code[..at].ends_with(char::is_alphanumeric));
+    let used = BTreeSet::from_iter(calls.filter_map(|(at, call)| code[at + call.len()..].split('"').next()));
+    let catalogue = tewari_messages::catalogue();
+    let written = BTreeSet::from_iter(catalogue["messages"].as_object().unwrap().keys().map(String::as_str));
+    assert_eq!(Vec::from_iter(used.symmetric_difference(&written)), [&""; 0]);
+}
+
+#[test]
 fn the_contributors_rule_passes_its_examples_and_gives_its_words() {
     let (folder, page) = (Folder::new(), fs::read_to_string(format!("{ROOT}/CONTRIBUTING.md")).unwrap());
     let block = |kind: &str| page.split(&format!("```{kind}\n")).nth(1).unwrap().split("```").next().unwrap();

@@ -42,6 +42,13 @@ fn the_players_overrule_the_scorer() {
 }
 
 #[test]
+fn what_was_ruled_in_the_page_stands_unless_the_flags_say_otherwise() {
+    let ruled = DEAD_STONE.replace(";W[]", ";W[]XALIVE[be]");
+    assert_eq!(fields(&ruled, "", &["dead"]), json!([[]]));
+    assert_eq!(fields(&ruled, "--dead B5", &["dead"]), json!([["B5"]]));
+}
+
+#[test]
 fn the_half_count_is_in_stones_and_a_method_brings_its_own_rules() {
     assert_eq!(
         fields(DEAD_STONE, "--method half", &["result", "ledger/black", "ledger/white"]),

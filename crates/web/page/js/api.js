@@ -1,8 +1,7 @@
 // The server's two routes.
 
 import { redraw } from "./app.js";
-
-const LOST = "Tewari does not answer. Start it again with “tewari serve”, and carry on: your work is still here.";
+import { Outage, connection } from "./connection.js";
 
 /**
  * @param {string} route @param {BodyInit} body @param {AbortSignal} [signal] @param {(part: any) => void} [onPart]
@@ -12,9 +11,11 @@ async function post(route, body, signal, onPart) {
   /** @returns {never} */
   const lost = () => {
     signal?.throwIfAborted();
-    throw new Error(LOST);
+    connection.report(true);
+    throw new Outage();
   };
   const response = await fetch(route, { method: "POST", body, signal }).catch(lost);
+  connection.report(false);
   if (!response.ok || !response.body) throw new Error(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ;) {

@@ -1,7 +1,7 @@
-// What all views share: redrawing, messages, and the way to another view.
+// What all views share: redrawing and messages.
 
 export const app = {
-  /** @type {{text: string, isError: boolean} | null} */
+  /** @type {{text: string, isError: boolean, items: string[]} | null} */
   message: null,
   /** The points that a phrase under the pointer speaks of. @type {string[]} */
   lit: [],
@@ -19,9 +19,12 @@ export function redraw() {
   });
 }
 
-/** @param {string} text */
-export function say(text, isError = false) {
-  app.message = { text: text[0].toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : "."), isError };
+/** The server's errors are written to follow "error:". @param {string} text */
+const asSentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+
+/** @param {string} text @param {string[]} items A list under it. */
+export function say(text, isError = false, items = []) {
+  app.message = { text: asSentence(text), isError, items };
   redraw();
 }
 
@@ -37,7 +40,8 @@ export function complain(error) {
  */
 export function act(action) {
   return async (...args) => {
-    [app.message, app.lit] = [null, []];
+    app.message = null;
+    app.lit = [];
     redraw();
     try {
       await action(...args);
@@ -46,9 +50,4 @@ export function act(action) {
     }
     redraw();
   };
-}
-
-/** @param {string} route */
-export function go(route) {
-  location.hash = route;
 }

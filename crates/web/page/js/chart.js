@@ -2,13 +2,17 @@
 
 import { act } from "./app.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, FOOT] = [420, 104, 38, 22, 16];
 const PIN_RADIUS = 8;
 
+/** @param {Event} event */
+const isOnPin = ({ target }) => target instanceof Element && !!target.closest(".pin");
+
 /** @param {number} lead */
 export const leadText = (lead) =>
-  Math.abs(lead) < 0.05 ? "even" : `${lead > 0 ? "B" : "W"}+${Math.abs(lead).toFixed(1)}`;
+  Math.abs(lead) < 0.05 ? t("lead-even") : `${lead > 0 ? "B" : "W"}+${Math.abs(lead).toFixed(1)}`;
 
 /** @param {number} index */
 export const letterOf = (index) => String.fromCharCode(97 + (index % 26));
@@ -33,8 +37,9 @@ function spread(places) {
  * @param {import("./study.js").Study} study
  * @param {(number | undefined)[]} leads After each move, as far as they are known.
  * @param {number[]} lessons Their moves.
+ * @param {(number: number) => unknown} openLesson
  */
-export function chart(study, leads, lessons) {
+export function chart(study, leads, lessons, openLesson) {
   const { main } = study.view;
   const known = leads.flatMap((lead, index) => (lead === undefined ? [] : [[index + 1, lead]]));
   const range = Math.max(1, Math.ceil(Math.max(0, ...known.map(([, lead]) => Math.abs(lead))) / 10)) * 10;
@@ -61,13 +66,13 @@ export function chart(study, leads, lessons) {
       viewBox: `0 0 ${WIDTH} ${TOP + HEIGHT + FOOT}`,
       role: "slider",
       tabindex: 0,
-      "aria-label": "Black's lead through the game",
+      "aria-label": t("chart"),
       "aria-valuemin": 0,
       "aria-valuemax": main.length,
       "aria-valuenow": now,
       "data-known": known.length,
-      onpointerdown: seek,
-      onpointermove: (/** @type {PointerEvent} */ event) => event.buttons && seek(event),
+      onpointerdown: (/** @type {PointerEvent} */ event) => isOnPin(event) || seek(event),
+      onpointermove: (/** @type {PointerEvent} */ event) => event.buttons && !isOnPin(event) && seek(event),
     },
     h("rect.ground", { x: LEFT, y: TOP, width: x(main.length) - LEFT, height: HEIGHT, rx: 3 }),
     h("path.black", { d: side(Math.max) }),
@@ -94,7 +99,7 @@ export function chart(study, leads, lessons) {
       spread(lessons.map(x)).map((head, index) =>
         h(
           "g.pin",
-          { transform: `translate(${head} 10)` },
+          { transform: `translate(${head} 10)`, onclick: act(() => openLesson(lessons[index])) },
           h("path", { d: `M0 0L${x(lessons[index]) - head} ${TOP - 10}v${HEIGHT}` }),
           h("circle", { r: PIN_RADIUS }),
           h("text", null, letterOf(index)),

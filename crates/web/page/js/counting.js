@@ -1,33 +1,40 @@
-// The count of a position, with the user's rulings on dead stones.
+// The count of a position. The user's rulings on dead stones are in the record, so this only shows them.
 
 import { Job } from "./api.js";
-import { complain, say } from "./app.js";
+import { complain } from "./app.js";
+import { Outage, connection } from "./connection.js";
 import { h } from "./dom.js";
 import { accountOf, prose } from "./prose.js";
+import { parse } from "./sgf.js";
 import { keyOf } from "./study.js";
-import { RULES, button, choice, folded, note, response, section, table, waiting } from "./widgets.js";
+import { QUIET, RULES, button, choice, folded, note, response, row, section, table, waiting } from "./widgets.js";
+import { t } from "./words.js";
 
 /** A count waits this long for the next step, in milliseconds. */
 const PAUSE = 120;
 
 /** @type {[string, string][]} */
 export const COUNTING_TOOLS = [
-  ["rule", "Dead or alive"],
-  ["why", "Ask why"],
+  ["rule", t("tool-rule")],
+  ["why", t("tool-why")],
 ];
 
 export class Counting {
   /** @type {Sheet | null} */
   sheet = null;
-  /** @type {string | null} */
-  rules = null;
-  /** @type {[string, boolean][]} */
-  rulings = [];
+  /** In place of the record's. @type {string | null} */
+  #rules = null;
   /** @type {{point: string, account: Account | null} | null} */
-  fate = null;
+  #fate = null;
+  /** Why there is no count. @type {Error | null} */
+  #failure = null;
   #job = new Job();
   #asking = new Job();
-  #key = "";
+  /** The position, and all else that the count which was last asked for depends on. */
+  #asked = { position: "", shape: "", rules: /** @type {string | null} */ (null) };
+  #isCurrent = false;
+  /** Rulings that are on their way into the record. */
+  #pending = 0;
   #timer = 0;
 
   /** @param {import("./study.js").Study} study */
@@ -37,16 +44,24 @@ export class Counting {
   }
 
   get isBusy() {
-    return !this.sheet || this.#job.isRunning;
+    return !this.#isCurrent || this.#pending > 0;
   }
 
-  /** Counts again if the position is another. A line that is only shown is none. */
+  /** Counts again if the position, a ruling or the rules are others. A line that is only shown is no position. */
   follow() {
     const { study } = this;
-    if (study.side?.title || this.#key === (this.#key = keyOf(study))) return;
+    if (study.side?.title || study.isBehind) return;
+    const now = { position: keyOf(study), shape: parse(study.sgf).shape, rules: this.#rules };
+    const isMoved = now.position !== this.#asked.position;
+    const isRetry = this.#failure instanceof Outage && !connection.isDown;
+    if (!isMoved && !isRetry && now.shape === this.#asked.shape && now.rules === this.#asked.rules) return;
     this.stop();
-    Object.assign(this, { place: study.place, sheet: null, rulings: [], fate: null });
-    this.#timer = setTimeout(() => this.#count().catch(complain), PAUSE);
+    this.#asked = now;
+    this.place = study.place;
+    this.#isCurrent = false;
+    this.#fate = this.#failure = null;
+    if (isMoved) this.sheet = null;
+    this.#timer = setTimeout(() => this.#count(), isMoved ? PAUSE : 0);
   }
 
   stop() {
@@ -55,24 +70,39 @@ export class Counting {
   }
 
   get #terms() {
-    return { place: this.place, rules: this.rules, rulings: this.rulings };
+    return { place: this.place, rules: this.#rules };
   }
 
   async #count() {
-    this.sheet = await this.#job.ask("count", this.#terms);
+    try {
+      this.sheet = await this.#job.ask("count", this.#terms);
+      this.#isCurrent = true;
+    } catch (error) {
+      if (!(error instanceof Error) || error.name === "AbortError") return;
+      this.sheet = null;
+      this.#failure = error;
+      complain(error);
+    }
+  }
+
+  /** Changes the record's rulings, or makes the count its result. Returns whether it could. @param {Edit} edit */
+  settle(edit) {
+    const { node, line } = this.place;
+    this.#pending++;
+    return this.study.edit(edit, { question: "settle", node, line, rules: this.#rules }).finally(() => this.#pending--);
   }
 
   /** @param {string} tool @param {string} point */
   async use(tool, point) {
     if (this.study.side?.title) return this.study.close();
     if (!this.sheet || this.study.view.kind !== "go") return;
-    if (tool === "why") {
-      const fate = (this.fate = { point, account: /** @type {Account | null} */ (null) });
+    if (tool === "rule") return void (await this.settle({ do: "rule", point }));
+    const fate = (this.#fate = { point, account: /** @type {Account | null} */ (null) });
+    try {
       fate.account = await this.#asking.ask("fate", { terms: this.#terms, point }, (part) => (fate.account = part));
-    } else if (this.study.stoneOn(point)) {
-      this.rulings.push([point, !this.sheet.dead.includes(point)]);
-      await this.#count();
-    } else say("Click a stone to change whether its group is dead.");
+    } finally {
+      if (!fate.account && this.#fate === fate) this.#fate = null;
+    }
   }
 
   /** @returns {Overlay} */
@@ -80,54 +110,41 @@ export class Counting {
     return this.study.side?.title ? {} : { owners: this.sheet?.owners, dead: this.sheet?.dead };
   }
 
-  /** @returns {Child} */
-  draw() {
-    const { study, sheet, fate } = this;
-    if (!sheet) return section("The count", waiting("Counting…"));
-    const under = async (/** @type {string} */ rules) => {
-      this.rules = rules;
-      await this.#count();
+  /** @param {Sheet} sheet */
+  #results({ results, rules: own }) {
+    const tile = (/** @type {[string, string]} */ [rules, result]) => {
+      const name = RULES.find(([id]) => id === rules)?.[1] ?? rules;
+      const label = [h("small", null, name), " ", result];
+      return button(label, () => (this.#rules = rules), { "aria-pressed": rules === own });
     };
-    const nameOf = (/** @type {string} */ rules) => RULES.find(([id]) => id === rules)?.[1] ?? rules;
+    return section(t("count-results"), h("div.results", null, results.map(tile)), note(t("count-results-note")));
+  }
+
+  /** @param {boolean} mayRule @returns {Child} */
+  draw(mayRule = true) {
+    const { study, sheet } = this;
+    if (!sheet) return section(t("count"), this.#failure ? note(t("count-failed")) : waiting(t("counting")));
+    const fate = this.#fate;
+    const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => prose(study, text));
     /** @type {[string, string][]} */
     const options = RULES.some(([id]) => id === sheet.rules) ? RULES : [...RULES, [sheet.rules, sheet.rules]];
     return [
       fate &&
         response(
-          `Why, at ${fate.point}`,
+          t("count-why", { point: fate.point }),
           fate.account && accountOf(study, this.place, fate.account),
-          this.#asking.isRunning && waiting("Reading it out…"),
+          this.#asking.isRunning && waiting(t("reading-it-out")),
         ),
       section(
-        "The count",
+        t("count"),
         h("p.result", { role: "status" }, sheet.text),
-        h(
-          "div",
-          null,
-          sheet.caveats.map((text) => prose(study, text)),
-        ),
-        sheet.rules && choice("Rules", sheet.rules, options, under),
-        sheet.ledger.length > 0 && table("Ledger", sheet.ledger, { class: sheet.rules && "ledger" }),
-        sheet.details.length > 0 &&
-          folded(
-            "Where the numbers come from",
-            sheet.details.map((text) => prose(study, text)),
-          ),
+        h("div", null, paragraphs(sheet.caveats)),
+        mayRule && sheet.is_ruled && row(button(t("count-unrule"), () => this.settle({ do: "unrule" }), QUIET)),
+        sheet.rules && choice(t("rules"), sheet.rules, options, (rules) => (this.#rules = rules)),
+        sheet.ledger.length > 0 && table(t("ledger"), sheet.ledger, { class: sheet.rules && "ledger" }),
+        sheet.details.length > 0 && folded(t("count-details"), paragraphs(sheet.details)),
       ),
-      sheet.results.length > 0 &&
-        section(
-          "Under each rule set",
-          h(
-            "div.results",
-            null,
-            sheet.results.map(([rules, result]) =>
-              button([h("small", null, nameOf(rules)), " ", result], () => under(rules), {
-                "aria-pressed": rules === sheet.rules,
-              }),
-            ),
-          ),
-          note("With the same dead stones and komi."),
-        ),
+      sheet.results.length > 0 && this.#results(sheet),
     ];
   }
 }

@@ -22,6 +22,9 @@ export const hand = {
   drag: null,
   isTouch: false,
   wheel: 0,
+  /** The record that the wheel and the keys walk, if the view that is shown allows that now.
+   * @type {() => Study | null} */
+  walked: () => null,
 };
 
 /** @param {Layout} layout @param {number[]} by @param {[number, number]} from */
@@ -75,7 +78,7 @@ export function handlers(study, scene) {
       pan(layout, by, hand.drag.pan);
     },
     onwheel(/** @type {WheelEvent} */ event) {
-      if (event.ctrlKey || (scene.isFixed && !study.side)) return;
+      if (event.ctrlKey || !hand.walked()) return;
       event.preventDefault();
       hand.wheel += event.deltaMode ? event.deltaY * NOTCH : event.deltaY;
       if (Math.abs(hand.wheel) < NOTCH) return;
@@ -100,4 +103,23 @@ export function handlers(study, scene) {
       redraw();
     },
   };
+}
+
+/** Walks a record by the keys that nothing else has taken. @param {KeyboardEvent} event */
+export function walk(event) {
+  const study = hand.walked();
+  if (!study) return;
+  const count = event.shiftKey ? 10 : 1;
+  const steps = {
+    ArrowLeft: -count,
+    ArrowRight: count,
+    PageUp: -count,
+    PageDown: count,
+    Home: -Infinity,
+    End: Infinity,
+  }[event.key];
+  const turns = study.siblings.length > 1 && { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!steps && !turns && event.key !== "Escape") return;
+  event.preventDefault();
+  act(() => (steps ? study.step(steps) : turns ? study.turn(turns) : study.close()))();
 }

@@ -1,26 +1,22 @@
 // The library on the server, and whose games are being looked at.
 
-import { Job, ask, openFile } from "./api.js";
-import { go, redraw, say } from "./app.js";
-import { encodingOf } from "./opening.js";
+import { Job, ask } from "./api.js";
+import { redraw, say } from "./app.js";
+import { prefer, settings } from "./keeping/settings.js";
+import { sendAll } from "./opening.js";
 import { record } from "./record.js";
-import { prefer, settings } from "./store.js";
-import { counted } from "./widgets.js";
+import { t } from "./words.js";
 
 export const PAGEFUL = 30;
-/** So many warnings fit in a message. */
-export const TOLD = 3;
 
 /** The browser's clock decides what is due. */
 export const now = () => Math.floor(Date.now() / 1000);
 
-/** @param {Added[]} all @param {string[]} failures */
-function tell(all, failures) {
-  const [added, known] = [all.flatMap((it) => it.new).length, all.flatMap((it) => it.known).length];
-  const faults = [...failures, ...all.flatMap(({ warnings }) => warnings)];
-  const more = faults.length > TOLD ? [`and ${faults.length - TOLD} more`] : [];
-  const text = `Added ${counted(added, "game")}${known ? `; ${known} had been added before` : ""}`;
-  say([text, ...faults.slice(0, TOLD), ...more].join(". "), failures.length > 0);
+/** @param {Added[]} all @param {string[]} faults @param {boolean} hasFailed */
+function tell(all, faults, hasFailed) {
+  const count = all.flatMap((added) => added.new).length;
+  const known = all.flatMap((added) => added.known).length;
+  say(t("library-added", { count, known }), hasFailed, faults);
 }
 
 class Library {
@@ -38,7 +34,8 @@ class Library {
   /** Empty for all players. Until one is chosen, it is the one with the most games. */
   get player() {
     const names = this.listing?.players.map(({ name }) => name) ?? [];
-    return settings.player === "" || names.includes(settings.player ?? "") ? (settings.player ?? "") : (names[0] ?? "");
+    const chosen = settings.player;
+    return chosen !== null && (chosen === "" || names.includes(chosen)) ? chosen : (names[0] ?? "");
   }
 
   async refresh() {
@@ -68,59 +65,62 @@ class Library {
 
   /** @param {File[]} files */
   async add(files) {
-    const [all, failures] = /** @type {[Added[], string[]]} */ ([[], []]);
-    for (const [index, file] of files.entries()) {
+    const { answers, faults, hasFailed } = await sendAll(files, (file, index) => {
       this.progress = [index, files.length];
       redraw();
-      await openFile(file, { keep: file.name, ...encodingOf(file) }).then(
-        (added) => all.push(added),
-        (error) => failures.push(`${file.name}: ${error.message}`),
-      );
-    }
+      return { keep: file.name };
+    });
     this.progress = null;
-    tell(all, failures);
+    this.search = "";
+    tell(answers, faults, hasFailed);
     await this.refresh();
   }
 
   /** @param {string} name @param {number} most */
   async addFromOgs(name, most) {
-    if (!name.trim()) throw new Error("Type your name on OGS first");
+    if (!name.trim()) throw new Error(t("ogs-no-name"));
     try {
       this.progress = [0, 0];
-      tell([await this.fetching.ask("library", { do: "ogs", name, most }, (part) => (this.progress = part))], []);
+      const added = await this.fetching.ask("library", { do: "ogs", name, most }, (part) => (this.progress = part));
+      tell([added], added.warnings, false);
     } finally {
       this.progress = null;
       await this.refresh();
     }
   }
 
-  /** Opens a game with its review, perhaps before one of its moves. @param {number} id @param {number} [number] */
-  async open(id, number) {
-    const { sgf, handout, origin } = await ask("library", { do: "open", id });
-    if (!(await record.open(sgf, `game-${id}`))) return;
-    record.origin = origin;
-    record.keep();
-    if (handout) record.take(handout);
-    if (number) await record.study?.before(number);
-    go("review");
-    if (handout) return;
+  /** Opens a game with its review. Returns false if the user would rather keep the present record. @param {number} id */
+  async open(id) {
+    const { entry, handout, origin } = await ask("library", { do: "open", id });
+    const isBeingEdited = record.study?.work.isUnsaved && record.details.origin?.id === id;
+    if (isBeingEdited && record.details.origin?.revision === origin.revision) return true;
+    return record.open(entry, { name: `game-${id}`, origin }, { handout });
+  }
+
+  /** Reviews a game that has just been opened, if it needs that, and gives the library the review. */
+  async reviewOpenGame() {
     const { study } = record;
+    if (record.standing === "current" || record.job.isRunning) return;
     await record.analyse();
-    if (record.study === study && record.handout) await this.keep(false);
+    if (record.study === study && !study?.work.isUnsaved) await this.keep(false);
   }
 
   /** Puts the open record in, or its changes and its review if the game is there. */
   async keep(isAsked = true) {
-    const { study, name, origin } = record;
-    const sgf = await record.sgf();
-    const draft = { sgf, name, origin, handout: record.handout, is_edited: !!record.review?.isEdited };
+    const { study } = record;
+    if (!study) return;
+    await record.settled();
+    await study.settled();
+    const { version } = study.work;
+    const { name, origin } = record.details;
+    const { lessons } = record.reviewed;
+    const dropped = [...study.view.anchors.entries()].filter(([, anchor]) => lessons[anchor] === null);
+    const draft = { sgf: study.sgf, name, origin, handout: record.handout, dropped: dropped.map(([number]) => number) };
     const kept = await ask("library", { do: "keep", ...draft, is_unasked: !isAsked });
-    if (record.study === study) {
-      record.origin = kept.origin;
-      if (record.review) record.review.isEdited = false;
-      record.keep();
-    }
-    if (isAsked) say(kept.text);
+    study.work.note({ origin: kept.origin });
+    if (!isAsked) return;
+    study.work.markSaved(version);
+    say(kept.text);
   }
 }
 

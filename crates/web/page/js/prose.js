@@ -3,6 +3,7 @@
 import { app, redraw } from "./app.js";
 import { h } from "./dom.js";
 import { QUIET, button, folded } from "./widgets.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
@@ -19,15 +20,21 @@ export function phrase({ text, points }) {
 /** A text in which the mentions and the names of points are phrases.
  * @param {Study} study @param {string} text @param {Mention[]} mentions */
 export function prose(study, text, mentions = []) {
-  const known = new Map(study.view.layout.points.map(([name]) => [name, [name]]));
-  mentions.forEach(({ text, points }) => known.set(text, points));
+  const names = new Set(study.view.layout.points.map(([name]) => name));
+  // The same words may stand for two places. Their mentions come in the order of the text.
+  const unused = [...mentions];
+  const pointsOf = (/** @type {string} */ part) => {
+    const index = unused.findIndex(({ text }) => text === part);
+    const mention = index < 0 ? mentions.findLast(({ text }) => text === part) : unused.splice(index, 1)[0];
+    return mention?.points ?? (names.has(part) ? [part] : null);
+  };
   const long = mentions.map(({ text }) => text.replace(/\W/g, "\\$&")).sort((a, b) => b.length - a.length);
   const parts = text.split(new RegExp(`\\b(${[...long, "[A-Za-z]+\\d+"].join("|")})\\b`));
   return h(
     "p.prose",
     null,
     parts.map((part) => {
-      const points = known.get(part);
+      const points = pointsOf(part);
       return points ? phrase({ text: part, points }) : part;
     }),
   );
@@ -36,27 +43,24 @@ export function prose(study, text, mentions = []) {
 /** A button for each line from a place. @param {Study} study @param {Place} place
  * @param {{title: string, line: Line}[]} variations */
 export function lines(study, place, variations) {
-  const isShown = (/** @type {Line} */ line) =>
-    !!study.side?.title && `${study.side.line}` === `${[...place.line, ...line]}`;
+  const isShown = (/** @type {{title: string, line: Line}} */ { title, line }) =>
+    study.side?.title === title &&
+    `${study.side.line}` === `${[...place.line, ...line].slice(0, study.side.line.length)}`;
   return h(
     "div.row.variations",
     null,
     variations.map((variation) =>
-      button(`▸ ${variation.title}`, () => study.show(place, variation), { "aria-pressed": isShown(variation.line) }),
+      button(`▸ ${variation.title}`, () => study.show(place, variation), { "aria-pressed": isShown(variation) }),
     ),
   );
 }
 
 /** A plan, which unfolds one goal at a time. @param {Study} study @param {Place} place @param {Unfolded} plan */
 function unfolding(study, place, { title, stages, line }) {
-  const move = button(
-    `▸ Play ${line
-      .map(([, name]) => name)
-      .slice(0, 5)
-      .join(", ")}`,
-    () => study.show(place, { title, line }),
-    QUIET,
-  );
+  const moves = line.slice(0, 5).map(([, name]) => name);
+  const move = button(t("plan-play", { moves: moves.join(", ") }), () => study.show(place, { title, line }), QUIET);
+  // The goal is an element, so it takes the place of a sign that no message has.
+  const [before, after] = t("plan-goal", { goal: "\0" }).split("\0");
   return folded(
     title,
     stages.reduceRight(
@@ -64,7 +68,7 @@ function unfolding(study, place, { title, stages, line }) {
         h(
           "div.goal",
           null,
-          h("p.prose", null, "To ", phrase(goal), ":"),
+          h("p.prose", null, before, phrase(goal), after),
           folded(rule[0].toUpperCase() + rule.slice(1), inner),
         ),
       move,

@@ -1,159 +1,211 @@
-// The record that Review, Edit and Score share, with its review.
+// The record that Review, Edit and Score share. Its SGF, its review and the teacher's lessons are one piece of work.
 
+import { numberIn } from "./address.js";
 import { Job, ask } from "./api.js";
-import { complain } from "./app.js";
-import { recall, remember } from "./store.js";
+import { complain, say } from "./app.js";
+import { Outage, connection, unlessOutage } from "./connection.js";
+import { latestId } from "./keeping/room.js";
+import { own, whenChanged } from "./keeping/storage.js";
+import { Work } from "./keeping/work.js";
+import { handoutOf, reviewed, standingOf } from "./lessons.js";
+import { withText } from "./sgf.js";
 import { Study } from "./study.js";
 import { download } from "./widgets.js";
+import { t } from "./words.js";
+
+/** The private property in which a saved record has its review and lessons. */
+const SAVED_REVIEW = "XREVIEW";
+
+/**
+ * @typedef {object} Details
+ * @property {string} name Its file's, without the ending.
+ * @property {string[]} warnings What was wrong with that file.
+ * @property {Revision | null} origin The game of the library that it is, as that was when it was taken.
+ * @property {string} player Whom a review is for.
+ * @property {string} rank
+ * @property {string[]} seen The anchors of the lessons whose answers the reader has seen.
+ */
+
+/** @type {Details} */
+const NO_DETAILS = { name: "game", warnings: [], origin: null, player: "", rank: "", seen: [] };
 
 class OpenRecord {
   /** @type {Study | null} */
   study = null;
-  name = "game";
-  /** The record as it was opened or saved. */
-  saved = "";
-  /** What was wrong with its file. @type {string[]} */
-  warnings = [];
-  /** The review, with the key of the moves that it is about.
-   * @type {{handout: Handout, key: string, isEdited: boolean} | null} */
-  review = null;
-  /** The game of the library that it is, as that was when it was taken. @type {Revision | null} */
-  origin = null;
-  player = "";
-  rank = "";
   job = new Job();
   /** While a review runs. @type {{share: number, leads: (number | undefined)[]}} */
   progress = { share: 0, leads: [] };
-  /** A change to the review that the server is still checking. */
+  /** A change to a lesson that the server is still checking. */
   checking = Promise.resolve();
-  #due = 0;
 
   constructor() {
-    addEventListener("pagehide", () => this.#due && this.keep());
+    whenChanged(() => this.study?.work.refresh());
+    connection.whenBack(() => this.study?.follow(null));
   }
 
-  /** The review, unless its moves have been changed. */
+  /** @returns {Details} */
+  get details() {
+    return { ...NO_DETAILS, ...this.study?.work.details };
+  }
+
+  /** @returns {Reviewed} */
+  get reviewed() {
+    const { review = null, lessons = {} } = this.study?.work.value ?? {};
+    return { review, lessons };
+  }
+
   get handout() {
-    return this.review && this.study?.view.key.startsWith(this.review.key) ? this.review.handout : null;
+    return this.study && handoutOf(this.reviewed, this.study.view);
+  }
+
+  get standing() {
+    return this.study ? standingOf(this.reviewed.review, this.study.view) : "none";
   }
 
   get isReviewable() {
     return !!this.study?.view.main.length && this.study.view.kind !== "party";
   }
 
-  keep() {
-    clearTimeout(this.#due);
-    this.#due = 0;
-    const { study, name, saved, review, origin, player, rank, job } = this;
-    const [sgf, node, isReviewing] = [study?.view.sgf, study?.node, job.isRunning];
-    const isChanged = saved !== sgf;
-    if (study) remember("record", { sgf, node, name, isChanged, review, origin, player, rank, isReviewing });
+  /** Its part of a view's address. @returns {Address} */
+  get address() {
+    return { record: this.study?.work.id, node: this.study?.place.node };
+  }
+
+  /** @param {Partial<Details>} details */
+  note(details) {
+    this.study?.work.note(details);
   }
 
   /** @param {Study} study */
   #adopt(study) {
-    let { sgf } = study.view;
-    this.study = study;
-    // Steps come too fast to store each, but a change is stored at once.
-    study.onChange = () => {
-      clearTimeout(this.#due);
-      if (study.view.sgf === sgf) this.#due = setTimeout(() => this.keep(), 300);
-      else this.keep();
-      sgf = study.view.sgf;
-    };
-  }
-
-  async restore() {
-    const stored = recall("record");
-    if (!stored) return;
-    const { sgf, node, name, isChanged, review, origin = null, player, rank } = stored;
-    this.#adopt(await Study.open(sgf, node));
-    Object.assign(this, { name, review, origin, player, rank, saved: isChanged ? "" : sgf });
-    if (stored.isReviewing) this.analyse().catch(complain);
-  }
-
-  /** Returns false if the user would rather keep the present one.
-   * @param {string} sgf @param {string} name @param {string[]} warnings */
-  async open(sgf, name, warnings = [], player = "") {
-    const study = await Study.open(sgf);
-    const hasWork = this.study && (this.saved !== this.study.view.sgf || this.review?.isEdited);
-    if (hasWork && !confirm("The record that is open has changes that you have not saved. Replace it?")) return false;
     this.job.cancel();
-    this.#adopt(study);
-    Object.assign(this, { name, warnings, player, rank: "", review: null, origin: null, saved: study.view.sgf });
+    this.study = study;
     this.progress = { share: 0, leads: [] };
-    this.keep();
+    study.work.onChange = (spot) => study.follow(spot);
+    study.work.open();
+  }
+
+  /** @param {string | null} id */
+  async #load(id) {
+    const work = Work.load("record", id);
+    if (!work) return;
+    this.#adopt(await Study.of(work, work.spot?.node ?? work.details.node));
+    if (own.read("reviewing") === id) this.analyse().catch(complain);
+  }
+
+  restore() {
+    return this.#load(latestId("record"));
+  }
+
+  /** Goes to the record and the node that an address names. @param {URLSearchParams} place */
+  async visit(place) {
+    const id = place.get("record");
+    if (id !== this.study?.work.id) await this.#load(id);
+    const node = numberIn(place, "node");
+    if (node !== null && id === this.study?.work.id) await this.study.goto(node);
+  }
+
+  /**
+   * Returns false if the user would rather keep the present one.
+   * @param {{sgf: string} & Partial<Reviewed>} content @param {Partial<Details>} details
+   * @param {{handout?: Handout | null, isSaved?: boolean}} more The handout is one that the library has.
+   */
+  async open({ sgf, review = null, lessons = {} }, details, { handout = null, isSaved = true } = {}) {
+    const value = { sgf, review, lessons };
+    if (handout) {
+      const stored = reviewed(handout, await ask("view", { place: { sgf } }));
+      value.review = stored.review ?? review;
+      value.lessons = { ...lessons, ...stored.lessons };
+    }
+    const study = await Study.of(Work.create("record", value, { ...NO_DETAILS, ...details }, isSaved));
+    await this.settled();
+    if (this.study?.work.isUnsaved && !confirm(t("record-replace"))) return false;
+    this.study?.work.replace();
+    this.#adopt(study);
     return true;
   }
 
   async analyse() {
-    if (!this.study || !this.isReviewable) return;
-    const { sgf, key } = this.study.view;
+    const { study } = this;
+    if (!study || !this.isReviewable) return;
+    const { player, rank } = this.details;
     const progress = (this.progress = { share: 0, leads: /** @type {(number | undefined)[]} */ ([]) });
-    const wish = { sgf, player: this.player || null, rank: this.rank || null };
-    const handout = this.job.ask("review", wish, (/** @type {Progress} */ { done, total, lead }) => {
+    const hear = (/** @type {Progress} */ { done, total, lead }) => {
       progress.share = done / total;
       if (lead) progress.leads[lead[0] - 1] = lead[1];
-    });
-    this.keep();
-    this.review = { handout: await handout, key, isEdited: false };
-    progress.leads = [];
-    this.keep();
-  }
-
-  /** Takes a review that was made before. @param {Handout} handout */
-  take(handout) {
-    this.review = { handout, key: this.study?.view.key ?? "", isEdited: false };
-    this.keep();
-  }
-
-  cancel() {
-    this.job.cancel();
-    this.keep();
-  }
-
-  /** Changes the review, or begins a teacher's own. @param {(handout: Handout) => void} change */
-  revise(change) {
-    if (!this.study) return;
-    const { key, terms } = this.study.view;
-    const blank = {
-      heading: terms,
-      story: "",
-      moves: [],
-      phases: [],
-      drifts: [],
-      cards: [],
-      praise: [],
-      remarks: [],
-      habits: [],
     };
-    this.review = { handout: this.handout ?? blank, key, isEdited: true };
-    change(this.review.handout);
-    this.keep();
+    // A reload starts it again.
+    own.write("reviewing", study.work.id);
+    await study.settled();
+    const { sgf, view } = study;
+    try {
+      const handout = await this.job.ask("review", { sgf, player: player || null, rank: rank || null }, hear);
+      study.work.receive("review", reviewed(handout, view).review);
+      own.remove("reviewing");
+    } catch (error) {
+      // Leaving the page looks like an outage, and another review like a cancellation.
+      if (!(error instanceof Outage) && !this.job.isRunning) own.remove("reviewing");
+      throw error;
+    } finally {
+      progress.leads = [];
+    }
   }
 
-  /** The record, once all changes are in it and in its review. */
-  async sgf() {
+  /** Reviews it, unless its file or the library has brought a review along. */
+  async analyseIfNew() {
+    if (this.standing !== "current") await this.analyse();
+  }
+
+  /** Gives a move a teacher's lesson, or none. @param {number} number @param {Card | null} card */
+  teach(number, card, typedInto = "") {
+    if (!this.study) return;
+    const anchor = this.study.view.anchors[number];
+    const lessons = { ...this.reviewed.lessons, [anchor]: card && { ...card, by_teacher: true } };
+    this.study.work.change({ lessons }, null, typedInto && `${typedInto} ${anchor}`);
+  }
+
+  /** Waits for the changes that are on their way. */
+  async settled() {
     await Promise.allSettled([this.checking]);
-    return (await this.study?.sgf()) ?? "";
+    await this.study?.idle();
   }
 
-  async save() {
-    this.saved = await this.sgf();
-    download(`${this.name}.sgf`, this.saved);
-    this.keep();
+  /** The record with its review written in for other programs. Without a server, only Tewari will see that.
+   * @param {Study} study */
+  async #annotated({ sgf }) {
+    const { handout } = this;
+    if (!handout) return sgf;
+    return ask("export", { sgf, handout, html: false }).catch((error) => {
+      unlessOutage(error);
+      say(t("saved-without-notes"));
+      return sgf;
+    });
   }
 
-  /** @param {"sgf" | "html"} format */
-  async export(format) {
-    const sgf = await this.sgf();
-    download(
-      `${this.name}-review.${format}`,
-      await ask("export", { sgf, handout: this.handout, html: format === "html" }),
-    );
-    if (this.review) this.review.isEdited = false;
-    if (format === "sgf") this.saved = sgf;
-    this.keep();
+  /** @param {string} ending */
+  #fileName(ending) {
+    return this.details.name.replace(ending.includes("review") ? /-review$/ : "", "") + ending;
+  }
+
+  /** Downloads all of it, as SGF that opens again as it is now. */
+  async save(ending = ".sgf") {
+    const { study } = this;
+    if (!study) return;
+    await this.settled();
+    const { version } = study.work;
+    const { review, lessons } = this.reviewed;
+    const saved = review || Object.keys(lessons).length ? JSON.stringify({ review, lessons }) : "";
+    const sgf = await this.#annotated(study);
+    download(this.#fileName(ending), withText(sgf, 0, SAVED_REVIEW, saved));
+    study.work.markSaved(version);
+  }
+
+  /** A page cannot be opened again, so this does not count as saving. */
+  async downloadPage() {
+    await this.settled();
+    await this.study?.settled();
+    const html = await ask("export", { sgf: this.study?.sgf, handout: this.handout, html: true });
+    download(this.#fileName("-review.html"), html);
   }
 }
 

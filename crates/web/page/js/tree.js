@@ -4,6 +4,7 @@ import { act } from "./app.js";
 import { lettering } from "./board.js";
 import { h } from "./dom.js";
 import { COLORS } from "./widgets.js";
+import { t } from "./words.js";
 
 const [COLUMNS, ROWS] = [17, 6];
 
@@ -46,21 +47,17 @@ export function tree(study) {
   });
   return h(
     "svg.tree",
-    {
-      viewBox: `${left - 0.6} ${top - 0.6} ${COLUMNS} ${rows + 0.2}`,
-      role: "img",
-      "aria-label": "The variations. Up and Down choose among them.",
-    },
+    { viewBox: `${left - 0.6} ${top - 0.6} ${COLUMNS} ${rows + 0.2}`, role: "img", "aria-label": t("tree") },
     h("path", { d: links.join("") }),
     near.map((node) => {
-      const [[cx, cy], [, color, move, hasComment]] = [places[node], outline[node]];
+      const [[cx, cy], [, color, move]] = [places[node], outline[node]];
       return h(
         "g",
         { class: `on-${color}`, "data-node": node, onclick: act(() => study.goto(node)) },
-        h("title", null, color ? `${COLORS[color]} ${move}` : "Setup"),
+        h("title", null, color ? `${COLORS[color]} ${move}` : t("tree-setup")),
         node === study.node && h("rect.here", { x: cx - 0.5, y: cy - 0.5, width: 1, height: 1, rx: 0.2 }),
         h("circle", { cx, cy, r: color ? 0.35 : 0.22, fill: color ? `url(#stone-${color})` : "gray" }),
-        hasComment && lettering("…", cx, cy - 0.14, 0.5),
+        study.commentOn(node) && lettering("…", cx, cy - 0.14, 0.5),
       );
     }),
   );

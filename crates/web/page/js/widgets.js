@@ -2,35 +2,28 @@
 
 import { act } from "./app.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, string>} */
-export const COLORS = { B: "Black", W: "White", R: "Red", G: "Green", Y: "Yellow", V: "Violet" };
+export const COLORS = Object.fromEntries([..."BWRGYV"].map((color) => [color, t("color", { color })]));
 
-/** @type {[string, string][]} */
-export const RULES = [
-  ["chinese", "Chinese"],
-  ["japanese", "Japanese and Korean"],
-  ["aga", "AGA"],
-  ["new-zealand", "New Zealand"],
-  ["chinese-ogs", "Chinese (OGS, KGS)"],
-  ["tromp-taylor", "Tromp-Taylor"],
-  ["stone-scoring", "Stone scoring"],
-  ["tang", "Tang"],
-  ["qing", "Qing"],
-];
+/** The options of a choice, each with its words. @param {string[]} ids @param {(id: string) => string} words
+ * @returns {[string, string][]} */
+export const optionsOf = (ids, words) => ids.map((id) => [id, words(id)]);
 
-/** @type {[string, string][]} */
-export const LEVELS = Array.from({ length: 10 }, (_, index) => [
-  `${index + 1}`,
-  `${index + 1}${{ 0: " (first steps)", 9: " (strongest)" }[index] ?? ""}`,
-]);
+export const RULES = optionsOf(
+  ["chinese", "japanese", "aga", "new-zealand", "chinese-ogs", "tromp-taylor", "stone-scoring", "tang", "qing"],
+  (rules) => t("rule-set", { rules }),
+);
+
+export const LEVELS = optionsOf(
+  Array.from({ length: 10 }, (_, index) => `${index + 1}`),
+  (level) => t("level-option", { level }),
+);
 
 /** @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
 export const button = (label, action, props) =>
   h("button", { type: "button", onclick: act(() => action()), ...props }, label);
-
-/** @param {number} count @param {string} thing */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 export const PRIMARY = { class: "primary" };
 export const QUIET = { class: "quiet" };
@@ -65,7 +58,7 @@ export const verdict = (isRight, ...children) =>
   h(
     "div.verdict",
     { class: isRight ? "right" : "wrong", role: "status", "data-reveal": true },
-    h("strong", null, isRight ? "✓ Right" : "✗ Not yet"),
+    h("strong", null, isRight ? t("verdict-right") : t("verdict-wrong")),
     children,
   );
 
@@ -79,6 +72,10 @@ const labelled = (label, control) => h("label.field", { key: label }, h("span", 
  * @param {Record<string, any>} [props] */
 export const field = (label, value, change, props) =>
   labelled(label, h("input", { value: String(value), onchange: withValue(change), ...props }));
+
+/** A field whose every key counts at once. @param {string} label @param {string} value
+ * @param {(value: string) => unknown} change */
+export const typedField = (label, value, change) => labelled(label, h("input", { value, oninput: withValue(change) }));
 
 /** @param {string} label @param {string} value @param {(value: string) => unknown} change */
 export const textBox = (label, value, change, rows = 3) =>

@@ -1,26 +1,17 @@
 // The drills that are due.
 
-import { Job, ask, openFile } from "../api.js";
+import { go, linkTo, numberIn } from "../address.js";
+import { Job, ask } from "../api.js";
 import { complain, redraw, say } from "../app.js";
+import { unlessOutage } from "../connection.js";
 import { h } from "../dom.js";
-import { TOLD, library, now } from "../library.js";
-import { encodingOf } from "../opening.js";
+import { library, now } from "../library.js";
+import { sendAll } from "../opening.js";
 import { accountOf, prose } from "../prose.js";
 import { stage } from "../stage.js";
 import { Study } from "../study.js";
-import {
-  PRIMARY,
-  QUIET,
-  button,
-  counted,
-  fileButton,
-  note,
-  response,
-  row,
-  section,
-  verdict,
-  waiting,
-} from "../widgets.js";
+import { PRIMARY, QUIET, button, fileButton, note, response, row, section, verdict, waiting } from "../widgets.js";
+import { t } from "../words.js";
 import { playerChoice } from "./library.js";
 
 /** @typedef {{posed: Posed, study: Study, trial: Trial | null, marked: Marked | null, showsAnswer: boolean}} Round */
@@ -30,19 +21,28 @@ let queue = null;
 /** @type {Round | null} */
 let round = null;
 const job = new Job();
+let timer = 0;
 
-async function next() {
-  job.cancel();
+/** How often an empty queue is looked at again, in milliseconds. */
+const LOOK_EVERY = 2000;
+
+/** Puts the first drill that is due, or one from before. @param {[number, number] | null} again Its number and round. */
+async function pose(again = null) {
   await library.refresh();
-  const due = await ask("drill", { player: library.player || null, now: now() });
+  const due = await ask("drill", { player: library.player || null, now: now(), again });
   const study = due.posed && (await Study.open(due.posed.sgf, due.posed.node));
-  [queue, round] = [due.queue, study && { posed: due.posed, study, trial: null, marked: null, showsAnswer: false }];
+  queue = due.queue;
+  round = study && { posed: due.posed, study, trial: null, marked: null, showsAnswer: false };
 }
+
+const next = () => go("drill");
 
 /** @param {number} time */
 function when(time) {
   const minutes = Math.max(1, Math.round((time - now()) / 60));
-  return `in ${minutes < 120 ? counted(minutes, "minute") : minutes < 1410 ? counted(Math.round(minutes / 60), "hour") : counted(Math.round(minutes / 1440), "day")}`;
+  const hours = Math.round(minutes / 60);
+  if (minutes < 120) return t("in-minutes", { count: minutes });
+  return hours < 24 ? t("in-hours", { count: hours }) : t("in-days", { count: Math.round(hours / 24) });
 }
 
 /** Only a round's first answer counts, but any number are judged. @param {Round} own @param {string | null} point */
@@ -59,28 +59,34 @@ async function answer(own, point) {
   await hear(own.marked?.trial ?? null);
 }
 
-/** @param {File} file */
-export async function addProblems(file) {
-  const added = await openFile(file, {
-    keep: file.name,
+/** @param {File[]} files */
+async function addProblems(files) {
+  /** @type {Record<string, string>} */
+  const whose = library.player ? { player: library.player } : {};
+  const { answers, faults, hasFailed } = await sendAll(files, ({ name }) => ({
+    keep: name,
     problems: "true",
-    ...encodingOf(file),
-    ...(library.player && { player: library.player }),
-  });
+    ...whose,
+  }));
   await next();
-  say([`Added ${counted(added.new, "problem")}`, ...added.warnings.slice(0, TOLD)].join(". "));
+  say(t("problems-added", { count: answers.reduce((count, added) => count + added.new, 0) }), hasFailed, faults);
 }
 
 const others = () =>
-  row(playerChoice(true, next), fileButton("Add problems", addProblems), h("a.button", { href: "#start" }, "Library"));
+  row(
+    playerChoice(true, next),
+    fileButton(t("add-problems"), (...files) => addProblems(files), {}, true),
+    h("a.button", { href: linkTo("start") }, t("library")),
+  );
 
 /** @param {Round} own */
 function posing(own) {
   const { posed, study, trial, marked, showsAnswer } = own;
-  const [place, { source }] = [{ sgf: study.view.sgf, node: posed.node, line: [] }, posed];
+  const place = { sgf: study.sgf, node: posed.node, line: [] };
+  const [game, lesson] = posed.source ?? [];
   const key = showsAnswer && !study.side?.at && marked?.answer.variations[0]?.line[0]?.[1];
   const drop = async () => {
-    if (!confirm("Take this drill out of the queue for good?")) return;
+    if (!confirm(t("drop-drill-question"))) return;
     await ask("drop-drill", { id: posed.id });
     await next();
   };
@@ -93,23 +99,23 @@ function posing(own) {
       isFixed: true,
     },
     section(
-      `${counted(queue?.due ?? 0, "drill")} due`,
+      t("drills-due", { count: queue?.due ?? 0 }),
       h("p.result", null, posed.task),
       trial && verdict(trial.right, prose(study, trial.text, trial.mentions)),
-      job.isRunning && waiting(trial ? "Looking for the reason…" : "Checking…"),
-      marked && note(`It comes back ${when(marked.due)}.`),
+      job.isRunning && waiting(trial ? t("seeking-reason") : t("checking")),
+      marked && note(t("drill-comes-back", { when: when(marked.due) })),
       row(
-        (marked || trial) && button("Next drill", next, showsAnswer ? PRIMARY : {}),
-        !showsAnswer && button("Show the answer", () => answer(own, null)),
-        button("Drop this drill", drop, QUIET),
+        (marked || trial) && button(t("next-drill"), next, showsAnswer ? PRIMARY : {}),
+        !showsAnswer && button(t("show-answer"), () => answer(own, null)),
+        button(t("drop-drill"), drop, QUIET),
       ),
     ),
     showsAnswer &&
       marked &&
       response(
-        "The answer",
+        t("answer"),
         accountOf(study, place, marked.answer),
-        source && row(button("See it in the game, as it was played", () => library.open(...source), QUIET)),
+        !!game && row(button(t("see-in-game"), () => go("review", { game, lesson }), QUIET)),
       ),
     others(),
   );
@@ -117,29 +123,34 @@ function posing(own) {
 
 /** @type {Page} */
 export const drill = {
-  title: "Drills",
-  study: () => (round?.study.side?.title ? round.study : null),
-  enter() {
-    queue = round = null;
-    next().catch(complain).then(redraw);
+  title: t("drills"),
+  address: () => ({ drill: round?.posed.id, round: round?.posed.round }),
+  receive: addProblems,
+  async enter(place) {
+    job.cancel();
+    clearInterval(timer);
+    timer = setInterval(
+      () => !round && !document.hidden && pose().catch(unlessOutage).catch(complain).then(redraw),
+      LOOK_EVERY,
+    );
+    const id = numberIn(place, "drill");
+    await pose(id === null ? null : [id, numberIn(place, "round") ?? 0]);
   },
-  leave: () => job.cancel(),
+  leave() {
+    job.cancel();
+    clearInterval(timer);
+    queue = round = null;
+  },
   draw: () =>
     round
       ? posing(round)
       : h(
           "div.column.narrow",
           null,
-          h("h1", null, "Drills"),
+          h("h1", null, t("drills")),
           !queue
-            ? waiting("Looking…")
-            : h(
-                "p.lead",
-                null,
-                queue.later
-                  ? `No drill is due. The next is ${when(queue.later)}.`
-                  : "No drill is due. The lessons from the reviewed games in your library become drills, and so do problems that you add.",
-              ),
+            ? waiting(t("looking"))
+            : h("p.lead", null, queue.later ? t("no-drill-until", { when: when(queue.later) }) : t("no-drill")),
           others(),
         ),
 };

@@ -1,10 +1,30 @@
 // The board as an editor.
 
+import { go } from "../address.js";
+import { unlessOutage } from "../connection.js";
 import { h } from "../dom.js";
+import { openFiles } from "../opening.js";
 import { record } from "../record.js";
+import { FACTS } from "../sgf.js";
 import { players, stage } from "../stage.js";
 import { tree } from "../tree.js";
-import { PRIMARY, button, field, folded, note, row, section, stone, textBox, tools } from "../widgets.js";
+import { undoButtons } from "../undoing.js";
+import {
+  COLORS,
+  PRIMARY,
+  button,
+  field,
+  folded,
+  note,
+  optionsOf,
+  row,
+  section,
+  stone,
+  textBox,
+  tools,
+  typedField,
+} from "../widgets.js";
+import { t } from "../words.js";
 import { emptyBoard } from "./new-game.js";
 import { opener } from "./start.js";
 import { teaching } from "./teach.js";
@@ -13,31 +33,17 @@ import { teaching } from "./teach.js";
 
 /** @type {[string, Child][]} */
 export const STONE_TOOLS = [
-  ["B", [stone("B"), "Black"]],
-  ["W", [stone("W"), "White"]],
-  ["erase", "Erase"],
+  ["B", [stone("B"), COLORS.B]],
+  ["W", [stone("W"), COLORS.W]],
+  ["erase", t("tool-erase")],
 ];
-/** @type {[string, Child][]} */
-const MARK_TOOLS = [
-  ["TR", "△ Triangle"],
-  ["SQ", "□ Square"],
-  ["CR", "○ Circle"],
-  ["MA", "✕ Cross"],
-  ["label", "A Label"],
-];
-const FACTS = {
-  PB: "Black",
-  BR: "Black's rank",
-  PW: "White",
-  WR: "White's rank",
-  KM: "Komi",
-  RU: "Rules",
-  RE: "Result",
-  DT: "Date",
-  GN: "Title",
-};
+const MARK_TOOLS = optionsOf(["TR", "SQ", "CR", "MA", "label"], (mark) => t("mark", { mark }));
+/** The facts that the server has to be able to read. */
+const TERMS = ["KM", "RU"];
 
-let [tool, label, board] = ["play", "", "19"];
+let tool = "play";
+let label = "";
+let board = "19";
 
 /** A click on a stone of the tool's own colour takes it off. @param {Study} study @param {string} tool
  * @param {string} point @returns {Edit} */
@@ -61,20 +67,44 @@ function editAt(study, tool, point, label) {
  * @param {Study} study @param {string} tool @param {string} point */
 export const useTool = (study, tool, point, label = "") => study.edit(() => editAt(study, tool, point, label));
 
+async function startEmpty() {
+  if (await record.open({ sgf: await emptyBoard({ board }) }, { name: "board" })) await go("edit");
+}
+
 const newBoard = () =>
   row(
-    field("Board", board, (text) => (board = text), { size: 10, title: "19, 13x9, torus:11, honeycomb…" }),
-    button("Start an empty board", async () => record.open(await emptyBoard({ board }), "board")),
+    field(t("board-field"), board, (text) => (board = text), { size: 10, title: t("board-examples") }),
+    button(t("start-empty-board"), startEmpty),
   );
+
+/** @param {Study} study @param {string} name */
+function factField(study, name) {
+  const title = t("fact", { name });
+  const keep = (/** @type {string} */ text) => study.setFacts({ [name]: text });
+  if (!TERMS.includes(name)) return typedField(title, study.fact(name), keep);
+  // Without a server it is kept as it was typed, and gets a warning later if it cannot be read.
+  const change = (/** @type {string} */ text) =>
+    study.edit({ do: "term", name, text }).catch((error) => {
+      unlessOutage(error);
+      keep(text);
+    });
+  return field(title, study.fact(name), change);
+}
 
 /** @type {Page} */
 export const edit = {
-  title: "Edit",
-  study: () => record.study,
-  enter: () => record.study?.goto(record.study.node),
+  title: t("edit"),
+  edited: () => record.study,
+  address: () => record.address,
+  receive: (files) => openFiles(files, "edit"),
+  async enter(place) {
+    await record.visit(place);
+    await record.study?.try([]);
+  },
   draw() {
     const { study } = record;
-    if (!study) return h("div.column", null, opener("Edit a record"), section("Or begin with nothing", newBoard()));
+    if (!study)
+      return h("div.column", null, opener(t("edit-a-record"), "edit"), section(t("begin-with-nothing"), newBoard()));
     const { view, frame } = study;
     const onPoint = (/** @type {string} */ point) => useTool(study, tool, point, label);
     const choose = (/** @type {string} */ chosen) => (tool = chosen);
@@ -84,40 +114,38 @@ export const edit = {
       { onPoint, ghost: { play: frame.turn, B: "B", W: "W" }[tool] ?? null },
       players(study),
       section(
-        "On the board",
-        tools("Stones", tool, [["play", "Play"], ...STONE_TOOLS], choose),
-        tools("Marks", tool, MARK_TOOLS, choose),
+        t("on-the-board"),
+        tools(t("stones"), tool, [["play", t("tool-play")], ...STONE_TOOLS], choose),
+        tools(t("marks"), tool, MARK_TOOLS, choose),
         tool === "label" &&
-          field("Label's text", label, (text) => (label = text), { placeholder: "the next letter", maxlength: 4 }),
+          field(t("label-text"), label, (text) => (label = text), { placeholder: t("label-example"), maxlength: 4 }),
         tree(study),
         row(
-          button("Pass", () => onPoint("pass")),
-          button("Remove from here", () => study.edit({ do: "remove" }), { disabled: study.at === 0 }),
-          button("Make main line", () => study.edit({ do: "promote" }), { disabled: isMain }),
-          button("Undo", () => study.undo(), { disabled: !study.history.length }),
+          button(t("pass"), () => onPoint("pass")),
+          button(t("remove-from-here"), () => study.edit({ do: "remove" }), { disabled: study.at === 0 }),
+          button(t("make-main-line"), () => study.edit({ do: "promote" }), { disabled: isMain }),
         ),
         h(
           "div",
-          { key: study.node },
-          textBox("Comment", frame.comment, (text) => study.comment(text)),
+          { key: `${study.work.id} ${study.place.node}` },
+          textBox(t("comment"), study.commentOn(), (text) => study.setComment(text)),
         ),
         row(
-          button("Save SGF", () => record.save(), PRIMARY),
-          record.saved !== view.sgf && note("There are changes to save."),
+          button(t("save-sgf"), () => record.save(), PRIMARY),
+          undoButtons(study),
+          study.work.isUnsaved && note(t("changes-to-save")),
         ),
       ),
       view.kind !== "party" && teaching(study),
       folded(
-        "About the game",
+        t("about-game"),
         h(
           "div.fields",
           null,
-          Object.entries(FACTS).map(([name, title]) =>
-            field(title, view.facts[name] ?? "", (text) => study.edit({ do: "facts", facts: { [name]: text } })),
-          ),
+          FACTS.map((name) => factField(study, name)),
         ),
       ),
-      folded("Another board", newBoard()),
+      folded(t("another-board"), newBoard()),
     );
   },
 };

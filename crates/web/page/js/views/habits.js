@@ -1,20 +1,22 @@
 // The kinds of mistake that cost a player most.
 
+import { go, linkTo } from "../address.js";
 import { ask } from "../api.js";
-import { complain, redraw } from "../app.js";
 import { h } from "../dom.js";
 import { library } from "../library.js";
-import { QUIET, button, counted, note, row, section, waiting } from "../widgets.js";
+import { QUIET, button, note, row, section, waiting } from "../widgets.js";
+import { t } from "../words.js";
 import { playerChoice } from "./library.js";
 
-const PHASES = ["Opening", "Middle game", "Endgame"];
-const TRENDS = { falling: "↘ It is getting better.", rising: "↗ It is getting worse.", unclear: "No clear change." };
+const PHASES = [t("opening"), t("middle-game"), t("endgame")];
 
 /** @type {Habits | null | undefined} */
 let report;
 
-async function load() {
+/** @param {string | null} [named] */
+async function load(named) {
   await library.refresh();
+  if (named && named !== library.player) await library.choose(named);
   const player = library.player || library.listing?.players[0]?.name;
   report = player ? await ask("library", { do: "report", player }) : null;
 }
@@ -55,27 +57,29 @@ const bars = (title, rows, most) =>
 function habitOf({ name, cue, count, loss, phases, periods, trend, examples }, report) {
   const most = Math.max(loss, ...periods, 0.1);
   const when = (/** @type {number} */ index) =>
-    report.periods[index].from ? `From ${report.periods[index].from.slice(0, 10)}` : `Period ${index + 1}`;
+    report.periods[index].from
+      ? t("period-from", { date: report.periods[index].from.slice(0, 10) })
+      : t("period", { number: index + 1 });
   return section(
     capital(name),
     h(
       "p.prose",
       null,
-      `${counted(count, "time")}, for ${loss.toFixed(1)} points a game. `,
-      periods.length > 0 && TRENDS[trend],
+      t("habit-cost", { count, points: loss.toFixed(1) }),
+      periods.length > 0 && ` ${t("trend", { trend })}`,
     ),
-    cue && h("p.cue", null, `Next time: ${cue}.`),
+    cue && h("p.cue", null, t("habit-cue", { cue })),
     h(
       "div.charts",
       null,
       bars(
-        "By phase",
+        t("by-phase"),
         phases.map((loss, index) => [PHASES[index], loss]),
         most,
       ),
       periods.length > 0 &&
         bars(
-          "Over time",
+          t("over-time"),
           periods.map((loss, index) => [when(index), loss]),
           most,
         ),
@@ -87,9 +91,9 @@ function habitOf({ name, cue, count, loss, phases, periods, trend, examples }, r
         h(
           "li",
           null,
-          button(text, () => library.open(game, number), QUIET),
+          button(text, () => go("review", { game, lesson: number }), QUIET),
           " ",
-          h("small", null, [opponent && `against ${opponent}`, date].filter(Boolean).join(", ")),
+          h("small", null, [opponent && t("against", { opponent }), date].filter(Boolean).join(", ")),
         ),
       ),
     ),
@@ -98,32 +102,29 @@ function habitOf({ name, cue, count, loss, phases, periods, trend, examples }, r
 
 /** @type {Page} */
 export const habits = {
-  title: "Habits",
-  enter() {
-    report = undefined;
-    load().catch(complain).then(redraw);
-  },
+  title: t("habits"),
+  address: () => ({ player: report?.player }),
+  enter: (place) => load(place.get("player")),
+  leave: () => (report = undefined),
   draw() {
     const own = report;
     return h(
       "div.column",
       null,
-      h("h1", null, own ? `${own.player}'s habits` : "Habits"),
+      h("h1", null, own ? t("habits-of", { player: own.player }) : t("habits")),
       row(
         playerChoice(false, load),
-        h("a.button", { href: "#drill" }, "Drills"),
-        h("a.button", { href: "#start" }, "Library"),
+        h("a.button", { href: linkTo("drill") }, t("drills")),
+        h("a.button", { href: linkTo("start") }, t("library")),
       ),
-      own === undefined
-        ? waiting("Counting…")
-        : h("p.lead", null, own?.text ?? "The library has no games with a player's name yet."),
+      own === undefined ? waiting(t("counting")) : h("p.lead", null, own?.text ?? t("habits-none")),
       own && [
-        own.unreviewed > 0 && note(`Not counted yet: ${counted(own.unreviewed, "game")} without a review.`),
+        own.unreviewed > 0 && note(t("habits-uncounted", { count: own.unreviewed })),
         own.habits.length > 0 &&
           section(
-            own.enough ? "What costs most" : "So far",
+            own.enough ? t("costs-most") : t("so-far"),
             bars(
-              "Points lost a game",
+              t("points-lost-a-game"),
               own.habits.map(({ name, loss }) => [capital(name), loss]),
               own.habits[0].loss || 1,
             ),

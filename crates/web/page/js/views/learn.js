@@ -1,39 +1,54 @@
 // The beginner's course.
 
+import { go, linkTo, numberIn } from "../address.js";
 import { ask } from "../api.js";
-import { act, complain, redraw } from "../app.js";
+import { act } from "../app.js";
 import { h } from "../dom.js";
 import { Duel, marksOf } from "../duel.js";
+import { learnt, markLearnt } from "../keeping/settings.js";
 import { stage } from "../stage.js";
-import { prefer, settings } from "../store.js";
 import { Study } from "../study.js";
-import { PRIMARY, QUIET, button, note, row, section, table, verdict, waiting } from "../widgets.js";
+import { PRIMARY, QUIET, button, note, row, section, table, verdict } from "../widgets.js";
+import { t } from "../words.js";
 import { playFirstCapture } from "./new-game.js";
 
 /** @type {Step[]} */
 let steps = [];
-/** @type {{step: Step, study: Study, duel: Duel | null, guess: string, isRight: boolean | null, isHinted: boolean} | null} */
+/**
+ * @typedef {object} Lesson
+ * @property {Step} step
+ * @property {Study} study
+ * @property {Duel | null} duel
+ * @property {string} guess
+ * @property {boolean | null} isRight
+ * @property {{line: Line, points: string[]} | null} hint With the moves that it follows.
+ */
+/** @type {Lesson | null} */
 let now = null;
+/** Counts the steps that were asked for, so that a late one does not replace a later one. */
+let asked = 0;
 
-const isLearnt = (/** @type {Step} */ { title }) => settings.learnt.includes(title);
+const isLearnt = (/** @type {Step} */ { title }) => learnt.has(title);
 
 /** @param {Step | undefined} step */
-async function open(step) {
-  now?.duel?.job.cancel();
-  if (!step) return void (now = null);
+const open = (step) => go("learn", { step: step && steps.indexOf(step) + 1 });
+
+/** @param {Step} step @returns {Promise<Lesson>} */
+async function lessonOf(step) {
   const study = await Study.open(step.sgf, step.node);
-  now = {
-    step,
-    study,
-    duel: step.stake && new Duel(study, { proof: step.stake }),
-    guess: "",
-    isRight: null,
-    isHinted: false,
-  };
+  const duel = step.stake && new Duel(study, { proof: step.stake }, step.line);
+  return { step, study, duel, guess: "", isRight: null, hint: null };
 }
 
-/** @param {Step} step */
-const pass = (step) => isLearnt(step) || prefer({ learnt: [...settings.learnt, step.title] });
+/** Takes a wrong move back, and shows the next right one. @param {Lesson} own @returns {Promise<void>} */
+async function giveHint(own) {
+  const { step, study, duel } = own;
+  if (duel && !duel.isOpen) await duel.back(1);
+  const line = duel?.line ?? [];
+  const point = line.length ? await ask("hint", { place: study.place, stake: step.stake }) : null;
+  if (line.length && !point) return duel?.back(Infinity).then(() => giveHint(own));
+  own.hint = { line, points: point ? [point] : step.answer };
+}
 
 /** @param {string} chapter */
 const stepsOf = (chapter) =>
@@ -46,7 +61,7 @@ const stepsOf = (chapter) =>
         button(isLearnt(step) ? "✓" : index + 1, () => open(step), {
           class: isLearnt(step) && "learnt",
           title: step.title,
-          "aria-label": step.title + (isLearnt(step) ? " (done)" : ""),
+          "aria-label": isLearnt(step) ? t("step-done", { title: step.title }) : step.title,
           "aria-pressed": step === now?.step,
         }),
       ),
@@ -57,22 +72,18 @@ function contents() {
   return h(
     "div.column.narrow",
     null,
-    h("h1", null, "Learn Go"),
-    h(
-      "p.lead",
-      null,
-      "Two players take turns to put a stone where lines cross. Stones never move, but one that is surrounded is captured. That is enough to begin.",
-    ),
+    h("h1", null, t("learn-go")),
+    h("p.lead", null, t("learn-lead")),
     h(
       "div.form",
       null,
       section(
-        "First, a game",
-        note("In first-capture Go, whoever takes a stone wins. A game lasts a minute or two."),
-        row(button("Play first-capture Go", () => playFirstCapture(1), settings.learnt.length ? {} : PRIMARY)),
+        t("learn-first"),
+        note(t("learn-first-note")),
+        row(button(t("play-first-capture"), () => playFirstCapture(1), learnt.size ? {} : PRIMARY)),
       ),
       section(
-        "Then, small steps",
+        t("learn-then"),
         h(
           "div.chapters",
           null,
@@ -83,20 +94,20 @@ function contents() {
         ),
         row(
           next
-            ? button(settings.learnt.length ? `Go on: ${next.title}` : "Begin", () => open(next), PRIMARY)
-            : h("a.button.primary", { href: "#new" }, "All done: play a real game"),
-          note(`${steps.filter(isLearnt).length} of ${steps.length} done`),
+            ? button(learnt.size ? t("learn-go-on", { title: next.title }) : t("begin"), () => open(next), PRIMARY)
+            : h("a.button.primary", { href: linkTo("new") }, t("learn-all-done")),
+          note(t("learn-progress", { done: steps.filter(isLearnt).length, count: steps.length })),
         ),
       ),
     ),
   );
 }
 
-/** @param {NonNullable<typeof now>} own */
+/** @param {Lesson} own */
 function counting(own) {
   const submit = act(() => {
     own.isRight = own.guess.trim() !== "" && Number(own.guess.replace(",", ".")) === own.step.count?.number;
-    if (own.isRight) pass(own.step);
+    if (own.isRight) markLearnt(own.step.title);
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -109,52 +120,49 @@ function counting(own) {
       h(
         "label.field",
         null,
-        h("span", null, "Points"),
+        h("span", null, t("points")),
         h("input", {
           inputmode: "decimal",
           size: 6,
           oninput: (/** @type {any} */ event) => (own.guess = event.target.value),
         }),
       ),
-      h("button", null, "Check"),
+      h("button", null, t("check")),
     ),
-    own.isRight !== null && verdict(own.isRight, !own.isRight && note("Count once more.")),
-    own.isRight && own.step.count && table("Ledger", own.step.count.ledger, { class: "ledger" }),
+    own.isRight !== null && verdict(own.isRight, !own.isRight && note(t("count-again"))),
+    own.isRight && own.step.count && table(t("ledger"), own.step.count.ledger, { class: "ledger" }),
   ];
 }
 
 /** @type {Page} */
 export const learn = {
-  title: "Learn",
-  enter() {
+  title: t("learn"),
+  address: () => ({ step: now && steps.indexOf(now.step) + 1 }),
+  async enter(place) {
+    const turn = ++asked;
+    now?.duel?.job.cancel();
+    if (!steps.length) steps = await ask("course");
+    const step = steps[(numberIn(place, "step") ?? 0) - 1];
+    const lesson = step ? await lessonOf(step) : null;
+    if (turn === asked) now = lesson;
+  },
+  leave() {
+    now?.duel?.job.cancel();
     now = null;
-    if (!steps.length)
-      ask("course")
-        .then((all) => (steps = all), complain)
-        .then(redraw);
   },
   draw() {
     const own = now;
-    if (!own) return steps.length ? contents() : waiting("Loading…");
-    const { step, study, duel, isHinted } = own;
+    if (!own) return contents();
+    const { step, study, duel, hint } = own;
     const isDone = own.isRight || duel?.reply?.standing === "solved";
     const play = async (/** @type {string} */ point) => {
       await duel?.play(point);
-      if (duel?.reply?.standing === "solved") pass(step);
+      if (duel?.reply?.standing === "solved") markLearnt(step.title);
     };
+    const hinted = hint && `${hint.line}` === `${study.place.line}` ? hint.points : [];
     /** @type {Overlay} */
-    const overlay = step.count
-      ? isDone || isHinted
-        ? step.count
-        : {}
-      : {
-          marked: marksOf(study),
-          suggestions: isHinted && !study.side?.at ? step.answer.map((point) => [point, "?", ""]) : [],
-        };
-    const hint = async () => {
-      own.isHinted = true;
-      await duel?.back(Infinity);
-    };
+    const ofDuel = { marked: marksOf(study), suggestions: hinted.map((point) => [point, "?", ""]) };
+    const overlay = !step.count ? ofDuel : isDone || hint ? step.count : {};
     const next = steps[steps.indexOf(step) + 1];
     return stage(
       study,
@@ -169,9 +177,9 @@ export const learn = {
         h(
           "div.row.foot",
           null,
-          button(next ? "Next" : "Finish", () => open(next), isDone ? PRIMARY : {}),
-          !isDone && button("Hint", hint),
-          button("All steps", () => open(undefined), QUIET),
+          button(next ? t("next") : t("finish"), () => open(next), isDone ? PRIMARY : {}),
+          !isDone && button(t("hint"), () => giveHint(own)),
+          button(t("all-steps"), () => open(undefined), QUIET),
         ),
       ),
     );

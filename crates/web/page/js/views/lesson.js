@@ -1,88 +1,113 @@
 // One lesson: a try at its position first, and then its words.
 
+import { go } from "../address.js";
 import { Job, ask } from "../api.js";
-import { go, say } from "../app.js";
+import { say } from "../app.js";
 import { h } from "../dom.js";
 import { game } from "../game.js";
+import { prefer, settings } from "../keeping/settings.js";
 import { lines, prose } from "../prose.js";
 import { record } from "../record.js";
-import { prefer, settings } from "../store.js";
 import { Study } from "../study.js";
 import { LEVELS, PRIMARY, QUIET, button, choice, download, folded, note, row, verdict, waiting } from "../widgets.js";
+import { t } from "../words.js";
+
+/** @param {Card} card */
+const anchorOf = (card) => record.study?.view.anchors[card.number] ?? "";
 
 /** A lesson without a better move has nothing to try. @param {Card} card */
-export const isHidden = (card) => settings.hidesAnswers && !card.seen && card.best !== card.played;
+export const isHidden = (card) =>
+  settings.hidesAnswers && card.best !== card.played && !record.details.seen.includes(anchorOf(card));
+
+/** @param {Card} card @param {boolean} isSeen */
+function markSeen(card, isSeen) {
+  const others = record.details.seen.filter((anchor) => anchor !== anchorOf(card));
+  record.note({ seen: isSeen ? [...others, anchorOf(card)] : others });
+}
 
 /** Starts a game from the position on the board. @param {Study} study @param {string} color */
 async function playOn(study, color) {
-  const excerpt = await study.excerpt();
-  if (await game.start(excerpt, { humans: [color], level: settings.level, teaches: false, clock: null })) go("play");
+  const terms = { humans: [color], level: settings.level, teaches: false, clock: null };
+  if (await game.start(await study.excerpt(), terms)) await go("play");
 }
 
 /** @param {Study} study @param {Card} card */
 async function reportFault(study, card) {
-  const { view } = await Study.open(study.view.sgf, study.view.main[card.number - 1], { do: "excerpt" });
-  const report = { tewari: await ask("about"), rank: record.rank, lesson: card, sgf: view.sgf };
-  download(`${record.name}-move-${card.number}-report.json`, JSON.stringify(report, null, 1));
-  say("The file has this lesson and the game up to its move. Please attach it to a bug report, and say what is wrong.");
+  const { sgf } = await Study.open(study.sgf, study.view.main[card.number - 1], { do: "excerpt" });
+  const { name, rank } = record.details;
+  const report = { tewari: await ask("about"), rank, lesson: card, sgf };
+  download(`${name}-move-${card.number}-report.json`, JSON.stringify(report, null, 1));
+  say(t("lesson-reported"));
 }
 
 class Lesson {
-  /** @type {Card | null} */
-  card = null;
+  /** The record and the move that it is on, and the node before that move.
+   * @type {{study: Study, number: number, node: number} | null} */
+  #open = null;
   /** @type {Trial | null} */
-  trial = null;
-  /** The position before its move. */
-  node = 0;
+  #trial = null;
   #job = new Job();
 
+  get card() {
+    const number = this.#open?.study === record.study && this.#open?.number;
+    return (number && record.handout?.cards.find((card) => card.number === number)) || null;
+  }
+
   /** @param {Study} study @param {Card} card */
-  async open(study, card) {
+  async open(study, { number }) {
     this.close();
-    await study.before(card.number);
-    [this.card, this.node] = [card, study.node];
+    await study.before(number);
+    this.#open = { study, number, node: study.node };
   }
 
   close() {
     this.#job.cancel();
-    this.card = this.trial = null;
+    this.#open = this.#trial = null;
   }
 
   /** It stays open for its own move, and no further. @param {Study} study */
   follow(study) {
-    const isNear = [this.node, this.node + 1].includes(study.node);
-    if (this.card && !(isNear && record.handout?.cards.includes(this.card))) this.close();
+    if (!this.#open) return;
+    const isNear = [this.#open.node, this.#open.node + 1].includes(study.node);
+    if (!isNear || !this.card) this.close();
   }
 
   /** @param {Study} study */
   isTrying(study) {
-    return !!this.card && isHidden(this.card) && study.node === this.node;
+    const { card } = this;
+    return !!card && isHidden(card) && study.node === this.#open?.node;
   }
 
   /** @param {Study} study @param {string} point */
   async ask(study, point) {
     const { card } = this;
     if (!card || !(await study.try([[card.color, point]]))) return;
-    this.trial = null;
+    this.#trial = null;
     const hear = async (/** @type {Trial} */ trial) => {
-      this.trial = trial;
-      if (trial.right) this.reveal();
+      this.#trial = trial;
+      if (trial.right) markSeen(card, true);
       else if (study.side?.line[0][1] === point) await study.try(trial.line);
     };
-    await hear(await this.#job.ask("attempt", { sgf: study.view.sgf, card, point }, hear));
+    await hear(await this.#job.ask("attempt", { sgf: study.sgf, card, point }, hear));
   }
 
-  reveal() {
-    if (this.card) this.card.seen = true;
-    record.keep();
+  /** @param {Study} study */
+  #back(study) {
+    this.#job.cancel();
+    this.#trial = null;
+    return study.goto(this.#open?.node ?? study.node);
+  }
+
+  /** @param {Study} study */
+  retryButton(study) {
+    return !!this.#trial && button(t("try-again"), () => this.#back(study), PRIMARY);
   }
 
   /** @param {Study} study @returns {Overlay} */
   overlay(study) {
     const { card } = this;
-    if (!card || study.node !== this.node) return {};
-    if (isHidden(card)) return { marked: card.stones };
-    if (study.side?.at) return { marked: card.stones };
+    if (!card || study.node !== this.#open?.node) return {};
+    if (isHidden(card) || study.side?.at) return { marked: card.stones };
     return {
       marked: card.figure.marked,
       circled: card.played,
@@ -90,61 +115,52 @@ class Lesson {
     };
   }
 
+  /** @param {Study} study @param {Card} card */
+  #words(study, card) {
+    const place = { sgf: study.sgf, node: this.#open?.node ?? 0, line: [] };
+    return h(
+      "div",
+      null,
+      prose(study, card.body, card.mentions),
+      card.cue && h("p.cue", null, card.cue),
+      lines(study, place, card.variations),
+      !study.side?.at && card.best !== card.played && note(t("lesson-key")),
+      card.glossary.length > 0 &&
+        folded(
+          t("glossary"),
+          card.glossary.map((text) => note(text)),
+        ),
+    );
+  }
+
   /** @param {Study} study @returns {Child} */
   draw(study) {
-    const { card, trial } = this;
+    const { card } = this;
     if (!card) return null;
-    const place = { sgf: study.view.sgf, node: this.node, line: [] };
-    const back = () => {
-      this.#job.cancel();
-      this.trial = null;
-      return study.goto(this.node);
+    const trial = this.#trial;
+    const show = (/** @type {boolean} */ isSeen) => () => {
+      markSeen(card, isSeen);
+      return this.#back(study);
     };
-    const show = () => {
-      this.reveal();
-      return back();
-    };
-    const retry = () => {
-      card.seen = false;
-      return back();
-    };
+    const reveal = trial ? button(t("show-answer"), show(true)) : button(t("skip-to-answer"), show(true), QUIET);
     return h(
       "div.lesson",
       { "data-reveal": true },
-      isHidden(card) && h("p.prose", null, card.task, !trial && " Try a move on the board."),
+      isHidden(card) && h("p.prose", null, card.task, !trial && ` ${t("try-a-move")}`),
       trial && verdict(trial.right, prose(study, trial.text, trial.mentions)),
-      this.#job.isRunning && waiting(trial ? "Looking for the reason…" : "Checking your move…"),
-      isHidden(card)
-        ? row(
-            trial && button("Try again", back, PRIMARY),
-            button(trial ? "Show the answer" : "Skip, and show the answer", show, trial ? {} : QUIET),
-          )
-        : h(
-            "div",
-            null,
-            prose(study, card.body, card.mentions),
-            card.cue && h("p.cue", null, card.cue),
-            lines(study, place, card.variations),
-            !study.side?.at &&
-              card.best !== card.played &&
-              note("The dashed ring is the move from the game, and ✓ the better one."),
-            card.glossary.length > 0 &&
-              folded(
-                "Words in this lesson",
-                card.glossary.map((text) => note(text)),
-              ),
-          ),
+      this.#job.isRunning && waiting(trial ? t("seeking-reason") : t("checking-move")),
+      isHidden(card) ? row(this.retryButton(study), reveal) : this.#words(study, card),
       (trial || !isHidden(card)) &&
         h(
           "div.row.foot",
           null,
-          button("Play on from here", () => playOn(study, card.color)),
-          choice("at level", settings.level, LEVELS, (level) => prefer({ level: +level })),
+          button(t("play-on-from-here"), () => playOn(study, card.color)),
+          choice(t("at-level"), settings.level, LEVELS, (level) => prefer({ level: +level })),
         ),
       !isHidden(card) &&
         row(
-          settings.hidesAnswers && card.best !== card.played && button("Hide the answer", retry, QUIET),
-          button("This lesson is wrong", () => reportFault(study, card), QUIET),
+          settings.hidesAnswers && card.best !== card.played && button(t("hide-answer"), show(false), QUIET),
+          button(t("lesson-is-wrong"), () => reportFault(study, card), QUIET),
         ),
     );
   }

@@ -1,18 +1,32 @@
 // The library's games, by player, and the ways to bring more in.
 
+import { go, linkTo } from "../address.js";
 import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { PAGEFUL, library } from "../library.js";
-import { PRIMARY, QUIET, button, choice, counted, field, fileButton, folded, note, row, section } from "../widgets.js";
+import {
+  COLORS,
+  PRIMARY,
+  QUIET,
+  button,
+  choice,
+  field,
+  fileButton,
+  folded,
+  note,
+  optionsOf,
+  row,
+  section,
+} from "../widgets.js";
+import { t } from "../words.js";
 
-/** @type {[string, string][]} */
-const AMOUNTS = [
-  ["20", "The latest 20"],
-  ["100", "The latest 100"],
-  ["1000000", "All"],
-];
+const ALL = "1000000";
+const AMOUNTS = optionsOf(["20", "100", ALL], (count) =>
+  count === ALL ? t("all-games") : t("latest-games", { count }),
+);
 
-let [ogsName, amount] = ["", "20"];
+let ogsName = "";
+let amount = "20";
 
 /** @param {object} errand */
 async function run(errand) {
@@ -30,7 +44,12 @@ export function playerChoice(hasAll, then) {
   };
   return (
     players.length > 0 &&
-    choice("Player", library.player, hasAll || !library.player ? [...players, ["", "Everybody"]] : players, change)
+    choice(
+      t("player"),
+      library.player,
+      hasAll || !library.player ? [...players, ["", t("everybody")]] : players,
+      change,
+    )
   );
 }
 
@@ -40,21 +59,21 @@ function adding() {
     return h(
       "div.row.progress",
       null,
-      h("span", null, progress[1] ? `Adding ${progress[0] + 1} of ${progress[1]}…` : "Asking OGS…"),
-      h("progress", { value: progress[0] / (progress[1] || 1), "aria-label": "Import" }),
-      fetching.isRunning && button("Stop", () => fetching.cancel()),
+      h("span", null, progress[1] ? t("adding", { number: progress[0] + 1, count: progress[1] }) : t("asking-ogs")),
+      h("progress", { value: progress[0] / (progress[1] || 1), "aria-label": t("import") }),
+      fetching.isRunning && button(t("stop"), () => fetching.cancel()),
     );
   }
   return h(
     "div.adding",
     null,
-    fileButton("Add files", (...files) => library.add(files), {}, true),
+    fileButton(t("add-files"), (...files) => library.add(files), {}, true),
     folded(
-      "Add from OGS",
+      t("add-from-ogs"),
       row(
-        field("Name on OGS", ogsName, (name) => (ogsName = name)),
-        choice("Games", amount, AMOUNTS, (chosen) => (amount = chosen)),
-        button("Fetch the games", () => library.addFromOgs(ogsName, +amount)),
+        field(t("ogs-name"), ogsName, (name) => (ogsName = name)),
+        choice(t("games"), amount, AMOUNTS, (chosen) => (amount = chosen)),
+        button(t("fetch-games"), () => library.addFromOgs(ogsName, +amount)),
       ),
     ),
   );
@@ -62,31 +81,30 @@ function adding() {
 
 /** @param {Listed} game @param {Listing} listing */
 function entry({ id, black, white, date, result, board, moves, lessons }, { current, failures }) {
-  const title = `${black || "Black"} – ${white || "White"}`;
+  const title = `${black || COLORS.B} – ${white || COLORS.W}`;
   const failure = failures.find(([failed]) => failed === id)?.[1];
   const state =
     lessons !== null
-      ? counted(lessons, "lesson")
+      ? t("lesson-count", { count: lessons })
       : current?.[0] === id
-        ? `Reviewing… ${Math.round(100 * current[1])}%`
+        ? t("reviewing", { percent: Math.round(100 * current[1]) })
         : failure
-          ? `Not reviewed: ${failure}`
-          : "Waits for its review";
-  const remove = () =>
-    confirm(`Remove ${title} from the library, with its review and drills?`) && run({ do: "remove", id });
+          ? t("not-reviewed", { cause: failure })
+          : t("waits-for-review");
+  const remove = () => confirm(t("remove-game-question", { title })) && run({ do: "remove", id });
   return h(
     "li",
     { key: id },
     button(
       [
         h("bdi.name", null, title),
-        h("small", null, [date, board, counted(moves, "move"), result].filter(Boolean).join(" · ")),
+        h("small", null, [date, board, t("move-count", { count: moves }), result].filter(Boolean).join(" · ")),
         h("span.state", null, state),
       ],
-      () => library.open(id),
+      () => go("review", { game: id }),
       { class: "game" },
     ),
-    button("✕", remove, { class: "icon", "aria-label": `Remove ${title}`, title: "Remove" }),
+    button("✕", remove, { class: "icon", "aria-label": t("remove-game", { title }), title: t("remove") }),
   );
 }
 
@@ -97,21 +115,17 @@ export function shelf() {
   const { listing, fault } = library;
   if (!listing || !hasGames()) {
     return section(
-      "Your library",
+      t("your-library"),
       fault
         ? note(fault)
         : [
-            h(
-              "p",
-              null,
-              "Add your games, and Tewari reviews them by itself, finds the mistakes that you keep making, and brings them back as drills.",
-            ),
+            h("p", null, t("library-offer")),
             adding(),
-            row(h("a.button", { href: "#drill" }, listing?.due ? `Drills: ${listing.due} due` : "Drills")),
+            row(h("a.button", { href: linkTo("drill") }, t("drills-link", { count: listing?.due ?? 0 }))),
           ],
     );
   }
-  const { games, count, due, waiting, paused, renewal } = listing;
+  const { games, count, due, waiting, paused, renewal, of_others } = listing;
   const find = (/** @type {any} */ event) => {
     library.search = event.target.value;
     library.refresh();
@@ -121,36 +135,42 @@ export function shelf() {
     return library.refresh();
   };
   return section(
-    "Your library",
+    t("your-library"),
     row(
       playerChoice(true),
-      h("a.button", { href: "#habits" }, "Habits"),
-      h("a.button", { href: "#drill", ...(due > 0 && PRIMARY) }, due ? `Drills: ${due} due` : "Drills"),
+      h("a.button", { href: linkTo("habits") }, t("habits")),
+      h("a.button", { href: linkTo("drill"), ...(due > 0 && PRIMARY) }, t("drills-link", { count: due })),
       h(
         "label.field.find",
         null,
-        h("span", null, "Find"),
-        h("input", { type: "search", value: library.search, placeholder: "a name or a date", oninput: find }),
+        h("span", null, t("find")),
+        h("input", { type: "search", value: library.search, placeholder: t("find-example"), oninput: find }),
       ),
     ),
     adding(),
     fault && note(fault),
     waiting > 0 &&
       row(
-        note(`${counted(waiting, "game")} to review${paused ? "." : ", in the background."}`),
-        button(paused ? "Go on" : "Pause", () => run({ do: "pause", paused: !paused }), QUIET),
+        note(t("games-waiting", { count: waiting, state: paused ? "paused" : "running" })),
+        button(paused ? t("go-on") : t("pause"), () => run({ do: "pause", paused: !paused }), QUIET),
       ),
     renewal &&
       row(
         note(renewal.text),
         button(renewal.action, () => run({ do: "renew" }), QUIET),
       ),
+    of_others > 0 &&
+      row(
+        note(t("games-of-others", { count: of_others })),
+        button(t("show-everybody"), () => library.choose(""), QUIET),
+      ),
     h(
       "ul.games",
       null,
       games.map((game) => entry(game, listing)),
     ),
-    !count && note("No game fits."),
-    count > games.length && row(note(`${games.length} of ${count} games.`), button("Show more", more, QUIET)),
+    !count && note(t("no-game-fits")),
+    count > games.length &&
+      row(note(t("games-shown", { shown: games.length, count })), button(t("show-more"), more, QUIET)),
   );
 }

@@ -1,10 +1,11 @@
 // The terms of a new game.
 
-import { ask } from "../api.js";
-import { go } from "../app.js";
+import { go, linkTo } from "../address.js";
+import { ask, openFile } from "../api.js";
 import { h } from "../dom.js";
 import { game } from "../game.js";
-import { prefer, recall, remember, settings } from "../store.js";
+import { prefer, settings } from "../keeping/settings.js";
+import { encodingOf } from "../opening.js";
 import { Study } from "../study.js";
 import {
   COLORS,
@@ -18,29 +19,20 @@ import {
   fileButton,
   folded,
   note,
+  optionsOf,
   row,
   tools,
 } from "../widgets.js";
+import { t } from "../words.js";
 
-/** @type {[string, string][]} */
-const BOARDS = [
-  ["", "Ordinary"],
-  ["cylinder", "Cylinder: the sides are joined"],
-  ["torus", "Torus: no edge at all"],
-  ["random", "Some points missing"],
-  ["honeycomb", "Map: honeycomb"],
-  ["islands", "Map: islands"],
-  ["web", "Map: web"],
-  ["file", "A map file"],
-];
-/** @type {[string, string][]} */
-const FIVE_RULES = [
-  ["freestyle", "Freestyle"],
-  ["standard", "Exactly five"],
-  ["renju", "Renju"],
-  ["lasker", "Lasker's"],
-];
 const MAPS = ["honeycomb", "islands", "web", "file"];
+const BOARDS = optionsOf(["", "cylinder", "torus", "random", ...MAPS], (surface) => t("surface", { surface }));
+const FIVE_RULES = optionsOf(["freestyle", "standard", "renju", "lasker"], (rules) => t("five-rules", { rules }));
+const HANDICAPS = optionsOf([..."0123456789"], (stones) => t("handicap-option", { stones }));
+const SEATS = optionsOf(["human", "engine"], (seat) => t("seat", { seat }));
+const SIDES = optionsOf(["B", "W", "BW"], (colors) => COLORS[colors] ?? t("two-people"));
+/** @param {string[]} kinds */
+const games = (kinds) => optionsOf(kinds, (kind) => t("game-kind", { kind }));
 /** @type {Record<string, string>} */
 const USUAL_SIZES = { go: "9", "first-capture": "7", gomoku: "15", party: "13" };
 
@@ -59,7 +51,7 @@ const form = {
   seats: ["human", "engine", "engine"],
   teams: "",
 };
-Object.assign(form, recall("form"));
+let hasLoadedForm = false;
 let map = { name: "", text: "" };
 
 /** @param {keyof typeof form} name */
@@ -68,7 +60,7 @@ const set = (name) => (/** @type {unknown} */ value) => Object.assign(form, { [n
 /** @param {string} text @param {string} what */
 function number(text, what) {
   const value = Number(text.replace(",", "."));
-  if (!Number.isFinite(value)) throw new Error(`${what} must be a number`);
+  if (!Number.isFinite(value)) throw new Error(t("not-a-number", { field: what }));
   return value;
 }
 
@@ -79,31 +71,47 @@ export const emptyBoard = (agreement) =>
 /** @param {number} level */
 export async function playFirstCapture(level) {
   const study = await Study.open(await emptyBoard({ kind: "first-capture", board: USUAL_SIZES["first-capture"] }));
-  if (await game.start(study, { humans: ["B"], level, teaches: false, clock: null })) go("play");
+  if (await game.start(study, { humans: ["B"], level, teaches: false, clock: null })) await go("play");
+}
+
+/** Goes on from the end of a record's main line. @param {string} sgf */
+export async function resumeGame(sgf) {
+  const saved = await Study.open(sgf);
+  saved.step(Infinity);
+  if (await game.resume(await saved.excerpt(), settings.level)) await go("play");
+}
+
+/** @param {File} file */
+async function resumeFile(file) {
+  /** @type {Opened} */
+  const { games } = await openFile(file, encodingOf(file));
+  await resumeGame(games[0].sgf);
 }
 
 async function begin() {
   const { kind, size, seats } = form;
   const [isGo, surface] = [kind === "go", kind === "gomoku" ? "" : form.surface];
-  if (surface === "file" && !map.name) throw new Error("Choose a map file first");
+  if (surface === "file" && !map.name) throw new Error(t("no-map"));
   const sgf = await emptyBoard({
     kind,
-    board: MAPS.includes(surface) ? surface : [surface, size.replace("×", "x")].filter(Boolean).join(":"),
+    board: MAPS.includes(surface) ? surface : [surface, size].filter(Boolean).join(":"),
     map: surface === "file" ? map.text : null,
     rules: isGo ? form.rules : kind === "gomoku" ? form.fiveRules : null,
-    komi: isGo && form.komi.trim() ? number(form.komi, "Komi") : null,
+    komi: isGo && form.komi.trim() ? number(form.komi, t("komi")) : null,
     handicap: isGo ? +form.handicap : 0,
     seats,
     teams: form.teams.split(/[\s,]+/).filter(Boolean),
   });
   const humans =
     kind === "party" ? Object.keys(COLORS).filter((_, index) => seats[index] === "human") : [...form.color];
-  const seconds = kind === "party" ? 0 : 60 * number(form.minutes, "The time");
+  const seconds = kind === "party" ? 0 : 60 * number(form.minutes, t("minutes-each"));
   const clock =
-    seconds > 0 ? { left: { B: seconds, W: seconds }, bonus: Math.max(0, number(form.bonus, "The time")) } : null;
-  remember("form", form);
+    seconds > 0
+      ? { left: { B: seconds, W: seconds }, bonus: Math.max(0, number(form.bonus, t("seconds-added"))) }
+      : null;
+  prefer({ form });
   if (await game.start(await Study.open(sgf), { humans, level: settings.level, teaches: isGo && form.teaches, clock }))
-    go("play");
+    await go("play");
 }
 
 function seating() {
@@ -111,130 +119,86 @@ function seating() {
     (form.seats = Array.from({ length: +count }, (_, index) => form.seats[index] ?? "engine"));
   return [
     choice(
-      "Players",
+      t("players"),
       form.seats.length,
       ["3", "4", "5", "6"].map((count) => [count, count]),
       resize,
     ),
-    field("Teams, by first letters", form.teams, set("teams"), { placeholder: "such as BR, WG" }),
+    field(t("teams"), form.teams, set("teams"), { placeholder: t("teams-example") }),
     form.seats.map((seat, index) =>
-      choice(
-        Object.values(COLORS)[index],
-        seat,
-        [
-          ["human", "A person"],
-          ["engine", "Tewari"],
-        ],
-        (seat) => (form.seats[index] = seat),
-      ),
+      choice(Object.values(COLORS)[index], seat, SEATS, (seat) => (form.seats[index] = seat)),
     ),
   ];
 }
 
 /** @type {Page} */
 export const newGame = {
-  title: "Play",
+  title: t("play"),
+  receive: ([file]) => resumeFile(file),
   draw() {
+    if (!hasLoadedForm) Object.assign(form, settings.form);
+    hasLoadedForm = true;
     const { kind, surface } = form;
     const choose = (/** @type {string} */ kind) => Object.assign(form, { kind, size: USUAL_SIZES[kind] });
     const isMap = kind !== "gomoku" && MAPS.includes(surface);
     const readMap = async (/** @type {File} */ file) => (map = { name: file.name, text: await file.text() });
     const others = folded(
-      "Other games and boards",
-      tools(
-        "Other games",
-        kind,
-        [
-          ["gomoku", "Go-Moku"],
-          ["party", "Go for three to six"],
-        ],
-        choose,
-      ),
+      t("other-games-and-boards"),
+      tools(t("other-games"), kind, games(["gomoku", "party"]), choose),
       kind !== "gomoku" &&
         row(
-          choice("Board", surface, BOARDS, set("surface")),
-          surface === "file" && fileButton(map.name || "Choose a map file", readMap),
+          choice(t("board-field"), surface, BOARDS, set("surface")),
+          surface === "file" && fileButton(map.name || t("choose-map"), readMap),
         ),
     );
     others.props.open = ["gomoku", "party"].includes(kind) || !!surface || null;
     return h(
       "div.column.narrow",
       null,
-      h("h1", null, "A new game"),
+      h("h1", null, t("a-new-game")),
       h(
         "div.form",
         null,
-        tools(
-          "Game",
-          kind,
-          [
-            ["go", "Go"],
-            ["first-capture", "First capture"],
-          ],
-          choose,
-        ),
-        note(
-          {
-            go: "Surround more of the board than your opponent.",
-            "first-capture": "The way to begin: whoever first captures a stone wins.",
-            gomoku: "Whoever first has five in a row wins.",
-            party: "The game ends when all pass. Every stone left then counts as alive, so capture first.",
-          }[kind],
-        ),
+        tools(t("game-field"), kind, games(["go", "first-capture"]), choose),
+        note(t("game-aim", { kind })),
         !isMap &&
           row(
             tools(
-              "Usual sizes",
+              t("usual-sizes"),
               form.size,
               (kind === "gomoku" ? ["15", "19"] : ["7", "9", "13", "19"]).map((side) => [side, `${side}×${side}`]),
               set("size"),
             ),
-            field("Size", form.size, set("size"), { size: 6, title: "A side, or two as in 13x9" }),
+            field(t("size"), form.size, set("size"), { size: 6, title: t("size-example") }),
           ),
         h(
           "div.fields",
           null,
-          choice("Level", settings.level, LEVELS, (level) => prefer({ level: +level })),
-          kind === "party"
-            ? seating()
-            : choice(
-                "You play",
-                form.color,
-                [
-                  ["B", "Black"],
-                  ["W", "White"],
-                  ["BW", "Both: two people"],
-                ],
-                set("color"),
-              ),
-          kind === "gomoku" && choice("Rules", form.fiveRules, FIVE_RULES, set("fiveRules")),
+          choice(t("level"), settings.level, LEVELS, (level) => prefer({ level: +level })),
+          kind === "party" ? seating() : choice(t("you-play"), form.color, SIDES, set("color")),
+          kind === "gomoku" && choice(t("rules"), form.fiveRules, FIVE_RULES, set("fiveRules")),
           kind === "go" && [
-            choice(
-              "Handicap",
-              form.handicap,
-              Array.from({ length: 10 }, (_, stones) => [
-                `${stones}`,
-                ["None", "No komi"][stones] ?? `${stones} stones`,
-              ]),
-              set("handicap"),
-            ),
-            field("Komi", form.komi, set("komi"), { placeholder: "as usual", inputmode: "decimal" }),
-            choice("Rules", form.rules, RULES, set("rules")),
+            choice(t("handicap"), form.handicap, HANDICAPS, set("handicap")),
+            field(t("komi"), form.komi, set("komi"), { placeholder: t("komi-usual"), inputmode: "decimal" }),
+            choice(t("rules"), form.rules, RULES, set("rules")),
           ],
         ),
         kind !== "party" &&
           h(
             "div.fields",
             null,
-            field("Minutes each", form.minutes, set("minutes"), { placeholder: "no clock", inputmode: "decimal" }),
-            field("Seconds added a move", form.bonus, set("bonus"), { inputmode: "decimal" }),
+            field(t("minutes-each"), form.minutes, set("minutes"), {
+              placeholder: t("no-clock"),
+              inputmode: "decimal",
+            }),
+            field(t("seconds-added"), form.bonus, set("bonus"), { inputmode: "decimal" }),
           ),
-        kind === "go" &&
-          check("Teaching mode: stop me after a blunder, and say what I missed", form.teaches, set("teaches")),
+        kind === "go" && check(t("teaching-mode-offer"), form.teaches, set("teaches")),
         others,
         row(
-          button("Start the game", begin, PRIMARY),
-          game.study && h("a.button", { href: "#play" }, "Back to the last game"),
+          button(t("start-game"), begin, PRIMARY),
+          fileButton(t("resume-game"), resumeFile),
+          game.study && h("a.button", { href: linkTo("play") }, t("back-to-last-game")),
         ),
       ),
     );

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { lines, phrase, prose } from "../prose.js";
 import { keyOf } from "../study.js";
 import { button, check, folded, note, row, section, waiting } from "../widgets.js";
+import { t } from "../words.js";
 
 /** @typedef {import("../study.js").Study} Study */
 
@@ -99,20 +100,20 @@ class Looking {
         null,
         h("span", null, h("strong", null, name), h("small", null, purpose)),
         present
-          ? button(`Check with ${name}`, () => this.#deeper(study, name))
+          ? button(t("check-with", { name }), () => this.#deeper(study, name))
           : download.job.isRunning && download.name === name
             ? row(
-                h("progress", { value: download.share, "aria-label": "Download" }),
-                button("Cancel", () => download.job.cancel()),
+                h("progress", { value: download.share, "aria-label": t("download") }),
+                button(t("cancel"), () => download.job.cancel()),
               )
-            : button(`Download ${Math.round(bytes / 1e6)} MB`, () => get(name), { "aria-label": `Download ${name}` }),
+            : button(t("download-size", { megabytes: Math.round(bytes / 1e6) }), () => get(name), {
+                "aria-label": t("download-network", { name }),
+              }),
       );
     const list = folded(
-      "Check with a stronger network",
+      t("stronger-network"),
       h("ul.networks", null, this.#networks.map(entry)),
-      note(
-        "These are KataGo's networks. One is fetched from KataGo's sites only when you ask, and kept on this machine.",
-      ),
+      note(t("networks-note")),
     );
     list.props.ontoggle = act(async () => (this.#networks = await ask("networks")));
     return list;
@@ -125,11 +126,11 @@ class Looking {
       check(label, this.shows[name], (isOn) => (this.shows[name] = isOn));
     const isDeep = this.#job.isRunning && this.#isDeep;
     return section(
-      "This position",
+      t("this-position"),
       row(
-        ["go", "party"].includes(kind) && toggle("ownership", "Ownership"),
-        kind === "go" && toggle("weak", "Weak groups"),
-        toggle("candidates", "Candidate moves"),
+        ["go", "party"].includes(kind) && toggle("ownership", t("ownership")),
+        kind === "go" && toggle("weak", t("weak-groups")),
+        toggle("candidates", t("candidates")),
       ),
       seen
         ? h(
@@ -145,17 +146,17 @@ class Looking {
                     null,
                     seen.outlook.weak.map((group) => h("li", null, phrase(group))),
                   )
-                : note("No group is in danger.")),
+                : note(t("no-weak-group"))),
             seen.outlook.visits !== null &&
-              note(`${seen.outlook.visits} visits${seen.network ? ` by ${seen.network}` : ""}.`),
+              note(t("visits", { count: seen.outlook.visits, network: seen.network ?? "usual" })),
           )
-        : this.#key && this.#job.isRunning && waiting("Looking…"),
+        : this.#key && this.#job.isRunning && waiting(t("looking")),
       kind !== "party" &&
         row(
           isDeep
-            ? button("Stop looking", () => this.#job.cancel())
-            : button("Look deeper", () => this.#deeper(study, null)),
-          note("Or click any point to ask “why not here?”"),
+            ? button(t("stop-looking"), () => this.#job.cancel())
+            : button(t("look-deeper"), () => this.#deeper(study, null)),
+          note(t("why-not-offer")),
         ),
       kind === "go" && this.#stronger(study),
     );

@@ -1,13 +1,16 @@
 // The review of a record: its chart, its lessons, and what the engine thinks of any position.
 
+import { go, linkTo, numberIn } from "../address.js";
+import { complain } from "../app.js";
 import { chart, leadText, letterOf } from "../chart.js";
 import { h } from "../dom.js";
+import { prefer, settings } from "../keeping/settings.js";
 import { library } from "../library.js";
 import { prose } from "../prose.js";
 import { record } from "../record.js";
 import { players, stage } from "../stage.js";
-import { prefer, settings } from "../store.js";
 import { tree } from "../tree.js";
+import { undoButtons } from "../undoing.js";
 import {
   COLORS,
   PRIMARY,
@@ -23,7 +26,9 @@ import {
   stone,
   table,
 } from "../widgets.js";
+import { t } from "../words.js";
 import { isHidden, lesson } from "./lesson.js";
+import { resumeGame } from "./new-game.js";
 import { outlook } from "./outlook.js";
 import { opener } from "./start.js";
 import { why } from "./why.js";
@@ -36,15 +41,37 @@ const NOTICEABLE = 2;
 /** The ways to take a review along. */
 export const downloads = () =>
   row(
-    button("Download SGF", () => record.export("sgf")),
-    button("Download HTML", () => record.export("html")),
-    record.study?.view.kind === "go" && button("Keep in the library", () => library.keep()),
-    !!record.handout?.cards.length && h("a.button", { href: "#sheet" }, "Problem sheet"),
+    button(t("download-sgf"), () => record.save("-review.sgf")),
+    button(t("download-html"), () => record.downloadPage()),
+    record.study?.view.kind === "go" && button(t("keep-in-library"), () => library.keep()),
+    !!record.handout?.cards.length && h("a.button", { href: linkTo("sheet") }, t("sheet")),
   );
 
-async function reviewAgain() {
-  if (!record.review?.isEdited || confirm("A new review replaces the lessons that you have edited. Go on?"))
-    await record.analyse();
+/** What has become of the review, if the record is no longer the one that it was made of. */
+export function standingNote() {
+  const { standing } = record;
+  return standing.startsWith("other") && !record.job.isRunning && note(t("review-outdated", { standing }));
+}
+
+/** @param {number} number */
+const openLesson = (number) => go("review", { record: record.address.record, lesson: number });
+
+/** The lesson on a move, or the one that it repeats. @param {number} number */
+function lessonOn(number) {
+  const cards = record.handout?.cards ?? [];
+  const isRepeated = (/** @type {Card} */ { repeats }) => repeats.some((repeat) => repeat.number === number);
+  return cards.find((card) => card.number === number) ?? cards.find(isRepeated);
+}
+
+/** A mistake that made no lesson is explained where it stands. @param {Study} study @param {number} number */
+async function showMistake(study, number) {
+  const card = lessonOn(number);
+  if (card) return lesson.open(study, card);
+  if (!study.view.main[number - 1]) return;
+  await study.goto(study.view.main[number - 1]);
+  const [, point] = study.frame.last ?? [];
+  study.step(-1);
+  if (point && study.view.kind !== "party") why.ask(study, point).catch(complain);
 }
 
 function progress() {
@@ -53,64 +80,64 @@ function progress() {
     return h(
       "div.row.progress",
       null,
-      h("span", null, `Reviewing… ${Math.round(100 * share)}%`),
-      h("progress", { value: share, "aria-label": "Review" }),
-      button("Cancel", () => record.cancel()),
+      h("span", null, t("reviewing", { percent: Math.round(100 * share) })),
+      h("progress", { value: share, "aria-label": t("review") }),
+      button(t("cancel"), () => record.job.cancel()),
     );
   }
-  return record.isReviewable && !record.handout && row(button("Review this game", reviewAgain, PRIMARY));
+  const isDue = record.isReviewable && record.standing !== "current";
+  return (
+    isDue &&
+    row(
+      button(t("review-this-game"), () => record.analyse(), PRIMARY),
+      standingNote(),
+    )
+  );
 }
 
-/** What the record and the review say of the move on the board. @param {Study} study */
-function thisMove(study) {
-  const { number, frame } = study;
-  const { moves = [], cards = [], praise = [], drifts = [], remarks = [] } = record.handout ?? {};
+/** What the record and the review say of the move on the board. @param {Study} study @param {Handout | null} handout */
+function thisMove(study, handout) {
+  const { number } = study;
+  const { moves = [], cards = [], praise = [], drifts = [], remarks = [] } = handout ?? {};
   const rating = moves[number - 1];
-  const card = cards.find((card) => [card, ...card.repeats].some((told) => told.number === number));
+  const card = lessonOn(number);
   const said = [...praise, ...drifts, ...remarks].filter((remark) => remark.number === number);
   // The move before a lesson often misses the same point.
   const isSecret = cards.some((other) => isHidden(other) && (other === card || other.best === rating?.best));
-  const loss =
-    rating?.loss >= NOTICEABLE &&
-    ` Loses about ${Math.round(rating.loss)}${isSecret ? "" : `; better was ${rating.best}`}.`;
+  const loss = rating?.loss >= NOTICEABLE ? Math.round(rating.loss) : 0;
+  const comment = !study.side?.at && study.commentOn();
   return h(
     "div.this-move",
     null,
-    rating && prose(study, `After move ${number}: ${leadText(rating.lead)}.${loss || ""}`),
-    card &&
-      card !== lesson.card &&
-      button(`See lesson ${letterOf(cards.indexOf(card))}`, () => lesson.open(study, card), QUIET),
+    rating &&
+      prose(
+        study,
+        t("after-move", { number, lead: leadText(rating.lead), loss, best: isSecret ? "secret" : rating.best }),
+      ),
+    card && button(t("see-lesson", { letter: letterOf(cards.indexOf(card)) }), () => openLesson(card.number), QUIET),
     h(
       "div",
       null,
       said.map(({ text }) => prose(study, text)),
     ),
-    frame.comment && h("p.comment", null, frame.comment),
+    comment && h("p.comment", null, comment),
   );
 }
 
 /** @param {Study} study @param {Handout} handout */
 function lessons(study, { cards }) {
-  return section(
-    "Lessons",
-    h(
-      "ol.lessons",
-      null,
-      cards.map((card, index) =>
-        h(
-          "li",
-          { class: card === lesson.card && "open" },
-          button(
-            [h("span.letter", null, letterOf(index)), stone(card.color), h("span", null, card.headline)],
-            () => (card === lesson.card ? lesson.close() : lesson.open(study, card)),
-            { class: "headline", "aria-expanded": card === lesson.card },
-          ),
-          card === lesson.card && lesson.draw(study),
-        ),
-      ),
-    ),
-    !cards.length && note("No move loses enough to make a lesson."),
-  );
+  const item = (/** @type {Card} */ card, /** @type {number} */ index) => {
+    const isOpen = card === lesson.card;
+    const label = [h("span.letter", null, letterOf(index)), stone(card.color), h("span", null, card.headline)];
+    const toggle = () => (isOpen ? go("review", record.address) : openLesson(card.number));
+    return h(
+      "li",
+      { class: isOpen && "open" },
+      button(label, toggle, { class: "headline", "aria-expanded": isOpen }),
+      isOpen && lesson.draw(study),
+    );
+  };
+  return section(t("lessons"), h("ol.lessons", null, cards.map(item)), !cards.length && note(t("no-lessons")));
 }
 
 /** @param {Study} study @param {Handout} handout */
@@ -121,16 +148,16 @@ function summary(study, { story, phases, drifts, praise, habits }) {
       null,
       text,
       " ",
-      button("Show", () => study.goto(study.view.main[number - 1]), QUIET),
+      button(t("show"), () => study.goto(study.view.main[number - 1]), QUIET),
     );
   return section(
-    "The game as a whole",
+    t("whole-game"),
     h("p.prose", null, story),
     [...drifts, ...praise].map(linked),
     habits.map((text) => h("p.prose", null, text)),
     phases.length > 1 &&
       table(
-        "Points lost a move",
+        t("points-lost-a-move"),
         phases.map((cells) => cells.flat()),
       ),
     downloads(),
@@ -139,38 +166,57 @@ function summary(study, { story, phases, drifts, praise, habits }) {
 
 /** @param {Study} study */
 function options(study) {
+  const { player, rank } = record.details;
   /** @type {[string, string][]} */
-  const whom = study.view.players.map(({ color, name }) => [color, name ? `${COLORS[color]}: ${name}` : COLORS[color]]);
+  const whom = study.view.players.map(({ color }) => [
+    color,
+    [COLORS[color], study.fact(`P${color}`)].filter(Boolean).join(": "),
+  ]);
   return folded(
-    "Review settings",
-    check("Hide each answer until I have tried", settings.hidesAnswers, (hidesAnswers) => prefer({ hidesAnswers })),
+    t("review-settings"),
+    check(t("hide-answers"), settings.hidesAnswers, (hidesAnswers) => prefer({ hidesAnswers })),
     row(
-      choice("Lessons for", record.player, [["", "Both players"], ...whom], (player) => (record.player = player)),
-      field("Rank to teach at", record.rank, (rank) => (record.rank = rank.trim()), { placeholder: "such as 15k" }),
+      choice(t("lessons-for"), player, [["", t("both-players")], ...whom], (player) => record.note({ player })),
+      field(t("rank-to-teach"), rank, (rank) => record.note({ rank: rank.trim() }), { placeholder: t("rank-example") }),
     ),
-    row(button("Review again", reviewAgain)),
+    row(
+      button(t("review-again"), () => record.analyse()),
+      undoButtons(study),
+    ),
   );
 }
 
 /** @type {Page} */
 export const review = {
-  title: "Review",
-  study: () => record.study,
+  title: t("review"),
+  edited: () => record.study,
+  address: () => (lesson.card ? { record: record.address.record, lesson: lesson.card.number } : record.address),
+  async enter(place) {
+    [lesson, why].forEach((part) => part.close());
+    const game = numberIn(place, "game");
+    if (game !== null && !(await library.open(game))) return;
+    await record.visit(place);
+    await record.study?.try([]);
+    const number = numberIn(place, "lesson");
+    if (record.study && number) await showMistake(record.study, number);
+    if (game !== null) library.reviewOpenGame().catch(complain);
+  },
   leave: () => [lesson, why, outlook].forEach((part) => part.close()),
   draw() {
     const { study, handout } = record;
-    if (!study) return h("div.column", null, opener("Review a game"));
+    if (!study) return h("div.column", null, opener(t("review-a-game"), "review"));
     [lesson, why, outlook].forEach((part) => part.follow(study));
+    const { kind, outline, path } = study.view;
     const isTrying = lesson.isTrying(study);
     const leads = record.job.isRunning || !handout ? record.progress.leads : handout.moves.map(({ lead }) => lead);
-    const warnings = [...record.warnings, ...study.view.warnings];
+    const pins = handout?.cards.map(({ number }) => number) ?? [];
+    const warnings = [...record.details.warnings, ...study.view.warnings];
+    const ask = (/** @type {string} */ point) => (isTrying ? lesson : why).ask(study, point);
     const scene = {
-      onPoint:
-        study.view.kind === "party"
-          ? undefined
-          : (/** @type {string} */ point) => (isTrying ? lesson : why).ask(study, point),
+      onPoint: kind === "party" ? undefined : ask,
       ghost: isTrying ? lesson.card?.color : undefined,
       overlay: { ...(isTrying ? {} : outlook.overlay), ...lesson.overlay(study) },
+      action: isTrying && lesson.retryButton(study),
     };
     return stage(
       study,
@@ -178,15 +224,14 @@ export const review = {
       players(study),
       warnings.length > 0 &&
         folded(
-          `The record has ${warnings.length > 1 ? "faults" : "a fault"}`,
+          t("record-faults", { count: warnings.length }),
           warnings.map((text) => note(text)),
         ),
-      study.view.kind === "go" &&
-        record.isReviewable &&
-        chart(study, leads, handout?.cards.map(({ number }) => number) ?? []),
+      kind === "go" && record.isReviewable && chart(study, leads, pins, openLesson),
+      kind === "party" && !study.frame.end && row(button(t("play-on-to-end"), () => resumeGame(study.sgf), PRIMARY)),
       progress(),
-      study.view.outline.length > study.view.path.length && tree(study),
-      !lesson.card && !why.isOpen && thisMove(study),
+      outline.length > path.length && tree(study),
+      !lesson.card && !why.isOpen && thisMove(study, handout),
       why.draw(study),
       handout && lessons(study, handout),
       !isTrying && outlook.draw(study),

@@ -2,17 +2,13 @@
 
 import { COUNTING_TOOLS, Counting } from "../counting.js";
 import { h } from "../dom.js";
+import { openFiles } from "../opening.js";
 import { record } from "../record.js";
 import { players, stage } from "../stage.js";
+import { undoButtons } from "../undoing.js";
 import { button, note, row, section, tools } from "../widgets.js";
+import { t } from "../words.js";
 import { opener } from "./start.js";
-
-/** @type {Record<string, string>} */
-const HELP = {
-  rule: "Click a group to change whether it is dead.",
-  why: "Click a stone to see why it lives or dies, or a point to see whose it is.",
-  play: "Play moves for both sides. They are counted, and are not added to the record.",
-};
 
 /** @type {Counting | null} */
 let counting = null;
@@ -20,18 +16,23 @@ let tool = "rule";
 
 /** @type {Page} */
 export const score = {
-  title: "Score",
-  study: () => record.study,
-  enter: () => record.study?.goto(record.study.view.path.at(-1) ?? 0),
+  title: t("score"),
+  edited: () => record.study,
+  address: () => record.address,
+  receive: (files) => openFiles(files, "score"),
+  async enter(place) {
+    await record.visit(place);
+    if (!place.has("node")) await record.study?.goto(record.study.view.path.at(-1) ?? 0);
+  },
   leave() {
     counting?.stop();
     counting = null;
   },
   draw() {
     const { study } = record;
-    if (!study) return h("div.column", null, opener("Score a game"));
-    if (!["go", "party"].includes(study.view.kind))
-      return stage(study, {}, players(study), note("This game has no count."));
+    if (!study) return h("div.column", null, opener(t("score-a-game"), "score"));
+    if (!["go", "party"].includes(study.view.kind)) return stage(study, {}, players(study), note(t("no-count")));
+    if (counting?.study !== study) counting?.stop();
     const own = (counting = counting?.study === study ? counting : new Counting(study));
     own.follow();
     const playOn = (/** @type {string} */ point) => study.try([...study.place.line, [study.frame.turn, point]]);
@@ -46,12 +47,13 @@ export const score = {
       players(study),
       study.view.kind === "go" &&
         section(
-          "On the board",
+          t("on-the-board"),
           row(
-            tools("What a click does", tool, [...COUNTING_TOOLS, ["play", "Play on"]], (chosen) => (tool = chosen)),
-            isPlaying && button("Pass", () => playOn("pass")),
+            tools(t("click-tools"), tool, [...COUNTING_TOOLS, ["play", t("play-on")]], (chosen) => (tool = chosen)),
+            isPlaying && button(t("pass"), () => playOn("pass")),
           ),
-          note(HELP[tool]),
+          note(t("counting-help", { tool })),
+          (study.work.canUndo || study.work.canRedo) && row(undoButtons(study)),
         ),
       own.draw(),
     );

@@ -3,6 +3,7 @@
 import { Job } from "../api.js";
 import { accountOf, prose } from "../prose.js";
 import { QUIET, button, response, row, waiting } from "../widgets.js";
+import { t } from "../words.js";
 
 /** @typedef {import("../study.js").Study} Study */
 
@@ -42,14 +43,12 @@ class Why {
       this.close();
       await study.try(place.line);
     };
+    const keep = () => study.edit({ do: "play", line: study.side?.line ?? [] });
     return response(
-      `Why not ${point}?`,
+      t("why-not", { point }),
       account ? accountOf(study, place, account) : first && prose(study, first),
-      this.#job.isRunning && waiting(first ? "Looking for the reason…" : "Thinking…"),
-      row(
-        button("Try another move", another),
-        study.side && button("Keep as a variation", () => study.edit({ do: "play", line: study.place.line }), QUIET),
-      ),
+      this.#job.isRunning && waiting(first ? t("seeking-reason") : t("thinking")),
+      row(button(t("try-another-move"), another), study.side && button(t("keep-variation"), keep, QUIET)),
     );
   }
 }

@@ -12,7 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tewari_board::{Game, Point, Scoring, parse_result, result_text};
 use tewari_multiplayer::Table;
 use tewari_play::Counter;
-use tewari_record::{Record, Terms};
+use tewari_record::{Node, Record, Terms, Tree};
 use tewari_review::Heading;
 use tewari_review::count::Reckoning;
 use tewari_review::solve::{Problem, Report, Solution, Thinker, USUAL_TIME};
@@ -90,8 +90,12 @@ impl Why {
 }
 
 impl Args {
-    fn ruling(&self, game: &Game) -> Result<Ruling> {
+    /// What the flags say, or else what the players ruled in the page.
+    fn ruling(&self, game: &Game, end: &Node) -> Result<Ruling> {
         let (board, topology) = (game.board(), game.topology());
+        if self.dead.is_empty() && self.alive.is_empty() {
+            return Ok(Ruling::on(board, end.ruled(topology)));
+        }
         let stone = |name: &String| stone_named(board, name);
         let [dead, alive] =
             [&self.dead, &self.alive].map(|names| names.iter().map(stone).collect::<Result<Vec<Point>>>());
@@ -103,11 +107,11 @@ impl Args {
         Ok(Ruling { dead, alive })
     }
 
-    fn sheet(&self, heading: Heading, record: &Record, engine: &Engine) -> Result<Sheet> {
+    fn sheet(&self, heading: Heading, record: &Record, end: &Node, engine: &Engine) -> Result<Sheet> {
         let mut game = record.position(record.moves().len())?;
         game.rules = self.method.map_or(game.rules, |method| method.rules(game.rules));
         let (ruling, asked) =
-            (self.ruling(&game)?, self.why.as_deref().map(|name| game.topology().parse_point(name)).transpose()?);
+            (self.ruling(&game, end)?, self.why.as_deref().map(|name| game.topology().parse_point(name)).transpose()?);
         // One thread gives the same count every time.
         let mut search = Search::new(engine.evaluator.clone(), Aim::Points, 1);
         let verdict = Counter::new(&game, &mut search, self.engine.limits()).verdict(&ruling);
@@ -159,7 +163,9 @@ pub fn run(args: &Args) -> Result<()> {
     let (engine, mut counted) = (args.engine.load()?, 0);
     for (index, record) in &records {
         let place = place_of(&args.file, &collection, *index);
-        let sheet = match args.sheet(Heading::new(*index, record, &collection.warnings), record, &engine) {
+        let tree = &collection.trees[*index];
+        let end = &tree[tree.main_line().last().unwrap_or(Tree::ROOT)];
+        let sheet = match args.sheet(Heading::new(*index, record, &collection.warnings), record, end, &engine) {
             Err(error) if records.len() > 1 => {
                 tell("warning", format!("{place} is skipped: {error}"));
                 continue;

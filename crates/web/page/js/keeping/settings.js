@@ -1,0 +1,42 @@
+// Preferences, and progress in the course. Each has a name of its own, so that no tab writes back another's old value.
+
+import { redraw } from "../app.js";
+import { shared, whenChanged } from "./storage.js";
+
+export const settings = {
+  theme: "auto",
+  level: 1,
+  hidesAnswers: true,
+  /** Whose games the library shows. Empty for everybody's. @type {string | null} */
+  player: null,
+  /** What answers in a problem. @type {Opponent} */
+  opponent: "proof",
+  /** The terms of the last new game. @type {object} */
+  form: {},
+};
+
+/** The titles of the course's steps that are done. @type {Set<string>} */
+export const learnt = new Set();
+
+function load() {
+  for (const name of shared.namesAfter("setting.")) Object.assign(settings, { [name]: shared.read(`setting.${name}`) });
+  for (const title of shared.namesAfter("learnt.")) learnt.add(title);
+}
+
+/** @param {Partial<typeof settings>} changes */
+export function prefer(changes) {
+  Object.assign(settings, changes);
+  for (const [name, value] of Object.entries(changes)) shared.write(`setting.${name}`, value);
+}
+
+/** @param {string} title */
+export function markLearnt(title) {
+  learnt.add(title);
+  shared.write(`learnt.${title}`, true);
+}
+
+load();
+whenChanged(() => {
+  load();
+  redraw();
+});
