@@ -111,6 +111,7 @@ interface Sheet {
   rules: string;
   results: [string, string][];
   is_ruled: boolean;
+  recorded: string | null;
 }
 
 interface Solved {

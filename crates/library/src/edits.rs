@@ -62,10 +62,9 @@ impl Library {
     pub fn keep(&mut self, draft: &Draft) -> Result<(Revision, bool)> {
         let transaction = self.0.transaction()?;
         let game = Game::new(Collection::parse(&draft.sgf)?.trees.swap_remove(0))?;
-        let has_same_moves = |origin: &Revision| {
-            Game::stored(&transaction, origin.id).is_ok_and(|stored| stored.moves_hash() == game.moves_hash())
-        };
-        let origin = draft.origin.filter(has_same_moves);
+        let is_continued =
+            |origin: &Revision| Game::stored(&transaction, origin.id).is_ok_and(|stored| game.continues(&stored));
+        let origin = draft.origin.filter(is_continued);
         let known = origin.map(|origin| origin.id).or(game.find(&transaction)?);
         let is_current =
             origin.is_some() && origin == known.map(|id| revision(&transaction, id)).transpose()?.flatten();

@@ -33,15 +33,25 @@ impl Game {
         Game::new(Collection::parse(&stored_sgf(connection, id)?)?.trees.swap_remove(0))
     }
 
-    /// The same for any record with this board, these first stones and these moves, whatever its passes.
-    pub fn moves_hash(&self) -> Vec<u8> {
+    /// The board's first stones, and then the colour and point of each stone that was played.
+    fn stones(&self) -> Vec<&str> {
         let start = self.record.after(0);
         let topology = self.record.topology();
-        let stones = topology.points().map(|point| start.board().stone(point).map_or(".", Color::letter));
+        let first = topology.points().map(|point| start.board().stone(point).map_or(".", Color::letter));
         let moves = self.record.moves().iter();
-        let moves = moves.filter_map(|played| Some([played.color.letter(), topology.name(played.mv?.point()?)]));
-        let board = topology.to_string();
-        hash(Vec::from_iter(stones.chain(moves.flatten()).chain([board.as_str()])).join("\n"))
+        let played = moves.filter_map(|played| Some([played.color.letter(), topology.name(played.mv?.point()?)]));
+        first.chain(played.flatten()).collect()
+    }
+
+    /// The same for any record with this board, these first stones and these moves, whatever its passes.
+    pub fn moves_hash(&self) -> Vec<u8> {
+        hash(format!("{}\n{}", self.stones().join("\n"), self.record.topology()))
+    }
+
+    /// Whether it has all the moves of an earlier game, and perhaps more after them.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        let has_same_board = self.record.topology().to_string() == earlier.record.topology().to_string();
+        has_same_board && self.stones().starts_with(&earlier.stones())
     }
 
     /// The same for one with these players and this date too.

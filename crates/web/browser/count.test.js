@@ -55,6 +55,8 @@ test("a count that is accepted under other rules is saved under those", async (u
   await playToCount(user);
   await user.press(/^Chinese/);
   await user.sees("under chinese rules");
+  await user.reload();
+  await user.sees("under chinese rules");
   const [, margin] = (await result(user)).match(/(B\+[\d.]*\d)/);
   await user.press("Accept the result");
   await user.region("The game is over").waitFor();
@@ -80,6 +82,15 @@ test("a file opened in Score stays there, and its corrections are undone, saved 
   await user.sees("Take back my corrections");
   await user.lacks(".dead");
   assert.match(user.page.url(), /#score/);
+});
+
+test("a count that differs from the record's result says so, and can replace it", async (user) => {
+  await score(user, FINISHED.replace("SZ[9]", "SZ[9]RE[W+1.5]"));
+  await user.sees("The record says W+1.5.");
+  await user.press("Make B+5.5 its result");
+  await user.page.getByText("The record says").waitFor({ state: "detached" });
+  await user.press("Undo");
+  await user.sees("The record says W+1.5.");
 });
 
 test("Tromp-Taylor revives no stone under any other rules", async (user) => {

@@ -77,6 +77,13 @@ test("a teacher's lessons outlast another komi, a new lesson, other moves and a 
   await user.press("To the end");
   await user.press("Add a lesson on this move");
   await user.reads("Lesson", "Before the komi.");
+  await user.visit("Review");
+  await user.sees("Problem sheet");
+  await user.misses("The game as a whole");
+  await user.visit("Problem sheet");
+  await user.finds(".answers");
+  assert.equal(await user.count(".figures figure"), 1);
+  await user.visit("Back to the review");
 
   let release;
   const released = new Promise((resolve) => (release = resolve));

@@ -119,6 +119,17 @@ fn a_draft_replaces_its_own_game_and_is_merged_with_one_that_has_gained() {
 }
 
 #[test]
+fn a_draft_that_plays_on_is_still_its_game_and_one_that_is_cut_short_is_not() {
+    let (_folder, mut library) = library();
+    let id = add(&mut library, GAME);
+    let longer = Draft { sgf: GAME.replace("B[cc]", "B[cc];W[dd]"), ..draft(&library, id, None) };
+    assert_eq!(library.keep(&longer).unwrap().0.id, id);
+    let shorter = Draft { sgf: GAME.replace(";B[cc]", ""), ..draft(&library, id, None) };
+    assert_ne!(library.keep(&shorter).unwrap().0.id, id);
+    assert!(library.sgf(id).unwrap().contains("W[dd]"));
+}
+
+#[test]
 fn no_review_deletes_an_answer_or_revives_a_dropped_drill() {
     let (_folder, mut library) = library();
     let id = add(&mut library, GAME);

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tewari_board::{Color, Game, Point, Rules, result_text};
+use tewari_board::{Color, Game, Point, Rules, parse_result, result_text};
 use tewari_messages::say;
 use tewari_multiplayer::side_name;
 use tewari_play::Counter;
@@ -59,6 +59,15 @@ impl Terms {
 }
 
 impl Table {
+    /// The record's own result, if this is the game's end and it was counted to another. Empty if it has none.
+    fn other_result(&self, lead: f32) -> Option<String> {
+        let tree = &self.study.tree;
+        let recorded = tree.fact("RE").unwrap_or_default();
+        let differs = recorded.is_empty() || parse_result(&recorded).is_some_and(|recorded| recorded != lead);
+        let is_end = tree.main_line().last() == Some(self.node);
+        (differs && is_end).then_some(recorded)
+    }
+
     /// Writes a finished count into its node as other programs show one, with `TB` and `TW`.
     fn mark(&mut self, verdict: &Verdict) {
         let scorers = verdict.count.scorers(Rules::CHINESE);
@@ -173,6 +182,7 @@ impl Job<'_> {
                 "owners": letters(game.position().owners(game.sides).into_iter()), "dead": [], "details": [], "caveats": [],
                 "ledger": Vec::from_iter([["".to_owned(), "Points".to_owned()]].into_iter().chain(sides)),
                 "text": game.verdict(), "result": game.score().result(), "rules": "", "results": [], "is_ruled": false,
+                "recorded": null,
             }));
         }
         let table = terms.table(study, &position)?;
@@ -191,6 +201,7 @@ impl Job<'_> {
             "rules": game.rules.to_string(),
             "results": if is_over { self.results(&table, verdict)? } else { Vec::new() },
             "is_ruled": is_over && table.ruling != Ruling::default(),
+            "recorded": table.other_result(count.lead).filter(|_| is_over && terms.place.line.is_empty()),
         }))
     }
 

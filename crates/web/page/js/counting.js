@@ -22,8 +22,6 @@ export const COUNTING_TOOLS = [
 export class Counting {
   /** @type {Sheet | null} */
   sheet = null;
-  /** In place of the record's. @type {string | null} */
-  #rules = null;
   /** @type {{point: string, account: Account | null} | null} */
   #fate = null;
   /** Why there is no count. @type {Error | null} */
@@ -41,6 +39,16 @@ export class Counting {
   constructor(study) {
     this.study = study;
     this.place = study.place;
+  }
+
+  /** Those that the user has chosen in place of the record's, until these change. @returns {string | null} */
+  get #rules() {
+    const { counted } = this.study.work.details;
+    return counted?.inPlaceOf === this.study.view.rules ? counted.rules : null;
+  }
+
+  set #rules(rules) {
+    this.study.work.note({ counted: { rules, inPlaceOf: this.study.view.rules } });
   }
 
   get isBusy() {
@@ -118,6 +126,17 @@ export class Counting {
       return button(label, () => (this.#rules = rules), { "aria-pressed": rules === own });
     };
     return section(t("count-results"), h("div.results", null, results.map(tile)), note(t("count-results-note")));
+  }
+
+  /** Offers to bring the record's result into line with the count. @returns {Child} */
+  drawRecorded() {
+    const { sheet } = this;
+    if (!sheet || sheet.recorded === null) return null;
+    return section(
+      t("count-record"),
+      note(sheet.recorded ? t("count-recorded", { result: sheet.recorded }) : t("count-unrecorded")),
+      row(button(t("count-make-result", { result: sheet.result }), () => this.settle({ do: "agree" }))),
+    );
   }
 
   /** @param {boolean} mayRule @returns {Child} */

@@ -235,7 +235,7 @@ export const review = {
       why.draw(study),
       handout && lessons(study, handout),
       !isTrying && outlook.draw(study),
-      handout && summary(study, handout),
+      handout && (handout.story ? summary(study, handout) : section(t("download"), downloads())),
       record.isReviewable && options(study),
     );
   },

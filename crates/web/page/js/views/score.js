@@ -56,6 +56,7 @@ export const score = {
           (study.work.canUndo || study.work.canRedo) && row(undoButtons(study)),
         ),
       own.draw(),
+      own.drawRecorded(),
     );
   },
 };

@@ -10,6 +10,9 @@ import { t } from "../words.js";
 
 /** @typedef {import("../study.js").Study} Study */
 
+/** A lesson that a teacher has only begun is no problem yet. @param {Card} card */
+const hasAnswer = ({ best, played, body }) => best !== played || !!body;
+
 /** The position before a lesson's move. @param {Study} study @param {Card} card @param {Overlay} overlay
  * @param {string} label */
 function diagram({ view: { layout, frames, path, main } }, card, overlay, label) {
@@ -30,16 +33,16 @@ const problem = (study, card, number) =>
  * @param {Study} study @param {Card} card @param {number} number */
 function answer(study, card, number) {
   const { best, played, body, color, figure } = card;
-  const hasAnswer = best !== played;
+  const hasBetterMove = best !== played;
   /** @type {Overlay} */
-  const overlay = { marked: figure.marked, circled: played, suggestions: hasAnswer ? [[best, "✓", ""]] : [] };
+  const overlay = { marked: figure.marked, circled: played, suggestions: hasBetterMove ? [[best, "✓", ""]] : [] };
   return h(
     "li",
     null,
     h(
       "div",
       null,
-      h("p.prose", null, h("strong", null, `${number}. `, hasAnswer && t("sheet-answer", { point: best }))),
+      h("p.prose", null, h("strong", null, `${number}. `, hasBetterMove && t("sheet-answer", { point: best }))),
       h("p.prose", null, t("sheet-played", { player: COLORS[color], point: played }), " ", body),
     ),
     diagram(study, card, overlay, t("sheet-answer-diagram", { number })),
@@ -58,7 +61,8 @@ export const sheet = {
   },
   draw() {
     const { study, handout } = record;
-    if (!study || !handout?.cards.length) return h("div.column", null, note(t("sheet-empty")));
+    const cards = handout?.cards.filter(hasAnswer) ?? [];
+    if (!study || !cards.length) return h("div.column", null, note(t("sheet-empty")));
     const names = study.view.players.map(({ color }) => nameOf(study, color));
     return h(
       "div.column.sheet",
@@ -72,7 +76,7 @@ export const sheet = {
       h(
         "div.figures",
         null,
-        handout.cards.map((card, index) => problem(study, card, index + 1)),
+        cards.map((card, index) => problem(study, card, index + 1)),
       ),
       h(
         "div.answers",
@@ -81,7 +85,7 @@ export const sheet = {
         h(
           "ol",
           null,
-          handout.cards.map((card, index) => answer(study, card, index + 1)),
+          cards.map((card, index) => answer(study, card, index + 1)),
         ),
       ),
     );
