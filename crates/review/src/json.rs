@@ -73,8 +73,8 @@ struct HabitJson {
 impl Teller<'_> {
     pub fn reason_json(&self, reason: &Reason) -> ReasonJson {
         let (basis, proof) = match &reason.basis {
-            Basis::Read(proof) => ("read", Some(proof)),
-            Basis::Estimate => ("estimate", None),
+            Basis::Read(read) if reason.is_proved() => ("read", Some(read)),
+            Basis::Read(_) | Basis::Estimate => ("estimate", None),
             Basis::Pattern => ("pattern", None),
         };
         let result = |ending: Ending| match ending {

@@ -1,4 +1,4 @@
-//! Game reviews, an [`Explanation`] of one move, and [`solve`] for problems. An internal part of Tewari, with no
+//! Game reviews, an [`Explanation`] of one move, and the words for a [solved](solve) problem. An internal part of Tewari, with no
 //! stable API.
 //!
 //! A review flows one way: an [`Analyst`] surveys the positions, which gives each move its loss; the reasoner says why

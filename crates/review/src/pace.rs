@@ -10,10 +10,12 @@ const QUICK_SECONDS: f64 = 0.3;
 const FEWEST_VISITS: u32 = 8;
 /// Divided by the board's area, the visits beyond which a quick look gains little: 80 on 19x19.
 const MOST_VISITS_BY_AREA: u32 = 80 * 361;
-/// The reasoner's look is this share of a quick one, and it may read for about as long as this many quick ones take.
+/// The reasoner's look is this share of a quick one.
 const REASONER_SHARE: u32 = 3;
-const READING_LOOKS: f64 = 10.0;
-const NODES_A_SECOND: f64 = 150_000.0;
+/// What the reader gets for a mistake, whatever the network: as a rule, and for each visit or second of a given limit.
+const USUAL_NODES: u64 = 200_000;
+const NODES_A_VISIT: u64 = 2_500;
+const NODES_A_SECOND: f64 = 1_500_000.0;
 const FEWEST_NODES: u64 = 20_000;
 /// Of a time limit, this share is left to the search when there are reasons to find.
 const SEARCH_SHARE: f64 = 0.75;
@@ -25,12 +27,12 @@ pub(crate) fn pace(options: Options, speed: f64, area: usize, share: f64) -> (Li
     let share = if options.knowledge.is_some() { SEARCH_SHARE * share } else { share };
     let time = options.limits.time.map(|time| time.mul_f64(share));
     let visits = options.limits.visits.or(time.is_none().then_some(usual));
-    let seconds = [visits.map(|visits| f64::from(visits) / speed), time.map(|time| time.as_secs_f64())];
-    let seconds = seconds.into_iter().flatten().fold(f64::MAX, f64::min);
     let look = Limits {
         visits: visits.map(|visits| (visits / REASONER_SHARE).max(visits.min(FEWEST_VISITS))),
         time: time.map(|time| time / REASONER_SHARE),
     };
-    let nodes = ((READING_LOOKS * seconds * NODES_A_SECOND) as u64).max(FEWEST_NODES);
+    let by_visits = options.limits.visits.map(|visits| u64::from(visits) * NODES_A_VISIT);
+    let by_time = time.map(|time| (time.as_secs_f64() * NODES_A_SECOND) as u64);
+    let nodes = by_visits.into_iter().chain(by_time).min().unwrap_or(USUAL_NODES).max(FEWEST_NODES);
     (Limits { visits, time }, Effort { look, nodes })
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tewari_messages::say;
 use tewari_record::{Book, Encoding, Record, Terms, Tree, Trees, read_text};
-use tewari_review::solve::Problem;
+use tewari_solve::Problem;
 
 /// The problems of a file.
 pub struct Problems {

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use fastrand::Rng;
 use tewari_board::{Board, Color, Point, Setup};
 use tewari_record::{Collection, Record, Terms};
-use tewari_tactics::{Budget, Care, Group, Groups, Instinct, Question, solver};
+use tewari_tactics::{Budget, Care, Group, Groups, Instinct, Question, Setting, solver};
 
 const NODES: u64 = 6_000;
 /// The share of one fight's lesson that is kept, at first. It falls to nothing.
@@ -41,7 +41,7 @@ fn life_and_death(record: &Record, rng: &mut Rng) -> Option<(Board, Question)> {
         .max_by_key(|&s| board.chain_size(s))?;
     let question = Question::Kill(vec![stone]);
     let room = question
-        .contests(&board)
+        .contests(&board, Setting::Game)
         .first()?
         .arena
         .as_ref()?
@@ -84,7 +84,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let collection = Collection::read(File::open(rng.choice(&files).ok_or("there are no games")?)?, None)?;
         let record = Record::new(&collection.trees[0], Terms::default())?;
         let Some((board, question)) = fight(&record, number % 6, &mut rng) else { continue };
-        let contests = question.contests(&board);
+        let contests = question.contests(&board, Setting::Game);
         let Some(contest) = contests.get(rng.usize(..2)).or(contests.first()) else { continue };
         let mut solver = solver(&board, contest, &instinct, Care::Prove).ok_or("the board is too large")?;
         let threats = rng.i8(-1..=1);

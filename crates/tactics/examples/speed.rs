@@ -6,7 +6,7 @@ use std::error::Error;
 use std::time::Instant;
 
 use tewari_board::{Color, Point, Setup};
-use tewari_tactics::{Budget, Care, Instinct, Question, solver};
+use tewari_tactics::{Budget, Care, Instinct, Question, Setting, solver};
 
 const NODES: u64 = 300_000;
 
@@ -24,7 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rows: Vec<String> = diagram.split(" / ").map(|row| format!("{row:.<19}")).collect();
         let board =
             Setup::from_diagram(&[vec![".".repeat(19); 19 - rows.len()], rows].concat().join("/"))?.into_board()?;
-        let contest = question(vec![board.topology().parse_point("B3")?]).contests(&board).pop().ok_or("no bounds")?;
+        let contest = question(vec![board.topology().parse_point("B3")?])
+            .contests(&board, Setting::Game)
+            .pop()
+            .ok_or("no bounds")?;
         let mut solver = solver(&board, &contest, Instinct::learned(), Care::Prove).ok_or("too large")?;
         let start = Instant::now();
         let mut budget = Budget::nodes(NODES);

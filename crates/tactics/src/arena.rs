@@ -48,6 +48,14 @@ pub fn arena(board: &Board, groups: &Groups, members: &[Point], defender: Color,
     enclose(board, inside, reach, |color, point| color == attacker || is_own(point))
 }
 
+/// The arena for getting out: `reach` steps around a group. The way out is where it is nearer than the opponent.
+pub fn flight_arena(board: &Board, groups: &Groups, stones: &[Point], defender: Color, reach: usize) -> Arena {
+    let ours = board.topology().steps(stones.iter().copied(), |point| board.is_empty(point));
+    let theirs = &groups.away[defender.opponent()];
+    let inside = board.topology().points().filter(|point| ours[point.index()] <= reach).collect();
+    enclose(board, inside, reach, |color, point| color == defender && ours[point.index()] <= theirs[point.index()])
+}
+
 /// The arena for a race: both groups, and `reach` steps around them.
 pub fn race_arena(board: &Board, groups: &Groups, racers: [Point; 2], reach: usize) -> Arena {
     let (topology, is_empty) = (board.topology(), |point| board.is_empty(point));

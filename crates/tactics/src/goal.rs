@@ -28,9 +28,13 @@ pub enum Goal {
     Kill {
         /// The group.
         stones: Vec<Point>,
-
         /// Whether a seki is enough for the defender, who otherwise needs two eyes.
         seki_lives: bool,
+    },
+    /// The defender must bring one of the stones' chains to an anchor.
+    Enclose {
+        /// The group.
+        stones: Vec<Point>,
     },
     /// The defender must join two stones into a chain that is not about to be captured.
     Connect {
@@ -59,14 +63,21 @@ impl Contest {
     pub fn holder(&self) -> Color {
         match self.goal {
             Goal::Capture { .. } | Goal::Kill { seki_lives: true, .. } => self.defender,
-            Goal::Kill { .. } | Goal::Connect { .. } => self.defender.opponent(),
+            Goal::Kill { .. } | Goal::Enclose { .. } | Goal::Connect { .. } => self.defender.opponent(),
         }
     }
 
     /// The stones in question.
     pub fn stones(&self) -> &[Point] {
-        match &self.goal {
-            Goal::Capture { stones, .. } | Goal::Kill { stones, .. } => stones,
+        self.goal.stones()
+    }
+}
+
+impl Goal {
+    /// The stones in question.
+    pub fn stones(&self) -> &[Point] {
+        match self {
+            Goal::Capture { stones, .. } | Goal::Kill { stones, .. } | Goal::Enclose { stones } => stones,
             Goal::Connect { ends, .. } => ends,
         }
     }

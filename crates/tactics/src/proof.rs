@@ -21,12 +21,12 @@ pub struct Claim {
     pub ko: Option<Point>,
     /// How many more ko threats than the loser the winner needs; [`ANY_THREATS`] if no ko matters.
     pub threats: i8,
-    /// How often the winner must have captured already.
-    pub captures: u8,
     /// Whether some line ends with neither player able to go on, as in a seki.
     pub stalls: bool,
     /// Whether some line ends with the defender's stones on an anchor.
     pub gets_out: bool,
+    /// Where the goal is reached: pairs of empty points, of which the winner gets one each by answering at once.
+    pub pairs: Vec<[Point; 2]>,
     /// The winner's move, or the loser's tries from the most stubborn down; none if the goal is reached. For the
     /// loser, a pass stands for every move outside the zone of its claim.
     pub moves: Vec<(Move, ClaimId)>,
@@ -36,4 +36,9 @@ pub struct Claim {
 pub trait Proofs {
     /// The claim with this number.
     fn claim(&self, id: ClaimId) -> Claim;
+
+    /// Only its moves.
+    fn moves(&self, id: ClaimId) -> Vec<(Move, ClaimId)> {
+        self.claim(id).moves
+    }
 }

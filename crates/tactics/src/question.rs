@@ -1,17 +1,17 @@
 //! What can be asked, and the bounds within which it is read.
 
-use std::ops::RangeInclusive;
-
 use tewari_board::{Board, Color, Point};
 
-use crate::arena::{arena, family, race_arena};
+use crate::arena::{arena, family, flight_arena, race_arena};
 use crate::corridor::corridor;
-use crate::{Arena, Contest, Goal, Groups};
+use crate::{Arena, Contest, Goal, Groups, Setting};
 
 /// An arena with more empty points than this is not worth trying.
 const LARGEST_ARENA: usize = 60;
-/// How far an arena goes beyond the stones.
-const REACHES: RangeInclusive<usize> = 2..=3;
+/// How far an arena goes beyond the stones. A problem's answer may lie farther out than is worth reading in a game.
+const NEAREST_REACH: usize = 2;
+const GAME_REACH: usize = 3;
+const PROBLEM_REACH: usize = 4;
 /// The most liberties that a chain with fewer than four has to reach.
 const WIDEST_ESCAPE: usize = 5;
 /// The liberties that make a cutting stone safe, and the moves that a connection may take beyond the fewest.
@@ -26,6 +26,8 @@ pub enum Question {
     Kill(Vec<Point>),
     /// Can it be kept from making two eyes, even if it lives in seki?
     TwoEyes(Vec<Point>),
+    /// Can it be shut in, or does it get out?
+    Enclose(Vec<Point>),
     /// Can a chain be captured in a race with another, however many liberties it has?
     Race {
         /// A stone of the chain.
@@ -41,7 +43,10 @@ impl Question {
     /// The stones whose fate is asked: in a race, not the rival.
     pub fn stones(&self) -> &[Point] {
         match self {
-            Question::Capture(stones) | Question::Kill(stones) | Question::TwoEyes(stones) => stones,
+            Question::Capture(stones)
+            | Question::Kill(stones)
+            | Question::TwoEyes(stones)
+            | Question::Enclose(stones) => stones,
             Question::Race { stone, .. } => std::slice::from_ref(stone),
             Question::Connect(ends) => ends,
         }
@@ -56,13 +61,14 @@ impl Question {
     pub(crate) fn underdog(&self, board: &Board) -> Option<Color> {
         match self {
             Question::Capture(_) => Some(self.owner(board).opponent()),
-            Question::Race { .. } => None,
+            Question::Race { .. } | Question::Enclose(_) => None,
             Question::Kill(_) | Question::TwoEyes(_) | Question::Connect(_) => Some(self.owner(board)),
         }
     }
 
     /// The question within ever wider bounds. There are none for a group that is far from being shut in.
-    pub fn contests(&self, board: &Board) -> Vec<Contest> {
+    pub fn contests(&self, board: &Board, setting: Setting) -> Vec<Contest> {
+        let reaches = NEAREST_REACH..=if setting == Setting::Problem { PROBLEM_REACH } else { GAME_REACH };
         let defender = self.owner(board);
         let contest = |goal: Goal, arena: Option<Arena>| Contest { defender, goal, arena };
         let is_named = |point: &Point| {
@@ -78,16 +84,22 @@ impl Question {
             }
             &Question::Race { stone, rival } => {
                 let (groups, goal) = (Groups::new(board), Goal::Capture { stones: chains(), escape: usize::MAX });
-                REACHES
+                reaches
                     .map(|reach| contest(goal.clone(), Some(race_arena(board, &groups, [stone, rival], reach))))
                     .collect()
+            }
+            Question::Enclose(named) => {
+                let groups = Groups::new(board);
+                let stones = groups.stones_with(named);
+                let arena = flight_arena(board, &groups, &stones, defender, NEAREST_REACH);
+                vec![contest(Goal::Enclose { stones }, Some(arena))]
             }
             Question::Kill(named) | Question::TwoEyes(named) => {
                 let groups = Groups::new(board);
                 let members = family(board, &groups, named);
-                let goal =
-                    Goal::Kill { stones: groups.stones_with(named), seki_lives: matches!(self, Question::Kill(_)) };
-                REACHES
+                let seki_lives = matches!(self, Question::Kill(_));
+                let goal = Goal::Kill { stones: groups.stones_with(named), seki_lives };
+                reaches
                     .map(|reach| contest(goal.clone(), Some(arena(board, &groups, &members, defender, reach))))
                     .collect()
             }

@@ -9,8 +9,8 @@ use std::time::Duration;
 use tewari_net::{Description, Isa, Network};
 use tewari_reason::Knowledge;
 use tewari_review::Options;
-use tewari_review::solve::{Problem, Thinker, USUAL_TIME};
 use tewari_search::{Cancel, Limits, NetworkEvaluator, SearchAnalyst};
+use tewari_solve::{Problem, Thinker, USUAL_TIME};
 
 use crate::{Error, Record, Review, Solution};
 

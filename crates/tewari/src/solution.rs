@@ -1,7 +1,8 @@
 //! What the solver found.
 
 use tewari_record::Tree;
-use tewari_review::solve::{Problem, Report};
+use tewari_review::solve::Report;
+use tewari_solve::Problem;
 
 use crate::Color;
 
@@ -11,9 +12,9 @@ use crate::Color;
 pub struct Solution {
     /// Who is to play.
     pub color: Color,
-    /// The move to play.
+    /// The move to play; `pass` if none is needed, or none helps.
     pub best: String,
-    /// Whether it was read out against every defence within its bounds. Otherwise it is the network's estimate.
+    /// Whether it was read out against every defence. Otherwise it is an estimate.
     pub is_proved: bool,
     /// The stones that the problem is about.
     pub stones: Vec<String>,
@@ -28,12 +29,12 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(crate) fn of(source: &Tree, problem: &Problem, solution: &tewari_review::solve::Solution) -> Solution {
+    pub(crate) fn of(source: &Tree, problem: &Problem, solution: &tewari_solve::Solution) -> Solution {
         let (topology, report) = (problem.board.topology(), Report::new(problem, solution));
         Solution {
             color: Color::of(problem.mover),
             best: topology.move_name(solution.key()).to_owned(),
-            is_proved: solution.answer.is_some(),
+            is_proved: solution.proof().is_some(),
             stones: topology.names(solution.stones()),
             status: solution.status().to_owned(),
             line: solution.line.iter().map(|&mv| topology.move_name(mv).to_owned()).collect(),

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use tewari_board::{Color, Point};
-use tewari_review::solve::{Probed, Thinker, probe, probe_race};
-
+use tewari_search::Limits;
+use tewari_solve::{Probed, Thinker, probe, probe_race};
 use tewari_tactics::{Grade, Question, Unconditional, unconditional};
 
 use super::{Args, Options, Reply, Session};
 
-const USUAL_TIME: Duration = Duration::from_secs(1);
+/// More finds few more answers. The time is for large networks and slow machines.
+const USUAL_LIMITS: Limits = Limits { visits: Some(120), time: Some(Duration::from_secs(1)) };
 
 #[derive(Clone, Copy)]
 pub(super) enum First {
@@ -41,7 +42,7 @@ impl Session {
         Thinker {
             evaluator: evaluator.clone(),
             threads: *threads,
-            limits: limits.or_time(USUAL_TIME),
+            limits: if *limits == Limits::default() { USUAL_LIMITS } else { *limits },
             cancel: Default::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! Costly facts, read on demand and kept. These are quick looks for the planner: no claim rests on them.
 
 use tewari_board::Point;
-use tewari_tactics::{Budget, Care, Instinct, Question, solver};
+use tewari_tactics::{Budget, Care, Instinct, Question, Setting, solver};
 
 use super::Graph;
 
@@ -35,7 +35,7 @@ impl Graph {
     fn read(&self, fact: Fact, stone: Point) -> Option<bool> {
         let (board, owner) = (&self.board, self.board.stone(stone)?);
         let winner = |question: Question, mover, nodes| {
-            let contest = question.contests(board).into_iter().next()?;
+            let contest = question.contests(board, Setting::Game).into_iter().next()?;
             let mut solver = solver(board, &contest, Instinct::learned(), Care::Skim)?;
             let claim = solver.solve(board, mover, 0, &mut Budget::nodes(nodes))?;
             Some(solver.claim(claim).winner)

@@ -139,7 +139,12 @@ impl<'a> Case<'a> {
         }
         reasons.truncate(MOST_REASONS);
         let own = reasons.first().filter(|reason| reason.is_read());
-        let own = own.map(|reason| Intent { plan: reason.plan.clone(), outcome: Outcome::Works, breaker: None });
+        let own = own.map(|reason| Intent {
+            plan: reason.plan.clone(),
+            outcome: Outcome::Works,
+            is_proved: reason.is_proved(),
+            breaker: None,
+        });
         let intent = own.or_else(|| self.intent(&self.remedies, self.better, &self.gain));
         reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
         if let (true, Some(Intent { plan, .. })) = (reasons.is_empty(), &intent) {

@@ -1,7 +1,7 @@
 //! Reading a goal after both moves. It is a reason only if the answers differ.
 
 use tewari_board::{Board, Color, Move, Point};
-use tewari_tactics::{Answer, Grade, Question, tactics};
+use tewari_tactics::{Answer, Evidence, Grade, Question, tactics};
 
 use super::case::Case;
 use super::reader::Effort;
@@ -24,6 +24,7 @@ fn kinds(question: &Question) -> [Kind; 2] {
         Question::Capture(stones) if stones.len() > 1 => [Kind::DoubleThreat, Kind::Saves],
         Question::Capture(_) => [Kind::Captures, Kind::Saves],
         Question::Race { .. } => [Kind::WinsRace, Kind::Defends],
+        Question::Enclose(_) => [Kind::Attacks, Kind::Defends],
         Question::Connect(_) => [Kind::Cuts, Kind::Connects],
         Question::Kill(_) | Question::TwoEyes(_) => [Kind::Kills, Kind::Lives],
     }
@@ -125,6 +126,12 @@ impl Case<'_> {
         reason.map_or(Verdict::Open, |reason| Verdict::Shown(Box::new(reason)))
     }
 
+    /// What an answer about one of the two moves rests on. There is none if that move has taken the stones.
+    fn evidence(&self, about: About, question: &Question, answer: Option<&Answer>) -> Evidence {
+        let branch = if about == About::Played { self.worse } else { self.better };
+        answer.map_or(Evidence::Proved, |answer| self.reader.prove(branch.game.board(), answer.mover, question))
+    }
+
     /// Joins an answer to the node of a plan that begins with the same move. With no such plan there is no reason.
     fn claim(
         &self,
@@ -194,7 +201,8 @@ impl Case<'_> {
         let tactic = plan.tactic.clone().filter(|_| plan.lines[0].len() > 3).or(seen);
         // The stones that go with these in the engine's view are part of the reason only if these are most of it.
         let share = (2.0 * stones.len() as f32 / stake.stones.len() as f32).clamp(0.5, 1.0);
-        let basis = Basis::Read(Box::new(Proof { question: question.clone(), ending, answer: bounds.clone() }));
+        let answer = Answer { evidence: self.evidence(about, question, answer), ..bounds.clone() };
+        let basis = Basis::Read(Box::new(Proof { question: question.clone(), ending, answer }));
         Some(Reason { tactic, basis, line, ..self.reason(about, kind, plan, stones, share * stake.points) })
     }
 }

@@ -59,6 +59,8 @@ pub struct Intent {
     pub plan: Plan,
     /// Whether its goal is reached.
     pub outcome: Outcome,
+    /// Whether that may be told as a fact.
+    pub is_proved: bool,
     /// The stone that its sequence runs into, such as a ladder breaker.
     pub breaker: Option<Point>,
 }

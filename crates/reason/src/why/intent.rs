@@ -34,17 +34,25 @@ impl Case<'_> {
 
     pub fn intent(&self, plans: &[Plan], branch: &Branch, effect: &Gain) -> Option<Intent> {
         let plan = self.likeliest(plans, effect)?.clone();
-        let outcome = self.question(plan.root()).map_or(Outcome::Unknown, |question| self.outcome(&question, branch));
+        let question = self.question(plan.root());
+        let outcome = question.as_ref().map_or(Outcome::Unknown, |question| self.outcome(question, branch));
+        let is_proved = question.is_some_and(|question| self.is_proved(outcome, &question, branch.game.board()));
         let end = plan.lines[0].last().filter(|_| plan.is_futile && outcome != Outcome::Works);
         let is_breaker = |stone: &Point| {
             self.board().stone(*stone) == Some(self.mover.opponent()) && !plan.root().touches(&[*stone])
         };
         let breaker = end.and_then(|&end| self.board().neighbours(end).iter().copied().find(is_breaker));
-        Some(Intent { plan, outcome, breaker })
+        Some(Intent { plan, outcome, is_proved, breaker })
     }
 
     fn study(&self, board: &Board, mover: Color, question: &Question) -> Option<Answer> {
         self.reader.read(board, mover, question, Effort::Study)
+    }
+
+    fn is_proved(&self, outcome: Outcome, question: &Question, board: &Board) -> bool {
+        let is_taken = board.is_empty(question.stones()[0]);
+        let has_ended = matches!(outcome, Outcome::Works | Outcome::Fails);
+        is_taken || has_ended && self.reader.prove(board, self.mover.opponent(), question).is_proof()
     }
 
     fn outcome(&self, question: &Question, branch: &Branch) -> Outcome {
@@ -120,6 +128,7 @@ impl Case<'_> {
         let proof = answers.find(|(answer, _)| answer.grade == Grade::Loses && !(is_alive && answer.gets_out));
         let basis = proof.map_or(Basis::Estimate, |(answer, question)| {
             let ending = if answer.is_seki { Ending::Seki } else { Ending::Unconditional };
+            let answer = Answer { evidence: self.reader.prove(self.board(), first, &question), ..answer };
             Basis::Read(Box::new(Proof { question, ending, answer }))
         });
         let reason = self.reason(About::Played, Kind::Wasted, plan.clone(), stones, self.loss);

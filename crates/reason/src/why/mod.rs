@@ -36,13 +36,13 @@ pub struct Reasoner<'a> {
 impl Reasoner<'_> {
     /// Why `played` loses so many points against `better`. `None` if the oracle fails.
     pub fn diagnose(&self, game: &Game, played: &Branch, better: &Branch, loss: f32) -> Option<Diagnosis> {
-        Case::new(*self, &Reader::new(self), game, played, better, loss)?.diagnose()
+        Case::new(*self, &Reader::new(self, game), game, played, better, loss)?.diagnose()
     }
 
     /// What a move achieves that a pass would not, and what it tries.
     pub fn merits(&self, game: &Game, played: &Branch) -> Option<(Vec<Reason>, Option<Intent>)> {
         let pass = Branch::new(game, Move::Pass, self.oracle, Depth::Look)?;
         let gain = game.to_move.sign() * (played.view.lead - pass.view.lead);
-        Some(Case::new(*self, &Reader::new(self), game, &pass, played, gain.max(0.0))?.merits())
+        Some(Case::new(*self, &Reader::new(self, game), game, &pass, played, gain.max(0.0))?.merits())
     }
 }

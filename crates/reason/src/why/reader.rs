@@ -4,8 +4,8 @@
 use std::cell::{Cell, RefCell};
 use std::sync::atomic::AtomicBool;
 
-use tewari_board::{Board, Color};
-use tewari_tactics::{Answer, Budget, Question, Reading};
+use tewari_board::{Board, Color, Game};
+use tewari_tactics::{Answer, Budget, Evidence, Question, Reading, Setting};
 
 use super::Reasoner;
 
@@ -16,22 +16,34 @@ pub(super) enum Effort {
     Study = 6,
 }
 
+/// A proof may have the nodes divided by this, beside those for reading.
+const PROOF_SHARE: u64 = 20;
+
 struct Asked {
     key: (u64, Color, Question),
     reading: Reading,
     spent: u64,
+    /// The answer when a proof was last tried.
+    tried: Option<Answer>,
 }
 
 pub(super) struct Reader<'a> {
     nodes: u64,
+    setting: Setting,
     stop: Option<&'a AtomicBool>,
     left: Cell<u64>,
     asked: RefCell<Vec<Asked>>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(&Reasoner { nodes, oracle, .. }: &Reasoner<'a>) -> Reader<'a> {
-        Reader { nodes, stop: oracle.stop(), left: Cell::new(nodes), asked: RefCell::default() }
+    pub fn new(&Reasoner { nodes, oracle, .. }: &Reasoner<'a>, game: &Game) -> Reader<'a> {
+        Reader {
+            nodes,
+            setting: Setting::of(game),
+            stop: oracle.stop(),
+            left: Cell::new(nodes),
+            asked: RefCell::default(),
+        }
     }
 
     /// `None` if the stones are gone, or the question is too hard.
@@ -40,7 +52,8 @@ impl<'a> Reader<'a> {
         question.stones().iter().chain(rival).all(|&stone| !board.is_empty(stone)).then_some(())?;
         let (key, mut asked) = ((board.hash(), mover, question.clone()), self.asked.borrow_mut());
         let index = asked.iter().position(|known| known.key == key).unwrap_or_else(|| {
-            asked.push(Asked { key, reading: Reading::new(board, mover, question), spent: 0 });
+            let reading = Reading::in_setting(board, mover, question, self.setting).screened();
+            asked.push(Asked { key, reading, spent: 0, tried: None });
             asked.len() - 1
         });
         let Asked { reading, spent, .. } = &mut asked[index];
@@ -55,5 +68,19 @@ impl<'a> Reader<'a> {
             self.left.set(self.left.get() - (lent - budget.nodes));
         }
         reading.answer().cloned()
+    }
+
+    /// What the last answer to a question rests on, after an attempt to prove it.
+    pub fn prove(&self, board: &Board, mover: Color, question: &Question) -> Evidence {
+        let key = (board.hash(), mover, question.clone());
+        let mut asked = self.asked.borrow_mut();
+        let Some(Asked { reading, tried, .. }) = asked.iter_mut().find(|known| known.key == key) else {
+            return Evidence::Bounded;
+        };
+        if reading.answer() != tried.as_ref() {
+            reading.prove(&mut Budget { stop: self.stop, ..Budget::nodes(self.nodes / PROOF_SHARE) });
+            *tried = reading.answer().cloned();
+        }
+        tried.as_ref().map_or(Evidence::Bounded, |answer| answer.evidence)
     }
 }

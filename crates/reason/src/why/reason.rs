@@ -35,7 +35,7 @@ pub struct Proof {
 /// What a claim rests on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Basis {
-    /// It holds against every defence within the bounds of its proof.
+    /// The reader's answer, which is a proof or holds only within bounds.
     Read(Box<Proof>),
     /// The engine's opinion.
     Estimate,
@@ -98,7 +98,12 @@ impl Reason {
         self.stones.iter().any(|stone| other.subject().contains(stone))
     }
 
-    /// Whether it was read out.
+    /// Whether it may be told as a fact.
+    pub fn is_proved(&self) -> bool {
+        matches!(&self.basis, Basis::Read(read) if read.answer.evidence.is_proof())
+    }
+
+    /// Whether it was read out, if only within bounds.
     pub fn is_read(&self) -> bool {
         matches!(self.basis, Basis::Read(..))
     }

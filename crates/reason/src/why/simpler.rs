@@ -35,7 +35,7 @@ impl Reasoner<'_> {
         loss: f32,
     ) -> Option<(Branch, Diagnosis)> {
         let best = Branch::new(game, best, self.oracle, Depth::Look)?;
-        let (us, reader) = (game.to_move, Reader::new(self));
+        let (us, reader) = (game.to_move, Reader::new(self, game));
         let diagnose = |better: &Branch| Case::new(*self, &reader, game, played, better, loss)?.diagnose();
         let mut advice = (best.clone(), diagnose(&best)?);
         if advice.1.clarity() == Some(PLAINEST) {

@@ -4,8 +4,9 @@ mod ledger;
 
 use tewari_board::{Color, Game, Move, Point, result_text};
 use tewari_score::{Gap, Mark, Method, Status, Unsettled, Verdict};
+use tewari_solve::Problem;
+use tewari_tactics::Setting;
 
-use crate::solve::Problem;
 use ledger::leader;
 pub use ledger::{cell, estimate_words, item_names, ledger_rows, result_words};
 
@@ -163,7 +164,7 @@ impl Reckoning<'_> {
     pub fn problem(&self, stone: Point) -> Option<Problem> {
         let owner = self.game.board().stone(stone)?;
         let mover = if self.verdict.status(stone) == Status::Dead { owner } else { owner.opponent() };
-        Some(Problem { board: self.game.board().clone(), mover, marked: vec![stone] })
+        Some(Problem { board: self.game.board().clone(), mover, marked: vec![stone], setting: Setting::of(self.game) })
     }
 
     fn owner(&self, point: Point) -> String {

@@ -209,6 +209,7 @@ impl Stake {
             Question::Capture(stones) => ("capture", stones.clone()),
             Question::Kill(stones) => ("kill", stones.clone()),
             Question::TwoEyes(stones) => ("two-eyes", stones.clone()),
+            Question::Enclose(stones) => ("enclose", stones.clone()),
             Question::Race { stone, rival } => ("race", vec![*stone, *rival]),
             Question::Connect(ends) => ("connect", ends.to_vec()),
         };
@@ -224,6 +225,7 @@ impl Stake {
             ("capture", _, true) => Some(Question::Capture(stones)),
             ("kill", _, true) => Some(Question::Kill(stones)),
             ("two-eyes", _, true) => Some(Question::TwoEyes(stones)),
+            ("enclose", _, true) => Some(Question::Enclose(stones)),
             ("race", &[stone, rival], false) => Some(Question::Race { stone, rival }),
             ("connect", &[one, other], true) => Some(Question::Connect([one, other])),
             _ => None,

@@ -3,19 +3,14 @@
 use serde::{Serialize, Serializer};
 use tewari_board::{Move, Point};
 use tewari_draw::Scene;
-use tewari_tactics::{Answer, Grade, Question};
+use tewari_solve::{Fate, Problem, Solution, Task, Try, status};
+use tewari_tactics::{Grade, Question};
 
-use super::{Problem, Solution, Task, Try, status};
-use crate::words::{Argument, Sentences, player};
+use crate::words::{Sentences, basis, player};
 use crate::{Line, Variation, named_line};
 
 /// How much of a refutation is spelled out.
 const REFUTATION_MOVES: usize = 3;
-
-pub(super) fn fate(answer: &Answer) -> [Argument<'static>; 2] {
-    let needs_threat = if answer.grade == Grade::WorseKo { answer.mover } else { answer.mover.opponent() };
-    [("status", status(answer).into()), player(needs_threat)]
-}
 
 /// Presents one solution.
 pub struct Report<'a> {
@@ -58,27 +53,29 @@ impl<'a> Report<'a> {
 
     /// The move and its result, with the tactics and any other solutions.
     pub fn verdict(&self) -> String {
-        let (say, key) = (
-            |id, arguments: Vec<Argument>| self.sentences.say(id, arguments),
-            ("move", self.name(self.solution.key()).into()),
-        );
+        let say = |id: &str, arguments: Vec<_>| self.sentences.say(id, arguments);
+        let key = ("move", self.name(self.solution.key()).into());
         let Some(answer) = &self.solution.answer else { return say("estimate", vec![key]) };
-        let mut parts = vec![match answer.grade {
-            Grade::Loses => say(
-                "fails",
-                vec![("mover", answer.mover.letter().into()), ("fate", say("fate", fate(answer).into()).into())],
-            ),
-            _ => say("succeeds", [&[key][..], &fate(answer)].concat()),
-        }];
+        let fate = Fate::of(answer);
+        let id = match fate.status {
+            "alive" | "dead" | "seki" if self.solution.is_settled() => "settled",
+            _ if answer.grade == Grade::Loses => "fails",
+            _ => "succeeds",
+        };
+        let arguments = self.sentences.fate(fate).into_iter().chain([key, player(answer.mover)]);
+        let mut parts = vec![say(id, arguments.collect())];
         let tactics: Vec<String> =
             self.solution.tactics.iter().map(|name| say("tactic", vec![("id", name.id().into())])).collect();
-        let others =
-            self.names(self.solution.tries.iter().filter(|tried| tried.is_right).map(|tried| tried.answer.key()));
-        for (id, key, count, list) in [
-            ("also-works", "moves", others.len(), others.join(", ")),
-            ("tactics", "names", tactics.len(), tactics.join(", ")),
-        ] {
-            parts.extend((count > 0).then(|| say(id, vec![("count", count.into()), (key, list.into())])));
+        for is_proved in [true, false] {
+            let is_alike = |tried: &&Try| tried.is_right && tried.answer.evidence.is_proof() == is_proved;
+            let others = self.names(self.solution.tries.iter().filter(is_alike).map(|tried| tried.answer.key()));
+            if !others.is_empty() {
+                let moves = ("moves", others.join(", ").into());
+                parts.push(say("also-works", vec![("count", others.len().into()), moves, basis(is_proved)]));
+            }
+        }
+        if !tactics.is_empty() {
+            parts.push(say("tactics", vec![("count", tactics.len().into()), ("names", tactics.join(", ").into())]));
         }
         parts.join(" ")
     }
@@ -93,7 +90,8 @@ impl<'a> Report<'a> {
             .names(answer.line.iter().copied().skip(1).take(REFUTATION_MOVES).take_while(|&mv| mv != Move::Pass))
             .join(", ");
         let line = ("line", if line.is_empty() { "none".into() } else { line.into() });
-        self.sentences.say("wrong-try", [[("move", self.name(answer.key()).into()), line], fate(answer)].concat())
+        let key = ("move", self.name(answer.key()).into());
+        self.sentences.say("wrong-try", self.sentences.fate(Fate::of(answer)).into_iter().chain([key, line]))
     }
 
     /// Why each tempting move fails.
@@ -118,9 +116,11 @@ impl<'a> Report<'a> {
         lines.map(variation).collect()
     }
 
-    /// What the proof assumes.
+    /// Whether what was read is a proof, and what it assumes.
     pub fn proof(&self) -> Option<String> {
-        Some(self.sentences.say("proved", [("bounds", self.bounds()?.into())]))
+        Some(
+            self.sentences.say("evidence", [basis(self.solution.proof().is_some()), ("bounds", self.bounds()?.into())]),
+        )
     }
 
     /// The part of the board that has stones, with the first moves of the line numbered, and a key.
@@ -170,18 +170,18 @@ struct TryJson<'a> {
 
 impl Serialize for Report<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Solution { task, answer, line, tactics, tries, .. } = self.solution;
+        let Solution { task, line, tactics, tries, .. } = self.solution;
         let tried = |Try { answer, is_right }: &Try| TryJson {
             key: self.name(answer.key()),
             right: *is_right,
-            status: status(answer),
+            status: if answer.evidence.is_proof() { status(answer) } else { "unknown" },
             line: self.turns(&answer.line),
         };
         let json = SolutionJson {
             color: self.problem.mover.letter(),
             goal: task.as_ref().map(|task| task.aim.id()),
             key: self.name(self.solution.key()),
-            basis: if answer.is_some() { "read" } else { "estimate" },
+            basis: if self.solution.proof().is_some() { "read" } else { "estimate" },
             status: self.solution.status(),
             stones: self.names(self.solution.stones().iter().map(|&stone| Move::Play(stone))),
             line: self.turns(line),

@@ -2,7 +2,6 @@
 
 use tewari_board::{Game, Move, Rules};
 use tewari_record::{Record, Terms, Tree, value};
-use tewari_tactics::Grade;
 
 use super::Report;
 use crate::{trimmed, turns};
@@ -51,11 +50,11 @@ impl Report<'_> {
         let (problem, solution) = (self.problem, self.solution);
         let topology = problem.board.topology();
         let own_lines = tree[Tree::ROOT].children().len();
-        let is_right = solution.answer.as_ref().is_some_and(|answer| answer.grade != Grade::Loses);
+        let is_right = solution.proof().is_some() && !solution.is_settled();
         let main = (&solution.line, is_right.then_some(true), self.verdict());
         let tries = solution.tries.iter().map(|tried| {
             let comment = if tried.is_right { String::new() } else { self.refutation(tried) };
-            (&tried.answer.line, Some(tried.is_right), comment)
+            (&tried.answer.line, tried.answer.evidence.is_proof().then_some(tried.is_right), comment)
         });
         for (line, is_right, comment) in [main].into_iter().chain(tries) {
             let line = is_right.map_or(&line[..], |is_right| trimmed(line, is_right));

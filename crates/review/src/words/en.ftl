@@ -146,55 +146,74 @@ by-rule = by the rule "{ $title }"
 my-plan = I play { $move } to { $aim }.
 unnamed = move
 intent = This { $name } aims to { $goal }.
-intent-works = This { $name } manages to { $goal }.
-intent-fails = This { $name } tries to { $goal }, and fails.
+intent-works = This { $name } { $basis ->
+        [read] manages
+       *[estimate] should manage
+    } to { $goal }.
+intent-fails = This { $name } tries to { $goal }, and { $basis ->
+        [read] fails
+       *[estimate] seems to fail
+    }.
 intent-forcing = This { $name } threatens to { $goal }, but { player } answers at { $answer }.
 intent-broken = This { $name } tries to { $aim }, but that runs into { $breaker }.
 
-## Claims follow a move. What was read out is said plainly, and an estimate with "should" or "about".
+## Claims follow a move. What was proved is said plainly, and an estimate with "should" or "about".
 
 claim-captures = { $basis ->
         [read] captures { $it }
         [ko] starts a ko to capture { $it }
+        [likely-ko] should start a ko to capture { $it }
        *[estimate] should capture { $it }
     } { $how }
 claim-saves = { $basis ->
         [read] saves { $it }
         [ko] gets a ko for { $it }
+        [likely-ko] should get a ko for { $it }
        *[estimate] should save { $it }
     } { $how }
 claim-kills = { $basis ->
         [read] kills { $it }
         [ko] starts a ko to kill { $it }
+        [likely-ko] should start a ko to kill { $it }
        *[estimate] should kill { $it }
     } { $how }
 claim-lives = { $basis ->
         [read] makes { $it } live
         [seki] makes { $it } live in seki
+        [likely-seki] should make { $it } live in seki
         [ko] gets a ko for the life of { $it }
+        [likely-ko] should get a ko for the life of { $it }
        *[estimate] should make { $it } live
     } { $how }
 claim-cuts = { $basis ->
         [ko] starts a ko to cut
-       *[read] cuts
+        [likely-ko] should start a ko to cut
+        [read] cuts
+       *[estimate] should cut
     } { $it } off from { $other } { $how }
 claim-connects = { $basis ->
         [ko] gets a ko to connect
-       *[read] connects
+        [likely-ko] should get a ko to connect
+        [read] connects
+       *[estimate] should connect
     } { $it } to { $other } { $how }
 claim-wins-race = { $basis ->
         [read] wins the capturing race against { $it }
         [ko] turns the capturing race against { $it } into a ko
+        [likely-ko] should turn the capturing race against { $it } into a ko
        *[estimate] should win the capturing race against { $it }
     } { $how }
 claim-double-threat = threatens both { $it } and { $other } { $how }, and { $basis ->
         [ko] gets a ko for one of them
-       *[read] captures one of them
+        [likely-ko] should get a ko for one of them
+        [read] captures one of them
+       *[estimate] should capture one of them
     }
 claim-attacks = should put { $it } in trouble { $how }
 claim-defends = { $basis ->
         [read] keeps { $it } ahead in the capturing race
         [ko] turns the capturing race of { $it } into a ko
+        [likely-ko] should turn the capturing race of { $it } into a ko
        *[estimate] should make { $it } much safer
     } { $how }
 claim-ko = fights the ko that seems to decide the fate of { $it }
@@ -337,23 +356,52 @@ fate = { $status ->
         [connected] the stones connect
        *[cut] the stones are cut
     }
+likely-fate = { $status ->
+        [alive] the group should live
+        [dead] the group should die
+        [seki] it should be seki
+        [ko] it should be ko, with { player } needing the first threat
+        [captured] the stones should be captured
+        [partly-captured] one of the chains should be captured
+        [trapped] the stones should not escape
+        [safe] the stones should get away
+        [connected] the stones should connect
+       *[cut] the stones should be cut
+    }
 succeeds = { $move ->
-        [pass] No move is needed: { fate }.
-       *[point] { $move }, and { fate }.
+        [pass] { $basis ->
+                [read] No move is needed
+               *[estimate] No move seems to be needed
+            }: { $fate }.
+       *[point] { $move }, and { $fate }.
     }
-fails = There is no way: whatever { $mover ->
-        [B] Black
-       *[W] White
-    } plays, { $fate }.
+fails = { $basis ->
+        [read] There is no way
+       *[estimate] There seems to be no way
+    }: whatever { player } plays, { $fate }.
+settled = The group { $basis ->
+        [read] is
+       *[estimate] seems to be
+    } already { $status ->
+        [alive] alive
+        [seki] alive in seki
+       *[dead] dead
+    }, whoever plays first.
 estimate = No proof came in time. The search prefers { $move }; this is an estimate.
-also-works = { $count ->
-        [one] { $moves } works too.
-       *[other] { $moves } work too.
-    }
-wrong-try = { $move } fails{ $line ->
+also-works = { $moves } { $basis ->
+        [read] { $count ->
+                [one] works
+               *[other] work
+            }
+       *[estimate] should work
+    } too.
+wrong-try = { $move } { $basis ->
+        [read] fails
+       *[estimate] seems to fail
+    }{ $line ->
         [none] {""}
        *[line] {" "}to { $line }
-    }: { fate }.
+    }: { $fate }.
 tactics = { $count ->
         [one] Tactic
        *[other] Tactics
@@ -366,18 +414,25 @@ tactic = { $id ->
         [under-the-stones] under the stones
        *[other] { $id }
     }
-resistance-solved = Solved: { fate }.
-resistance-failed = That fails{ $move ->
+resistance-solved = Solved: { $fate }.
+resistance-failed = That { $basis ->
+        [read] fails
+       *[estimate] seems to fail
+    }{ $move ->
         [pass] {""}
        *[point] {" "}to { $move }
-    }: { fate }.
+    }: { $fate }.
 try-right = Answer: { $move }
 try-wrong = Why not { $move }
 answer-key = { player } first: { $line }
 
 bounds-none = every defence on the whole board was read
+bounds-walls = every defence was read, taking the walls that face the empty board to be safe
 bounds-escape = the stones count as safe at { $liberties } liberties
 bounds-arena = play stays within { $from } to { $to }, and the stones around that are safe
 bounds-points = play stays within the { $count } points around the stones, and the stones around those are safe
 bounds-corridor = the connection must be a short one, and a cutting stone is safe at { $liberties } liberties
-proved = Proved: { $bounds }.
+evidence = { $basis ->
+        [read] Proved: { $bounds }.
+       *[estimate] This is an estimate. It was read only on the terms that { $bounds }.
+    }

@@ -17,7 +17,7 @@ use crate::{Drift, Habit, Judged, Lesson, Phase, Praise, Review};
 pub use plans::plan_in_words;
 pub(crate) use reasons::Told;
 pub use sentences::check_phrases;
-pub(crate) use sentences::{Argument, Sentences, player, points};
+pub(crate) use sentences::{Argument, Sentences, basis, player, points};
 pub(crate) use teller::Teller;
 
 pub(crate) fn phase_table(rows: &[(String, [String; 3])]) -> String {

@@ -4,7 +4,7 @@ use tewari_board::{Move, Point};
 use tewari_reason::{About, Basis, Ending, Intent, Kind, Outcome, Reason};
 
 use super::teller::{Teller, text};
-use super::{player, points};
+use super::{basis, player, points};
 
 /// A sentence, with those of its phrases that stand for points.
 pub(crate) struct Told {
@@ -26,11 +26,14 @@ impl Teller<'_> {
 
     /// What the key move of a reason does, as a predicate.
     pub fn claim(&self, reason: &Reason) -> String {
-        let basis = match &reason.basis {
-            Basis::Read(proof) if proof.ending == Ending::Ko => "ko",
-            Basis::Read(proof) if proof.ending == Ending::Seki => "seki",
-            Basis::Read(_) => "read",
-            Basis::Estimate | Basis::Pattern => "estimate",
+        let ending = if let Basis::Read(read) = &reason.basis { read.ending } else { Ending::Unconditional };
+        let basis = match (ending, reason.is_proved()) {
+            (Ending::Ko, true) => "ko",
+            (Ending::Ko, false) => "likely-ko",
+            (Ending::Seki, true) => "seki",
+            (Ending::Seki, false) => "likely-seki",
+            (Ending::Unconditional, true) => "read",
+            (Ending::Unconditional, false) => "estimate",
         };
         let other = reason
             .stones
@@ -73,7 +76,7 @@ impl Teller<'_> {
         let (is_ours, is_dead) = (reason.owner == self.mover, reason.is_about_dead_stones);
         let id = [["wasted-attack", "wasted-capture"], ["wasted-defence", "wasted-rescue"]][usize::from(is_ours)]
             [usize::from(is_dead)];
-        let basis = ("basis", if reason.is_read() { "read" } else { "estimate" }.into());
+        let basis = basis(reason.is_proved());
         self.told(self.say(id, [self.vertex("move", reason.line[0]), text("it", self.subject(reason)), basis]), reason)
     }
 
@@ -87,7 +90,7 @@ impl Teller<'_> {
     }
 
     /// What a move tried, and what came of it.
-    pub fn intent(&self, name: Option<&str>, Intent { plan, outcome, breaker }: &Intent) -> String {
+    pub fn intent(&self, name: Option<&str>, Intent { plan, outcome, is_proved, breaker }: &Intent) -> String {
         // "This cut does cut" says nothing.
         let name = name.filter(|name| !name.starts_with(&*plan.root().id));
         let name = text("name", name.map_or_else(|| self.say("unnamed", []), |name| self.title("name", name)));
@@ -100,8 +103,8 @@ impl Teller<'_> {
             (_, Outcome::Forcing(answer)) => {
                 self.say("intent-forcing", [name, goal, player(self.mover.opponent()), self.vertex("answer", *answer)])
             }
-            (_, Outcome::Fails) => self.say("intent-fails", [name, goal]),
-            (_, Outcome::Works) => self.say("intent-works", [name, goal]),
+            (_, Outcome::Fails) => self.say("intent-fails", [name, goal, basis(*is_proved)]),
+            (_, Outcome::Works) => self.say("intent-works", [name, goal, basis(*is_proved)]),
             (_, Outcome::Unknown) => self.say("intent", [name, goal]),
         }
     }

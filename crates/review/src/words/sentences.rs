@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use tewari_board::{Board, Color};
 use tewari_reason::{Class, Cue, Knowledge, KnowledgeError, Source};
-use tewari_tactics::{Answer, Goal};
+use tewari_solve::Fate;
+use tewari_tactics::{Answer, Evidence, Goal};
 
 use crate::Mention;
-use crate::solve::status;
 
 /// Fluent's parser recurses on brackets, with no limit of its own.
 const DEEPEST_PHRASE: usize = 32;
@@ -18,6 +18,11 @@ pub type Argument<'a> = (&'static str, FluentValue<'a>);
 
 pub fn player(color: Color) -> Argument<'static> {
     ("color", color.letter().into())
+}
+
+/// Only a proof is told as a fact.
+pub fn basis(is_proved: bool) -> Argument<'static> {
+    ("basis", if is_proved { "read" } else { "estimate" }.into())
 }
 
 pub fn points(points: f32) -> Argument<'static> {
@@ -104,10 +109,19 @@ impl Sentences {
         Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 
-    /// What a proof assumes.
+    /// What becomes of some stones, for a message that takes `status`, `basis` and `fate`.
+    pub fn fate(&self, Fate { status, needs_threat, is_proved }: Fate) -> [Argument<'static>; 3] {
+        let fate =
+            self.say(if is_proved { "fate" } else { "likely-fate" }, [("status", status.into()), player(needs_threat)]);
+        [("status", status.into()), basis(is_proved), ("fate", fate.into())]
+    }
+
+    /// What an answer assumes.
     pub fn bounds(&self, board: &Board, answer: &Answer) -> Option<String> {
         let liberties = |escape: usize| vec![("liberties", escape.into())];
         let (id, arguments) = match (&answer.contest.arena, &answer.contest.goal) {
+            _ if answer.evidence == Evidence::Proved => ("bounds-none", Vec::new()),
+            _ if answer.evidence == Evidence::ProvedWithWalls => ("bounds-walls", Vec::new()),
             (Some(arena), _) if board.topology().grid().is_none() => {
                 ("bounds-points", vec![("count", arena.points.len().into())])
             }
@@ -120,10 +134,9 @@ impl Sentences {
                 };
                 ("bounds-arena", vec![("from", corner(usize::min)?.into()), ("to", corner(usize::max)?.into())])
             }
-            _ if matches!(status(answer), "captured" | "connected") => ("bounds-none", Vec::new()),
             (_, &Goal::Capture { escape, .. }) => ("bounds-escape", liberties(escape)),
             (_, &Goal::Connect { escape, .. }) => ("bounds-corridor", liberties(escape)),
-            (_, Goal::Kill { .. }) => return None,
+            (_, Goal::Kill { .. } | Goal::Enclose { .. }) => return None,
         };
         Some(self.say(id, arguments))
     }

@@ -4,8 +4,9 @@ use anyhow::Result;
 use tewari_board::{Game, Move};
 use tewari_reason::with_move;
 use tewari_record::{Answers, NodeId, Verdict};
-use tewari_review::solve::{Problem, Resistance, Standing};
+use tewari_review::solve::Resistance;
 use tewari_review::{Account, Line, Trial, Variation, named_line};
+use tewari_solve::{Problem, Standing};
 
 use super::Job;
 use super::solve::{Solved, by_tree, nodes_with, problem};
@@ -43,7 +44,8 @@ impl Case<'_> {
 
     fn read(&self, solved: &Solved, mv: Move) -> Ruling {
         let question = solved.stake.as_ref()?.question(self.game.board())?;
-        self.job.thinker().resist(&self.problem, &question, with_move(self.game, self.game.to_move, mv).board())
+        let after = with_move(self.game, self.game.to_move, mv);
+        Some(Resistance::of(after.topology(), self.job.thinker().resist(&self.problem, &question, after.board())?))
     }
 
     /// The first of the file's lines that may be right and that the reader accepts. If there is none, the reader has

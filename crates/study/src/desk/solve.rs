@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Game, Hue, Move};
 use tewari_messages::say;
 use tewari_record::{Answers, NodeId};
-use tewari_review::solve::{Problem, Report, Resistance, Standing, Thinker, USUAL_TIME};
+use tewari_review::solve::{Report, Resistance};
 use tewari_review::{Account, Line, Stake, Variation, named_line};
 use tewari_search::Limits;
-use tewari_tactics::Grade;
+use tewari_solve::{Problem, Standing, Thinker, USUAL_TIME};
 
 use super::Job;
 use crate::study::{Place, Study, hue_named};
@@ -21,7 +21,7 @@ pub struct Solved {
     pub proof: Option<String>,
     pub variations: Vec<Variation>,
     stones: Vec<String>,
-    /// Given if the mover is proved to succeed, so that the proof can be played against.
+    /// Given if the mover is read to succeed by a move, so that the reading can be played against.
     pub stake: Option<Stake>,
 }
 
@@ -121,7 +121,7 @@ impl Job<'_> {
     pub(super) fn solution(&self, problem: &Problem) -> Solved {
         let (solution, topology) = (self.thinker().solve(problem, false), problem.board.topology());
         let (report, task) = (Report::new(problem, &solution), solution.task.as_ref());
-        let succeeds = solution.answer.as_ref().is_some_and(|answer| answer.grade != Grade::Loses);
+        let succeeds = solution.answer.is_some() && !solution.is_settled();
         Solved {
             goal: report.goal(),
             verdict: report.verdict(),
@@ -155,7 +155,12 @@ impl Job<'_> {
         }
         let guess = |text: &str| {
             let marked = start.marked.iter().copied().filter(|&stone| !game.board().is_empty(stone)).collect();
-            let reply = self.thinker().guess(&Problem { board: game.board().clone(), mover: game.to_move, marked });
+            let reply = self.thinker().guess(&Problem {
+                board: game.board().clone(),
+                mover: game.to_move,
+                marked,
+                setting: start.setting,
+            });
             let idle = if reply == Move::Pass { "The search has nothing more to try here." } else { "" };
             Resistance { standing: Standing::Open, reply, text: format!("{text}{idle}") }
         };
@@ -165,7 +170,8 @@ impl Job<'_> {
             Opponent::Proof(stake) => {
                 let question = stake.question(&start.board).context("the problem's stones are not on the board")?;
                 let proved = self.thinker().resist(&start, &question, game.board());
-                proved.unwrap_or_else(|| guess("No proof came in time, so the search answers. "))
+                let told = proved.map(|reply| Resistance::of(&study.topology, reply));
+                told.unwrap_or_else(|| guess("No proof came in time, so the search answers. "))
             }
         };
         let reply = reply.point().filter(|_| game.check(game.to_move, reply).is_ok());

@@ -2,102 +2,126 @@
 
 use tewari_board::{Color, Point};
 
-use super::sight::{Cell, EMPTY, Sight};
+use super::Statement;
+use super::sight::{EMPTY, Sight};
 use crate::benson::{holds_two_eyes, living};
-use crate::points::{Points, flood};
-use crate::{Claim, Contest, Goal};
+use crate::points::Points;
+use crate::walls::{OPEN_LIBERTIES, WALL_LIBERTIES};
+use crate::{Claim, Goal};
 
-pub fn is_won(sight: &Sight, contest: &Contest, claim: &Claim) -> bool {
-    let (defender, attacker, topology) = (contest.defender, contest.defender.opponent(), sight.field.topology);
-    let liberties = |stone: Point| sight.beside(&sight.chain(stone), EMPTY).len();
+pub fn is_won(sight: &Sight, &Statement { defender, goal, .. }: &Statement, claim: &Claim) -> bool {
+    let attacker = defender.opponent();
     let is_lost = |stone: Point| sight.at(stone) == EMPTY || sight.has(stone, attacker);
-    match (&contest.goal, claim.winner == attacker) {
+    let Some(safe) = safe_stones(sight, claim.winner, &claim.pairs) else { return false };
+    match (goal, claim.winner == attacker) {
         (Goal::Capture { stones, .. }, true) => stones.iter().any(|&stone| {
             is_lost(stone)
                 && (claim.mover == attacker || sight.around(stone).iter().any(|&next| sight.at(next) == EMPTY))
         }),
-        (Goal::Capture { stones, escape }, false) => stones.iter().all(|&stone| {
-            sight.has(stone, defender)
-                && (liberties(stone) >= *escape || sight.is_anchored(&sight.chain(stone), defender))
-        }),
+        (Goal::Capture { stones, .. }, false) => {
+            let safe = &safe | &alive(sight, defender);
+            stones.iter().all(|&stone| safe.contains(&stone) || is_wall(sight, stone, defender))
+        }
         (Goal::Kill { stones, .. }, true) => {
-            stones.iter().all(|&stone| is_lost(stone)) || has_no_room(sight, stones, defender)
+            stones.iter().all(|&stone| is_lost(stone)) || is_cramped(sight, stones, defender, &safe, &claim.pairs)
         }
-        (Goal::Kill { stones, .. }, false) => lives(sight, stones, defender),
-        (Goal::Connect { ends, corridor, escape }, true) => {
-            let is_open =
-                |point| corridor.contains(&point) && !(sight.has(point, attacker) && liberties(point) >= *escape);
-            ends.iter().any(|&end| is_lost(end)) || !flood(topology, [ends[0]], is_open).contains(&ends[1])
+        (Goal::Kill { stones, .. }, false) => {
+            let safe = &safe | &alive(sight, defender);
+            stones.iter().any(|stone| safe.contains(stone))
         }
+        (Goal::Enclose { .. }, _) => false,
+        (Goal::Connect { ends, .. }, true) => ends.iter().any(|&end| is_lost(end)),
         (&Goal::Connect { ends: [one, other], .. }, false) => {
             let enough = if claim.mover == defender { 2 } else { 3 };
-            sight.has(one, defender) && sight.chain(one).contains(&other) && liberties(one) >= enough
-        }
-    }
-}
-
-/// Whether the holder's opponent is short of the goal for as long as the known points stay as they are.
-pub fn is_held(sight: &Sight, contest: &Contest) -> bool {
-    let is_there = |stone: &Point| sight.has(*stone, contest.defender);
-    match &contest.goal {
-        Goal::Capture { stones, .. } => stones.iter().all(is_there),
-        Goal::Kill { stones, seki_lives: true, .. } => stones.iter().any(is_there),
-        Goal::Kill { stones, .. } => {
-            sight.field.topology.points().all(|point| sight.at(point) != Cell::Unknown)
-                && !lives(sight, stones, contest.defender)
-        }
-        &Goal::Connect { ends: [one, other], .. } => {
             let chain = sight.chain(one);
-            let is_joined = chain.contains(&other) && sight.beside(&chain, EMPTY).len() >= 2;
-            is_there(&one) && sight.beside(&chain, Cell::Unknown).is_empty() && !is_joined
+            sight.has(one, defender) && chain.contains(&other) && sight.beside(&chain, EMPTY).len() >= enough
         }
     }
 }
 
-fn lives(sight: &Sight, stones: &[Point], color: Color) -> bool {
+/// Whether the defender has won for as long as the known points stay as they are, as in a seki.
+pub fn is_held(sight: &Sight, &Statement { defender, goal, .. }: &Statement) -> bool {
+    let is_there = |stone: &Point| sight.has(*stone, defender);
+    match goal {
+        Goal::Capture { stones, .. } => stones.iter().all(is_there),
+        Goal::Kill { stones, seki_lives: true } => stones.iter().any(is_there),
+        Goal::Kill { .. } | Goal::Enclose { .. } | Goal::Connect { .. } => false,
+    }
+}
+
+/// The stones with two eyes.
+fn alive(sight: &Sight, color: Color) -> Points {
     let topology = sight.field.topology;
     let chains = topology.regions(|point| sight.has(point, color));
     let regions = topology.regions(|point| sight.at(point) == EMPTY || sight.has(point, color.opponent()));
-    let alive = living(topology, chains, regions, |point| sight.at(point) == EMPTY);
-    let is_anchored = |stone: Point| sight.has(stone, color) && sight.is_anchored(&sight.chain(stone), color);
-    stones.iter().any(|&stone| alive.contains(&stone) || is_anchored(stone))
+    living(topology, chains, regions, |point| sight.at(point) == EMPTY)
 }
 
-/// A loose chain, and the points that would join it to a safe one.
-type Loose = (Points, Vec<Point>);
-
-fn has_no_room(sight: &Sight, stones: &[Point], defender: Color) -> bool {
-    let attacker = defender.opponent();
-    let (anchored, loose): (Vec<_>, Vec<_>) =
-        sight.chains(attacker).into_iter().partition(|c| sight.is_anchored(c, attacker));
-    let solid: Points = anchored.into_iter().flatten().collect();
-    let links = |chain: &Points| {
-        sight.beside(chain, EMPTY).into_iter().filter(|&p| is_by(sight, attacker, &solid, p)).collect()
-    };
-    let loose: Vec<Loose> = loose.into_iter().map(|chain| (chain.clone(), links(&chain))).collect();
-    holds_for_some_wall(solid, &loose, &[], &|safe| is_cramped(sight, stones, defender, safe))
+/// Whether a chain has come to face the empty rest of the board.
+fn is_wall(sight: &Sight, stone: Point, color: Color) -> bool {
+    let liberties = sight.beside(&sight.chain(stone), EMPTY);
+    let open = liberties.intersection(&sight.field.open[color]).count();
+    sight.has(stone, color) && liberties.len() >= WALL_LIBERTIES && open >= OPEN_LIBERTIES
 }
 
-/// A loose chain is safe with two links that no other chain needs, so every way of sharing them out is tried.
-fn holds_for_some_wall(safe: Points, loose: &[Loose], used: &[Point], holds: &dyn Fn(&Points) -> bool) -> bool {
-    let [(chain, links), rest @ ..] = loose else { return holds(&safe) };
-    let free = || links.iter().copied().filter(|link| !used.contains(link));
-    let mut pairs = free().flat_map(|one| free().filter(move |&other| one < other).map(move |other| [one, other]));
-    pairs.any(|pair| holds_for_some_wall(&safe | chain, rest, &[used, &pair].concat(), holds))
-        || holds_for_some_wall(safe, rest, used, holds)
+/// Whether a stone on a point would be safe.
+fn is_by(sight: &Sight, color: Color, safe: &Points, point: Point) -> bool {
+    sight.field.anchors[color].contains(&point) || sight.around(point).iter().any(|next| safe.contains(next))
 }
 
-fn is_by(sight: &Sight, attacker: Color, safe: &Points, point: Point) -> bool {
-    sight.field.anchors[attacker].contains(&point) || sight.around(point).iter().any(|next| safe.contains(next))
+/// Whether the loser's move is a lone one behind a wall, against which one connection is enough.
+pub fn is_harmless(sight: &Sight, winner: Color, point: Point) -> bool {
+    let around = sight.around(point);
+    if !sight.field.anchors[winner].contains(&point) {
+        return false;
+    }
+    let is_diagonal = |other: &Point| sight.around(*other).iter().filter(|next| around.contains(next)).count() >= 2;
+    let diagonals = around.iter().flat_map(|&next| sight.around(next)).copied().filter(is_diagonal);
+    let is_alone = !diagonals.chain(around.iter().copied()).any(|next| sight.has(next, winner.opponent()));
+    let safe = safe_stones(sight, winner, &[]).unwrap_or_default();
+    let mut loose = sight.chains(winner);
+    loose.retain(|chain| chain.is_disjoint(&safe) && around.iter().any(|next| chain.contains(next)));
+    let is_link = |&liberty: &Point| liberty != point && is_by(sight, winner, &safe, liberty);
+    is_alone && loose.len() <= 1 && loose.iter().all(|chain| sight.beside(chain, EMPTY).iter().any(is_link))
 }
 
-fn is_cramped(sight: &Sight, stones: &[Point], defender: Color, safe: &Points) -> bool {
-    let topology = sight.field.topology;
-    let inside = flood(topology, stones.iter().copied(), |p| sight.at(p) != Cell::Off && !safe.contains(&p));
+/// The stones that belong to a wall, or that a pair joins to one. `None` unless the player is sure to get a safe stone
+/// on one point of each pair.
+fn safe_stones(sight: &Sight, color: Color, pairs: &[[Point; 2]]) -> Option<Points> {
+    let chains = sight.chains(color);
+    let mut safe: Points = chains.iter().filter(|chain| sight.is_anchored(chain, color)).flatten().copied().collect();
+    let mut used = Points::default();
+    for pair in pairs {
+        let is_sure =
+            |&point: &Point| sight.at(point) == EMPTY && is_by(sight, color, &safe, point) && used.insert(point);
+        if !pair.iter().all(is_sure) {
+            return None;
+        }
+        let touches = |chain: &Points, point: Point| sight.around(point).iter().any(|next| chain.contains(next));
+        safe.extend(chains.iter().filter(|chain| pair.iter().all(|&point| touches(chain, point))).flatten());
+    }
+    Some(safe)
+}
+
+/// All that some stones can reach. No chain of theirs can have both points of a pair.
+fn reach(sight: &Sight, stones: &[Point], safe: &Points, pairs: &[[Point; 2]]) -> Points {
+    let mut inside = Points::default();
+    let mut todo = stones.to_vec();
+    while let Some(point) = todo.pop() {
+        if !safe.contains(&point) && inside.insert(point) {
+            let is_shut = |next: Point| pairs.contains(&[point, next]) || pairs.contains(&[next, point]);
+            todo.extend(sight.around(point).iter().filter(|&&next| !is_shut(next)));
+        }
+    }
+    inside
+}
+
+fn is_cramped(sight: &Sight, stones: &[Point], defender: Color, safe: &Points, pairs: &[[Point; 2]]) -> bool {
+    let inside = reach(sight, stones, safe, pairs);
     let bodies = stones.iter().filter(|&&stone| sight.has(stone, defender)).map(|&stone| sight.chain(stone));
     let leaves_one_eye = |body: Points| {
         let is_room = |point: &Point| !is_by(sight, defender.opponent(), safe, *point) && !body.contains(point);
-        !holds_two_eyes(topology, &inside, inside.iter().copied().filter(is_room).collect())
+        !holds_two_eyes(sight.field.topology, &inside, inside.iter().copied().filter(is_room).collect())
     };
     inside.is_disjoint(&sight.field.anchors[defender]) && bodies.chain([Points::default()]).any(leaves_one_eye)
 }

@@ -2,33 +2,32 @@
 
 use tewari_board::{ByColor, Color, Point, Topology};
 
+use super::Statement;
+use crate::Claim;
 use crate::points::{Points, flood};
-use crate::{Claim, Contest};
+use crate::walls::Walls;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
-    /// Outside the arena.
-    Off,
     Unknown,
     Known(Option<Color>),
 }
 
 pub const EMPTY: Cell = Cell::Known(None);
 
-/// The board that a contest is played on.
+/// The whole board, with what may be assumed of it.
 pub struct Field<'a> {
     pub topology: &'a Topology,
+    /// Where a player's stone is part of a wall.
     pub anchors: ByColor<Points>,
-    blank: Vec<Cell>,
+    pub open: ByColor<Points>,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(topology: &'a Topology, contest: &Contest) -> Field<'a> {
-        let arena = contest.arena.as_ref();
-        let cell =
-            |point| if arena.is_none_or(|arena| arena.points.contains(&point)) { Cell::Unknown } else { Cell::Off };
-        let anchors = ByColor::from_fn(|color| arena.iter().flat_map(|arena| &arena.anchors[color]).copied().collect());
-        Field { topology, anchors, blank: topology.points().map(cell).collect() }
+    pub fn new(&Statement { start, setting, goal, .. }: &Statement<'a>, winner: Color) -> Field<'a> {
+        let walls = Walls::new(start, setting, goal.stones());
+        let sets = |points: &ByColor<Vec<Point>>| ByColor::from_fn(|color| points[color].iter().copied().collect());
+        Field { topology: start.topology(), anchors: sets(&walls.anchors(winner)), open: sets(&walls.open) }
     }
 }
 
@@ -41,7 +40,6 @@ pub struct Sight<'a> {
 /// What is certain after a move.
 pub struct Played<'a> {
     pub sight: Sight<'a>,
-    pub captures: bool,
     pub ko: Option<Point>,
     /// `None` if that depends on unknown points.
     pub is_legal: Option<bool>,
@@ -49,7 +47,7 @@ pub struct Played<'a> {
 
 impl<'a> Sight<'a> {
     pub fn of(field: &'a Field<'a>, claim: &Claim) -> Sight<'a> {
-        let mut cells = field.blank.clone();
+        let mut cells = vec![Cell::Unknown; field.topology.area()];
         claim.zone.iter().for_each(|&(point, stone)| cells[point.index()] = Cell::Known(stone));
         Sight { field, cells }
     }
@@ -115,6 +113,6 @@ impl<'a> Sight<'a> {
         let is_alone = own.len() == 1 && sight.beside(&own, EMPTY).len() == 1 && !sight.is_anchored(&own, color);
         let ko = taken.first().copied().filter(|_| is_alone && taken.len() == 1);
         let is_legal = (breathes || is_seen).then_some(breathes);
-        (ko.is_none() || is_seen).then_some(Played { sight, captures: !taken.is_empty(), ko, is_legal })
+        (ko.is_none() || is_seen).then_some(Played { sight, ko, is_legal })
     }
 }

@@ -6,8 +6,16 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 /// A point's number in a window.
 pub type Spot = u16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Bits<const N: usize>(pub [u64; N]);
+
+/// The derived one calls `memcmp`.
+impl<const N: usize> PartialEq for Bits<N> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (0..N).fold(0, |differences, index| differences | self.0[index] ^ other.0[index]) == 0
+    }
+}
 
 impl<const N: usize> Bits<N> {
     pub const NONE: Self = Bits([0; N]);

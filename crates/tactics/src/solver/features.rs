@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use tewari_board::Board;
 
 use super::bits::{Bits, Spot};
-use super::judge::{Judge, Kind, eye_space};
+use super::judge::{Judge, Kind};
 use super::position::Position;
 use super::window::{NOWHERE, Side, Window};
 
@@ -155,12 +155,13 @@ impl<'a, const N: usize> Survey<'a, N> {
         let air = chains.iter().filter(|chain| chain.closeness == 2).map(|chain| chain.count).min().unwrap_or(0);
         let (space, stage) = match judge.kind {
             Kind::Capture { escape } => {
-                (border & empty, if window.anchors[0].any() { 3 } else { escape.saturating_sub(air + 1).min(2) })
+                (border & empty, if escape == usize::MAX { 3 } else { escape.saturating_sub(air + 1).min(2) })
             }
             Kind::Kill => {
-                let space = eye_space(window, position, judge.targets);
+                let space = judge.eye_space(window, position);
                 (space, space.count() / 3)
             }
+            Kind::Enclose => (judge.likely_moves(window, position, last), 2),
             Kind::Connect { .. } => {
                 let step = |set| window.grow(set) & empty | set;
                 let reach = |set| window.flood(window.grow(step(set)), position.of(Side::Defender)) | step(set);

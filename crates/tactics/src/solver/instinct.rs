@@ -31,8 +31,8 @@ impl Instinct {
 
     fn first_row(contest: &Contest) -> usize {
         match contest.goal {
-            Goal::Capture { .. } if contest.arena.is_some() => 6,
-            Goal::Capture { .. } => 0,
+            Goal::Capture { escape: usize::MAX, .. } => 6,
+            Goal::Capture { .. } | Goal::Enclose { .. } => 0,
             Goal::Kill { .. } => 2,
             Goal::Connect { .. } => 4,
         }

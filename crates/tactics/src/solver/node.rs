@@ -34,7 +34,9 @@ impl<const N: usize> Child<N> {
         self.prior =
             hint.map_or(self.instinct, |hint| (1.0 - HINT_SHARE) * self.instinct + HINT_SHARE * hint) + LEAST_PRIOR;
         let rarity = self.prior.sqrt().recip();
-        self.toll = if hint.is_some() { rarity } else { self.prior.powf(-0.3) };
+        // About the power 0.6, which roots give more quickly.
+        let damped = rarity.sqrt() * rarity.sqrt().sqrt().sqrt();
+        self.toll = if hint.is_some() { rarity } else { damped };
         // An unlikely move is hard to win with, and easy to refute.
         (self.win, self.loss) = (4.0 * rarity, 0.085 + self.prior);
     }
@@ -81,6 +83,8 @@ pub struct Node<'a, const N: usize> {
     pub suicides: Bits<N>,
     /// The moves that a skimming search takes to fail without reading them.
     pub dismissed: Bits<N>,
+    /// The moves behind a wall that need no answer.
+    pub excused: Bits<N>,
 }
 
 /// What stands between a node and the claim that its mover loses.
@@ -122,7 +126,7 @@ impl<const N: usize> Node<'_, N> {
         let (window, position, other) = (self.window, self.position, self.position.mover.other());
         let empty = position.empty(window);
         let tried: Bits<N> = self.refuted().map(|(child, _)| child.spot).filter(|&spot| spot != NOWHERE).collect();
-        let settled = tried | self.suicides | self.dismissed | position.banned();
+        let settled = tried | self.suicides | self.dismissed | self.excused | position.banned();
 
         // A move that lies outside the zone of its own refutation is as bad as a pass, and so are all others there.
         let is_idle = |&(child, id): &(&Child<N>, ClaimId)| {
@@ -165,6 +169,7 @@ impl<const N: usize> Node<'_, N> {
                 tries.push((solved.size * child.prior, (child.spot, id)));
             }
             (moves & self.suicides).spots().for_each(|spot| zone::keep_suicide(window, position, spot, &mut zone));
+            zone |= judge.excuse(window, position, moves & self.excused);
             if moves.meets(position.banned()) {
                 needs.threats = needs.threats.max(0);
             }

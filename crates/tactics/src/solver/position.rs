@@ -46,6 +46,11 @@ impl<const N: usize> Position<N> {
         setup.into_board().ok()
     }
 
+    /// Only the stones in a part of the window.
+    pub fn within(&self, part: &Window<N>) -> Self {
+        Position { stones: self.stones.map(|stones| stones & part.all), ..*self }
+    }
+
     #[inline(always)]
     pub fn of(&self, side: Side) -> Bits<N> {
         self.stones[side as usize]

@@ -4,7 +4,7 @@
 //! and no result depends on the path to it.
 
 use rustc_hash::FxHashMap;
-use tewari_board::{Board, Color};
+use tewari_board::{Board, Color, Move};
 
 use super::bits::{Bits, Spot};
 use super::features::{Chain, Features, Rings, Survey};
@@ -12,9 +12,11 @@ use super::instinct::{Instinct, Order};
 use super::judge::{Judge, Kind};
 use super::node::{Child, Node, Remaining, Standing};
 use super::position::Position;
+use super::script::{Cue, Script};
 use super::table::{Entry, Needs, Table};
 use super::window::{NOWHERE, Numbering, Side, Window};
-use super::{Care, Solver, zone};
+use super::{Care, Prover, Solver, zone};
+use crate::walls::Walls;
 use crate::{ANY_THREATS, Budget, Claim, ClaimId, Contest, MOST_CAPTURES, Proofs};
 
 /// Longer than a ladder across the largest board, and short enough for any thread's stack.
@@ -26,6 +28,9 @@ const HINT_WORK: f32 = 4.0;
 /// The search stays with a move until it costs this multiple of the next best, and this much more. Coming back to it
 /// later would mean expanding the same nodes again.
 const OVERSTAY: (f32, f32) = (2.0, 4.0);
+
+/// The moves that a proof tries for its winner beyond those that a skim would.
+const PROOF_BREADTH: usize = 3;
 
 /// How many moves have to fail before a skimming search gives a position up.
 fn breadth(depth: usize) -> usize {
@@ -42,6 +47,7 @@ pub struct Search<const N: usize> {
     /// The board around the window.
     outside: Board,
     hinted: FxHashMap<u64, Vec<f32>>,
+    script: Script,
     /// Memory to use again.
     spare: Vec<Vec<Child<N>>>,
     chains: Vec<Chain<N>>,
@@ -63,6 +69,7 @@ struct Visit<'a, const N: usize> {
     key: u64,
     last: Spot,
     depth: usize,
+    cue: Cue,
 }
 
 impl<const N: usize> Search<N> {
@@ -71,12 +78,13 @@ impl<const N: usize> Search<N> {
         Search {
             care,
             rings: Rings::new(&window, board),
-            judge: Judge::new(&window, board, contest),
+            judge: Judge::new(&window, board, contest, care),
             order: instinct.for_fight(contest),
             table,
             window,
             outside: board.clone(),
             hinted: FxHashMap::default(),
+            script: Script::default(),
             spare: Vec::new(),
             chains: Vec::new(),
             nodes: 0,
@@ -84,9 +92,15 @@ impl<const N: usize> Search<N> {
         }
     }
 
-    fn solve_position(&mut self, position: Position<N>, budget: &mut Budget) -> Option<ClaimId> {
+    /// Makes a search of the whole board one for a player's proofs.
+    pub fn proving(mut self, bounded: &Contest, winner: Color, walls: &Walls) -> Self {
+        self.judge.demand_proof(&self.window, bounded, winner, walls);
+        self
+    }
+
+    fn solve_position(&mut self, position: Position<N>, cue: Cue, budget: &mut Budget) -> Option<ClaimId> {
         self.is_stopped = budget.is_spent() || self.table.is_full();
-        let visit = Visit { position: &position, key: position.key(), last: NOWHERE, depth: 0 };
+        let visit = Visit { position: &position, key: position.key(), last: NOWHERE, depth: 0, cue };
         match self.visit(visit, Limits { win: HOPELESS, loss: HOPELESS }, budget) {
             Entry::Solved(id) => Some(id),
             Entry::Open { .. } => None,
@@ -131,26 +145,30 @@ impl<const N: usize> Search<N> {
     }
 
     fn verdict(&mut self, position: &Position<N>) -> Option<ClaimId> {
-        if let Some((winner, zone)) = self.judge.verdict(&self.window, position) {
+        if let Some((winner, zone, pairs)) = self.judge.verdict(&self.window, position) {
             let zone = zone::close(&self.window, position, zone);
             let anchored = zone & position.of(Side::Defender) & self.window.anchors[Side::Defender as usize];
             let needs = Needs { gets_out: winner == Side::Defender && anchored.any(), ..Needs::NOTHING };
-            return Some(self.table.add(position, winner, zone, needs, &[]));
+            let id = self.table.add(position, winner, zone, needs, &[]);
+            if !pairs.list().is_empty() {
+                self.table.pairs.insert(id, pairs.list().to_vec());
+            }
+            return Some(id);
         }
+        // A limit on captures is a bound, which must not decide for the side that wants a proof.
+        let winner = self.judge.prover().map_or(self.judge.holder, Side::other);
         let needs = Needs { captures: MOST_CAPTURES, stalls: true, ..Needs::NOTHING };
-        (position.captures >= MOST_CAPTURES)
-            .then(|| self.table.add(position, self.judge.holder, Bits::NONE, needs, &[]))
+        (position.captures >= MOST_CAPTURES).then(|| self.table.add(position, winner, Bits::NONE, needs, &[]))
     }
 
-    fn ask_for_hints(&mut self, visit: Visit<N>, work: u32, budget: &mut Budget) {
-        if let Some(hints) = budget.hints
+    fn ask_for_hints(&mut self, visit: Visit<N>, work: u32, budget: &Budget) {
+        if let Some(hints) = budget.hints.filter(|_| self.judge.prover().is_none())
             && (visit.depth == 0 || work as f32 >= HINT_WORK * hints.cost() as f32)
             && !self.hinted.contains_key(&visit.key)
             && let Some(board) = visit.position.to_board(&self.window, &self.outside)
         {
             let priors = hints.priors(&board, self.window.color(visit.position.mover));
             self.hinted.insert(visit.key, self.window.points.iter().map(|point| priors[point.index()]).collect());
-            budget.nodes = budget.nodes.saturating_sub(hints.cost());
             self.is_stopped |= budget.is_spent();
         }
     }
@@ -164,14 +182,16 @@ impl<const N: usize> Search<N> {
         budget: &mut Budget,
     ) -> Entry {
         let (position, start) = (visit.position, self.nodes);
-        let mut moves = self.first_moves(visit);
-        let mut suicides = self.expand(visit, moves, children);
+        let favourites = self.favourites(visit);
+        let excused = self.judge.excused(&self.window, position);
+        let mut moves = (self.first_moves(visit) - excused) | favourites.unwrap_or(Bits::NONE);
+        let mut suicides = self.expand(visit, moves, favourites, children);
         let (mut vital, mut dismissed, mut has_news) = (None, Bits::NONE, true);
         loop {
             let work = work.saturating_add((self.nodes - start) as u32 + 1);
             if std::mem::take(&mut has_news) {
                 dismissed = self.dismissed(visit, children);
-                let node = Node { window: &self.window, position, children, suicides, dismissed };
+                let node = Node { window: &self.window, position, children, suicides, dismissed, excused };
                 let wins = |child: &Child<N>| child.claim.filter(|&id| self.table.solved(id).winner == position.mover);
                 let winners = children.iter().filter_map(|child| Some((child, wins(child)?)));
                 if let Some((best, id)) =
@@ -189,7 +209,7 @@ impl<const N: usize> Search<N> {
                         vital = is_final.then_some(left);
                         if (is_final || position.is_pressed) && !left.within(moves) {
                             moves |= left;
-                            (suicides, has_news) = (self.expand(visit, moves, children), true);
+                            (suicides, has_news) = (self.expand(visit, moves, favourites, children), true);
                             continue;
                         }
                     }
@@ -205,7 +225,9 @@ impl<const N: usize> Search<N> {
                 win: (limits.loss - loss + child.loss).max(child.loss * 1.001),
                 loss: (limits.win.min(second * OVERSTAY.0 + OVERSTAY.1) / toll).min(HOPELESS),
             };
-            let next = Visit { position: &child.position, key: child.key, last: child.spot, depth: visit.depth + 1 };
+            let cue = self.script.after(visit.cue, child.spot);
+            let next =
+                Visit { position: &child.position, key: child.key, last: child.spot, depth: visit.depth + 1, cue };
             match (self.visit(next, limits, budget), &mut children[best]) {
                 (Entry::Solved(id), child) => (child.claim, has_news) = (Some(id), true),
                 (Entry::Open { win, loss, .. }, child) => (child.win, child.loss) = (loss, win),
@@ -213,21 +235,44 @@ impl<const N: usize> Search<N> {
         }
     }
 
-    /// The moves that a skim does not read, once enough others have failed.
+    /// What a proof tries first for its winner. An empty set stands for the pass.
+    fn favourites(&self, Visit { position, cue, .. }: Visit<N>) -> Option<Bits<N>> {
+        self.judge.prover().filter(|&winner| winner == position.mover)?;
+        let suggestion = match cue {
+            Cue::At(id) => self.script.suggestion(id),
+            Cue::JustOff => None,
+            Cue::Off => return None,
+        };
+        match suggestion {
+            Some(NOWHERE) if position.mover == self.judge.holder => Some(Bits::NONE),
+            Some(spot) if position.empty(&self.window).has(spot) => Some(Bits::one(spot)),
+            _ => Some(self.judge.finishing_moves(&self.window, position)).filter(|moves| moves.any()),
+        }
+    }
+
+    /// The moves that a skim or a proof's winner does not read, once enough others have failed.
     fn dismissed(&self, visit: Visit<N>, children: &[Child<N>]) -> Bits<N> {
         let failed = children.iter().filter(|child| child.claim.is_some() && child.spot != NOWHERE);
-        if self.care == Care::Prove || failed.clone().count() < breadth(visit.depth) {
+        let enough = match self.care {
+            Care::Skim => breadth(visit.depth),
+            _ if self.judge.prover() == Some(visit.position.mover) => breadth(visit.depth) + PROOF_BREADTH,
+            Care::Prove => return Bits::NONE,
+        };
+        if failed.clone().count() < enough {
             return Bits::NONE;
         }
         visit.position.empty(&self.window) - failed.map(|child| child.spot).collect()
     }
 
     /// The zone of the pass, if that is refuted already, or else the likely moves.
-    fn first_moves(&self, Visit { position, last, key, .. }: Visit<N>) -> Bits<N> {
+    fn first_moves(&self, Visit { position, last, key, cue, .. }: Visit<N>) -> Bits<N> {
+        let is_scripted_loser = matches!(cue, Cue::At(_)) && self.judge.prover() == Some(position.mover.other());
         match self.table.entries.get(&position.after_pass(self.judge.holder).key()) {
             Some(&Entry::Solved(id)) if !position.is_pressed && self.table.solved(id).winner != position.mover => {
                 self.table.solved(id).zone & position.empty(&self.window)
             }
+            // The loser of a script is not expected to win, so the pass comes first, for its zone.
+            _ if is_scripted_loser && !position.is_pressed => Bits::NONE,
             _ if self.hinted.contains_key(&key) && matches!(self.judge.kind, Kind::Kill) => {
                 position.empty(&self.window)
             }
@@ -236,7 +281,13 @@ impl<const N: usize> Search<N> {
     }
 
     /// Makes a child of each legal one of `moves` and of the pass, and returns those that are suicide.
-    fn expand(&mut self, visit: Visit<N>, moves: Bits<N>, children: &mut Vec<Child<N>>) -> Bits<N> {
+    fn expand(
+        &mut self,
+        visit: Visit<N>,
+        moves: Bits<N>,
+        favourites: Option<Bits<N>>,
+        children: &mut Vec<Child<N>>,
+    ) -> Bits<N> {
         let (window, position, holder) = (&self.window, visit.position, self.judge.holder);
         let survey = Survey::new((window, &self.rings, &self.judge), position, visit.last, moves, &mut self.chains);
         let child = |spot: Spot, after: Position<N>, features: Features| Child {
@@ -267,10 +318,13 @@ impl<const N: usize> Search<N> {
 
         let rungs = if matches!(self.judge.kind, Kind::Capture { .. }) { survey.rungs() } else { Bits::NONE };
         let hints = self.hinted.get(&visit.key);
-        let hint =
-            |child: &Child<N>| hints.and_then(|hints| hints.get(usize::from(child.spot))).map_or(0.0, |&hint| hint);
+        let hint = |child: &Child<N>| match favourites {
+            Some(moves) => f32::from(if moves.any() { moves.has(child.spot) } else { child.spot == NOWHERE }),
+            None => hints.and_then(|hints| hints.get(usize::from(child.spot))).map_or(0.0, |&hint| hint),
+        };
         let total: f32 = children.iter().map(|child| child.instinct).sum();
-        let hinted = hints.map(|_| children.iter().map(hint).sum::<f32>() + f32::MIN_POSITIVE);
+        let hinted = (hints.is_some() || favourites.is_some())
+            .then(|| children.iter().map(hint).sum::<f32>() + f32::MIN_POSITIVE);
         for child in children {
             child.instinct /= total;
             child.rate(hinted.map(|all| hint(child) / all));
@@ -304,11 +358,11 @@ impl<const N: usize> Search<N> {
 impl<const N: usize> Solver for Search<N> {
     fn solve(&mut self, board: &Board, mover: Color, threats: i8, budget: &mut Budget) -> Option<ClaimId> {
         let position = Position::new(&self.window, board, mover, threats);
-        let id = self.solve_position(position, budget)?;
+        let id = self.solve_position(position, Cue::Off, budget)?;
         // With threats to burn, a pass may win a ko that a move would win better.
         let waits = self.table.solved(id).winner == position.mover && self.table.first_move(id) == Some(NOWHERE);
         if waits && self.table.solved(id).needs.threats != ANY_THREATS {
-            let acting = self.solve_position(Position { is_pressed: true, ..position }, budget);
+            let acting = self.solve_position(Position { is_pressed: true, ..position }, Cue::Off, budget);
             return acting.filter(|&id| self.table.solved(id).winner == position.mover).or(Some(id));
         }
         Some(id)
@@ -323,7 +377,25 @@ impl<const N: usize> Solver for Search<N> {
     }
 }
 
+impl<const N: usize> Prover for Search<N> {
+    fn prove(
+        &mut self,
+        board: &Board,
+        mover: Color,
+        threats: i8,
+        (proofs, root): (&dyn Proofs, ClaimId),
+        budget: &mut Budget,
+    ) -> Option<ClaimId> {
+        self.script.learn(&self.window, proofs, root);
+        self.solve_position(Position::new(&self.window, board, mover, threats), Cue::At(root), budget)
+    }
+}
+
 impl<const N: usize> Proofs for Search<N> {
+    fn moves(&self, id: ClaimId) -> Vec<(Move, ClaimId)> {
+        self.table.moves(&self.window, id)
+    }
+
     fn claim(&self, id: ClaimId) -> Claim {
         self.table.claim(&self.window, id)
     }

@@ -71,12 +71,20 @@ pub struct Table<const N: usize> {
     claims: Vec<Solved<N>>,
     edges: Vec<(Spot, ClaimId)>,
     recent: Vec<[ClaimId; RECENT]>,
+    /// Those of the claims that have any.
+    pub pairs: FxHashMap<ClaimId, Vec<[Spot; 2]>>,
 }
 
 impl<const N: usize> Table<N> {
     pub fn new(spots: usize) -> Self {
         let recent = vec![[ClaimId::MAX; RECENT]; 2 * (spots + 1)];
-        Table { entries: FxHashMap::default(), claims: Vec::new(), edges: Vec::new(), recent }
+        Table {
+            entries: FxHashMap::default(),
+            claims: Vec::new(),
+            edges: Vec::new(),
+            recent,
+            pairs: FxHashMap::default(),
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -160,17 +168,22 @@ impl<const N: usize> Table<N> {
         let point = |spot: Spot| window.points.get(usize::from(spot)).copied();
         let stone = |spot| Side::BOTH.into_iter().find(|&side| solved.stones[side as usize].has(spot));
         let content = |spot| (window.points[usize::from(spot)], stone(spot).map(|side| window.color(side)));
-
+        let pairs = self.pairs.get(&id).into_iter().flatten();
         Claim {
             mover: window.color(solved.mover),
             winner: window.color(solved.winner),
             zone: solved.zone.spots().map(content).collect(),
             ko: point(solved.ko),
             threats: solved.needs.threats,
-            captures: solved.needs.captures,
             stalls: solved.needs.stalls,
             gets_out: solved.needs.gets_out,
-            moves: self.edges(id).iter().map(|&(spot, id)| (point(spot).map_or(Move::Pass, Move::Play), id)).collect(),
+            pairs: pairs.map(|pair| pair.map(|spot| window.points[usize::from(spot)])).collect(),
+            moves: self.moves(window, id),
         }
+    }
+
+    pub fn moves(&self, window: &Window<N>, id: ClaimId) -> Vec<(Move, ClaimId)> {
+        let mv = |spot: Spot| window.points.get(usize::from(spot)).copied().map_or(Move::Pass, Move::Play);
+        self.edges(id).iter().map(|&(spot, next)| (mv(spot), next)).collect()
     }
 }

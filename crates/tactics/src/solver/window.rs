@@ -3,7 +3,7 @@
 use tewari_board::{Board, Color, Point, Surface};
 
 use super::bits::{Bits, Spot};
-use crate::Contest;
+use crate::{Arena, Contest};
 
 /// Stands for a pass, for no ko, and for a point outside the window.
 pub const NOWHERE: Spot = Spot::MAX;
@@ -24,6 +24,7 @@ impl Side {
 }
 
 /// Which spot each point of the board gets.
+#[derive(Clone)]
 pub struct Numbering {
     spots: Vec<Spot>,
     stride: u32,
@@ -51,6 +52,7 @@ impl Numbering {
     }
 }
 
+#[derive(Clone)]
 pub struct Window<const N: usize> {
     pub all: Bits<N>,
     /// Where each side's stones are safe.
@@ -88,6 +90,19 @@ impl<const N: usize> Window<N> {
             contest.arena.as_ref().map_or(Bits::NONE, |arena| arena.anchors[color].iter().filter_map(spot_of).collect())
         });
         Window { all, anchors, around, points, defender, numbering, across, along, irregular }
+    }
+
+    /// A part of it with the same spots.
+    pub fn part(&self, arena: &Arena) -> Self {
+        let all = self.set(&arena.points);
+        Window {
+            all,
+            anchors: Side::BOTH.map(|side| self.set(&arena.anchors[self.color(side)])),
+            around: self.around.iter().map(|&around| around & all).collect(),
+            across: self.across & all & all.down(1),
+            along: self.along & all & all.down(self.numbering.stride % 64),
+            ..self.clone()
+        }
     }
 
     pub fn spot(&self, point: Point) -> Spot {

@@ -3,7 +3,10 @@
 mod eyes;
 mod names;
 mod proofs;
+mod quick;
 mod races;
 mod scene;
 mod sources;
+mod threats;
 mod verdicts;
+mod walls;

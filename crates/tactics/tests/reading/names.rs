@@ -1,7 +1,7 @@
 //! Each tactic gets its name from its line. Ladders, edge captures, nakade, ko and seki are named in the other files.
 
 use tewari_board::Move;
-use tewari_tactics::{Answer, Contest, Grade, Question};
+use tewari_tactics::{Answer, Contest, Evidence, Grade, Question, Setting};
 
 use crate::scene::{Black, Scene};
 
@@ -57,6 +57,8 @@ fn names_of(scene: &Scene, contest: Contest, line: &str) -> Vec<&'static str> {
     let line = scene.points(line).into_iter().map(Move::Play).collect();
     let mover = scene.color(Black);
     scene.tactics(&Answer {
+        evidence: Evidence::Bounded,
+        zone: Vec::new(),
         contest,
         mover,
         grade: Grade::Wins,
@@ -69,7 +71,7 @@ fn names_of(scene: &Scene, contest: Contest, line: &str) -> Vec<&'static str> {
 }
 
 fn hunt(scene: &Scene, stone: &str) -> Contest {
-    Question::Capture(scene.points(stone)).contests(&scene.board).remove(0)
+    Question::Capture(scene.points(stone)).contests(&scene.board, Setting::Game).remove(0)
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn a_play_under_the_stones_follows_a_large_sacrifice() {
 #[test]
 fn a_placement_touches_nothing_of_its_own() {
     for scene in Scene::corner("XXXXXXX / OOOOOXX / ....OXX / ....OXX").views() {
-        let contest = Question::Kill(scene.points("E1")).contests(&scene.board).remove(0);
+        let contest = Question::Kill(scene.points("E1")).contests(&scene.board, Setting::Game).remove(0);
         assert_eq!(names_of(&scene, contest, "B2"), ["placement"]);
     }
 }

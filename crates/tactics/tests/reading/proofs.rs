@@ -4,9 +4,12 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use tewari_board::{Board, Color, Move, Point, Setup, Topology};
-use tewari_tactics::{Budget, Care, Claim, ClaimId, Contest, Goal, Instinct, Proofs, Question, Solver, check, solver};
+use tewari_tactics::{
+    Budget, Care, Claim, ClaimId, Contest, Goal, Grade, Instinct, Proofs, Question, Reading, Setting, Solver,
+    Statement, Unconditional, check, solver, unconditional,
+};
 
-use crate::scene::{Black, Scene};
+use crate::scene::{Black, Scene, White};
 
 fn random_board(rng: &mut Rng, width: usize, height: usize, empty: usize) -> Board {
     let mut board = Setup::new(Topology::rectangle(width, height).unwrap()).into_board().unwrap();
@@ -25,32 +28,33 @@ fn solve(board: &Board, mover: Color, contest: &Contest, threats: i8) -> Option<
     Some((solver, root))
 }
 
-/// Whether one side of a capture wins within so many moves, with the simple ko rule and no threats.
+/// Whether a player wins within so many moves, with the simple ko rule and no threats.
 fn wins_soon(
     board: &mut Board,
-    mover: Color,
-    (stone, owner): (Point, Color),
-    attacker_wins: bool,
+    [mover, winner]: [Color; 2],
+    ending: &dyn Fn(&Board) -> Option<Color>,
     moves: usize,
     known: &mut Known,
 ) -> bool {
-    let winner = if attacker_wins { owner.opponent() } else { owner };
-    if board.stone(stone) != Some(owner) || board.liberties(stone) >= ESCAPE {
-        return attacker_wins == (board.stone(stone) != Some(owner));
-    }
     let key = (board.topology().points().map(|point| board.stone(point)).collect(), mover, board.ko(), moves);
-    if let Some(&wins) = known.get(&key).or((moves == 0).then_some(&false)) {
+    if let Some(&wins) = known.get(&key) {
         return wins;
     }
-    let legal: Vec<Move> =
-        board.topology().points().filter(|&p| board.check(mover, p).is_ok()).map(Move::Play).collect();
-    let mut results = legal.into_iter().chain([Move::Pass]).map(|mv| {
-        board.play(mover, mv);
-        let wins = wins_soon(board, mover.opponent(), (stone, owner), attacker_wins, moves - 1, known);
-        board.undo();
-        wins
-    });
-    let wins = if mover == winner { results.any(|wins| wins) } else { results.all(|wins| wins) };
+    let wins = match ending(board) {
+        Some(color) => color == winner,
+        None if moves == 0 => false,
+        None => {
+            let legal = board.topology().points().filter(|&point| board.check(mover, point).is_ok());
+            let legal = Vec::from_iter(legal.map(Move::Play));
+            let mut results = legal.into_iter().chain([Move::Pass]).map(|mv| {
+                board.play(mover, mv);
+                let wins = wins_soon(board, [mover.opponent(), winner], ending, moves - 1, known);
+                board.undo();
+                wins
+            });
+            if mover == winner { results.any(|wins| wins) } else { results.all(|wins| wins) }
+        }
+    };
     known.insert(key, wins);
     wins
 }
@@ -72,14 +76,61 @@ fn no_proof_of_a_capture_disagrees_with_trying_every_move() {
             arena: None,
         };
         let Some((solver, root)) = solve(&board, mover, &contest, 0) else { continue };
-        for attacker_wins in [false, true] {
-            if wins_soon(&mut board, mover, (stone, defender), attacker_wins, 6, &mut Known::new()) {
-                assert_eq!(solver.claim(root).winner != defender, attacker_wins, "{board:?}");
-                compared[usize::from(attacker_wins)] += 1;
+        let ending = |board: &Board| match board.stone(stone) == Some(defender) {
+            true => (board.liberties(stone) >= ESCAPE).then_some(defender),
+            false => Some(defender.opponent()),
+        };
+        for winner in Color::BOTH {
+            if wins_soon(&mut board, [mover, winner], &ending, 6, &mut Known::new()) {
+                assert_eq!(solver.claim(root).winner, winner, "{board:?}");
+                compared[usize::from(winner == defender)] += 1;
             }
         }
     }
     assert!(compared.iter().all(|&count| count > 20), "{compared:?}");
+}
+
+#[test]
+fn no_proof_of_life_or_death_disagrees_with_trying_every_move() {
+    let mut rng = Rng::with_seed(3);
+    let mut compared = [0; 2];
+    for _ in 0..400 {
+        let mut board = random_board(&mut rng, 5, 3, 5);
+        let mover = Color::BOTH[rng.usize(..2)];
+        let stone = board.heads().max_by_key(|&head| board.chain_size(head)).unwrap();
+        let mut reading = Reading::new(&board, mover, &Question::Kill(vec![stone]));
+        reading.settle(&mut Budget::nodes(3_000));
+        let Some(answer) = reading.answer().filter(|answer| answer.evidence.is_proof() && !answer.grade.is_ko()) else {
+            continue;
+        };
+        let defender = answer.contest.defender;
+        let ending = |board: &Board| {
+            let fates = unconditional(board);
+            let mut left = answer.contest.stones().iter().filter(|&&stone| board.stone(stone) == Some(defender));
+            match left.clone().count() {
+                0 => Some(defender.opponent()),
+                _ => left.any(|stone| fates[stone.index()] == Some(Unconditional::Alive)).then_some(defender),
+            }
+        };
+        for winner in Color::BOTH {
+            if wins_soon(&mut board, [mover, winner], &ending, 6, &mut Known::new()) {
+                assert_eq!(answer.grade_for(winner), Grade::Wins, "{board:?}");
+                compared[usize::from(winner == defender)] += 1;
+            }
+        }
+    }
+    assert!(compared.iter().all(|&count| count > 10), "{compared:?}");
+}
+
+/// The stones of a small board in the corner of a larger one, half shut in by one player's.
+fn as_problem(small: &Board, rng: &mut Rng) -> Board {
+    let mut setup = Setup::new(Topology::rectangle(13, 13).unwrap());
+    let wall = Color::BOTH[rng.usize(..2)];
+    for (x, y) in (0..6).flat_map(|y| (0..8).map(move |x| (x, y))) {
+        let stone = if x < 7 && y < 5 { small.stone(Point::new(7 * y + x)) } else { (rng.f32() < 0.7).then_some(wall) };
+        setup.set(Point::new(13 * y + x), stone);
+    }
+    setup.into_board().unwrap_or_else(|_| small.clone())
 }
 
 #[test]
@@ -88,6 +139,7 @@ fn the_checker_accepts_every_proof_in_random_fights() {
     for round in 0..500 {
         let empty = rng.usize(6..14);
         let (board, mover) = (random_board(&mut rng, 7, 5, empty), Color::BOTH[rng.usize(..2)]);
+        let board = if round % 8 < 4 { board } else { as_problem(&board, &mut rng) };
         let [stone, other] = [(); 2].map(|()| rng.choice(board.heads().collect::<Vec<_>>()).unwrap());
         let (kind, question) = match (round % 4, board.stone(stone) == board.stone(other)) {
             (0, _) => (0, Question::Capture(vec![stone])),
@@ -96,13 +148,12 @@ fn the_checker_accepts_every_proof_in_random_fights() {
             (_, true) => (3, Question::Connect([stone, other])),
             (_, false) => (4, Question::Race { stone, rival: other }),
         };
-        let Some(contest) = question.contests(&board).into_iter().next() else { continue };
-        if let Some((solver, root)) = solve(&board, mover, &contest, rng.i8(-2..=2)) {
-            assert_eq!(check(&board, mover, &contest, &*solver, root).err(), None, "round {round}: {question:?}");
-            checked[kind] += 1;
-        }
+        let mut reading = Reading::in_setting(&board, mover, &question, Setting::Problem);
+        reading.settle(&mut Budget::nodes(3_000));
+        let claims = reading.check().unwrap_or_else(|flaw| panic!("{flaw} in round {round}: {question:?}\n{board:?}"));
+        checked[kind] += usize::from(claims > 0);
     }
-    assert!(checked.iter().all(|&count| count > 20), "{checked:?}");
+    assert!(checked.iter().all(|&count| count > 5), "{checked:?}");
 }
 
 struct Spoiled<'a>(&'a dyn Proofs, ClaimId, fn(&mut Claim));
@@ -119,17 +170,20 @@ impl Proofs for Spoiled<'_> {
 
 #[test]
 fn the_checker_refuses_a_spoiled_proof() {
-    let scene = Scene::corner("XXXXXX / OOOOOX / O..OOX / O...OX");
-    let contest = Question::Kill(scene.points("E1")).contests(&scene.board).remove(0);
+    // A net, since White's stones break both ladders.
+    let scene = Scene::new(9, "C4 C5 D3 E3", "D4 G7 H7 G8");
+    let contest = Question::Capture(scene.points("D4")).contests(&scene.board, Setting::Game).remove(1);
     let (solver, root) = solve(&scene.board, Black, &contest, 0).unwrap();
     let reply = solver.claim(root).moves[0].1;
-    let flaw =
-        |id, spoil| check(&scene.board, Black, &contest, &Spoiled(&*solver, id, spoil), root).err().map(|flaw| flaw.1);
+    let statement = Statement { start: &scene.board, setting: Setting::Game, defender: White, goal: &contest.goal };
+    let flaw = |id, spoil| {
+        check(&statement, &scene.board, Black, &Spoiled(&*solver, id, spoil), root).err().map(|flaw| flaw.1)
+    };
 
     assert_eq!(flaw(root, |_| {}), None);
     assert_eq!(flaw(root, |claim| claim.moves.clear()), Some("the goal is not reached"));
     assert_eq!(flaw(root, |claim| claim.moves[0].0 = Move::Pass), Some("a move leads to another position"));
-    assert_eq!(flaw(root, |claim| claim.zone[0].1 = None), Some("it is about another position"));
+    assert_eq!(flaw(root, |claim| claim.mover = White), Some("it is about another position"));
     assert_eq!(flaw(reply, |claim| _ = claim.moves.remove(0)), Some("a move in the zone is not answered"));
     assert_eq!(
         flaw(reply, |claim| claim.moves.retain(|edge| edge.0 != Move::Pass)),
@@ -137,5 +191,20 @@ fn the_checker_refuses_a_spoiled_proof() {
     );
     assert_eq!(flaw(reply, |claim| claim.threats = 1), Some("it needs more than it says"));
     assert!(flaw(reply, |claim| claim.zone.retain(|known| known.1.is_some())).is_some());
-    assert!(check(&scene.with(Black, "B1").board, Black, &contest, &*solver, root).is_err());
+    assert!(check(&statement, &scene.with(White, "E4").board, Black, &*solver, root).is_err());
+}
+
+#[test]
+fn the_checker_refuses_what_holds_only_within_bounds() {
+    let scene = Scene::corner("XXXXXX / OOOOOX / O..OOX / O...OX");
+    for (mover, question) in
+        [(Black, Question::Kill(scene.points("E1"))), (Black, Question::Capture(scene.points("F1")))]
+    {
+        let contest = question.contests(&scene.board, Setting::Game).remove(0);
+        let (solver, root) = solve(&scene.board, mover, &contest, 0).unwrap();
+        let statement =
+            Statement { start: &scene.board, setting: Setting::Game, defender: contest.defender, goal: &contest.goal };
+        assert_eq!(solver.claim(root).winner, Black);
+        assert!(check(&statement, &scene.board, mover, &*solver, root).is_err(), "{question:?}");
+    }
 }

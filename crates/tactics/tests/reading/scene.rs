@@ -1,7 +1,7 @@
 //! A position as it is written down, in any orientation and with either colour as Black.
 
 use tewari_board::{Board, Color, Move, Point, Setup, Symmetry, Topology};
-use tewari_tactics::{Answer, Budget, Question, Reading};
+use tewari_tactics::{Answer, Budget, Question, Reading, Setting};
 
 pub use Color::{Black, White};
 
@@ -83,7 +83,7 @@ impl Scene {
         self.names(&[answer.key()])
     }
 
-    /// An answer whose proof the checker has accepted.
+    /// An answer as in a game. The checker has accepted it, if it is a proof.
     pub fn read(&self, mover: Color, question: &Question) -> Answer {
         let mut reading = Reading::new(&self.board, self.color(mover), question);
         // Most answers do not change within wider bounds, which only take longer.
@@ -91,8 +91,17 @@ impl Scene {
         if reading.answer().is_none() {
             reading.advance(&mut Budget::nodes(NODES));
         }
-        assert!(reading.check().unwrap() > 0, "{question:?} was not answered");
+        reading.check().unwrap();
         reading.answer().unwrap().clone()
+    }
+
+    /// An answer after an attempt to prove it, which the checker has accepted if that has succeeded.
+    pub fn settle(&self, mover: Color, question: &Question, setting: Setting) -> Answer {
+        let mut reading = Reading::in_setting(&self.board, self.color(mover), question, setting);
+        reading.settle(&mut Budget::nodes(NODES / 10));
+        let answer = reading.answer().unwrap().clone();
+        assert!(reading.check().unwrap() > 0 || !answer.evidence.is_proof());
+        answer
     }
 
     pub fn capture(&self, mover: Color, stones: &str) -> Answer {

@@ -69,6 +69,42 @@ fn without_a_proof_the_answer_is_called_an_estimate() {
 }
 
 #[test]
+fn a_wall_that_loses_the_race_kills_nothing() {
+    let sgf =
+        "(;SZ[19]AW[bq:fq][br:bs][er:fr][fs][ao:ho][hn:mn][mo:mp][hq:mq][hr:hs]AB[ap:lp][aq:as][gq:gs]MA[bq]PL[B])";
+    let answer = solve(sgf, "");
+    assert!(answer["status"] != "dead" && !answer["text"].as_str().unwrap().contains("dies"), "{answer}");
+    let explained = Folder::new().feed("explain - --move 1 --visits 20 --json", &sgf.replace(")", ";B[ds])")).json();
+    let reasons = explained["reasons"].as_array().unwrap();
+    assert!(reasons.iter().all(|reason| reason["kind"] != "kills" || reason["basis"] != "read"), "{explained}");
+}
+
+#[test]
+fn in_a_game_no_wall_is_taken_to_be_safe() {
+    let problem = solve(&format!("(;{BULKY}MA[ac])"), "");
+    assert!(problem["bounds"].as_str().unwrap().contains("taking the walls"), "{problem}");
+    let folder = Folder::new();
+    folder.put("game.sgf", "(;AW[ac:dc][cb][db][da][cf][ff][gc]AB[bd:dd][ea:ec];B[pp];W[pd];B[dp])");
+    let game = folder.run("solve game.sgf --move 3 --target A17 --visits 30 --json -o answers.sgf").json();
+    assert_eq!(fields(&game), json!(["B", "kill", "B19", "estimate", "unknown"]));
+    assert!(game["text"].as_str().unwrap().contains("B19, and the group should die."), "{game}");
+    assert!(!folder.text("answers.sgf").contains("RIGHT"));
+}
+
+#[test]
+fn a_settled_group_gets_no_move() {
+    let straight_four = "AW[ab:eb][ea]AB[ac:fc][fa:fb]";
+    let square_four = "AW[ac:cc][ca:cb]AB[ad:dd][da:dc]";
+    for (stones, status) in [(straight_four, "alive"), (square_four, "dead")] {
+        for color in ["B", "W"] {
+            let answer = solve(&format!("(;{stones}PL[{color}])"), "");
+            assert_eq!(json!([answer["move"], answer["basis"], answer["status"]]), json!(["pass", "read", status]));
+            assert!(answer["text"].as_str().unwrap().contains(&format!("The group is already {status}")), "{answer}");
+        }
+    }
+}
+
+#[test]
 fn each_problem_of_a_file_is_answered_and_written_with_right_and_wrong_lines() {
     let folder = Folder::new();
     folder.put("book.sgf", format!("(;SZ[19](;{BULKY};B[aa])(;{NET}TR[dd]))(;SZ[9])"));

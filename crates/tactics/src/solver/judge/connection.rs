@@ -2,6 +2,9 @@
 
 use super::{Bits, Position, Side, Verdict, Window, short_liberties};
 
+/// A chain counts as linked to another only with this many liberties.
+const LINKED_LIBERTIES: usize = 3;
+
 pub fn verdict<const N: usize>(
     window: &Window<N>,
     position: &Position<N>,
@@ -32,6 +35,36 @@ pub fn verdict<const N: usize>(
     let wall = if window.flood(one, corridor - wall).meets(other) { window.grow(one) & corridor & safe } else { wall };
     let with_liberties = |chain: Bits<N>| chain | (window.grow(chain) & empty).take(escape);
     Some((Side::Attacker, window.parts(wall, safe).map(with_liberties).fold(Bits::NONE, |a, b| a | b)))
+}
+
+/// The zone in which the ends are linked through chains with two liberties in common. An atari might yet break that.
+pub fn links<const N: usize>(
+    window: &Window<N>,
+    position: &Position<N>,
+    ends: Bits<N>,
+    corridor: Bits<N>,
+) -> Option<Bits<N>> {
+    let (stones, empty) = (position.of(Side::Defender), position.empty(window));
+    let air = |chain: Bits<N>| {
+        Some((window.grow(chain) & empty).take(LINKED_LIBERTIES)).filter(|air| air.count() == LINKED_LIBERTIES)
+    };
+    let mut linked = window.flood(ends.take(1), stones);
+    let mut zone = linked | air(linked)?;
+    let mut doors = window.grow(linked) & empty;
+    let mut used = Bits::NONE;
+    while !ends.within(linked) {
+        let link = |chain: Bits<N>| {
+            let pair = (window.grow(chain) & doors).take(2);
+            Some((chain, pair, air(chain).filter(|_| pair.count() == 2)?))
+        };
+        let near = window.parts(window.grow(doors) & corridor, stones - linked);
+        let (chain, pair, liberties) = near.filter_map(link).max_by_key(|(chain, ..)| chain.meets(ends))?;
+        linked |= chain;
+        used |= pair;
+        zone |= chain | pair | liberties;
+        doors = (doors | window.grow(chain) & empty) - used;
+    }
+    Some(zone)
 }
 
 pub fn likely_moves<const N: usize>(

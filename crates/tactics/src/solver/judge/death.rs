@@ -3,10 +3,10 @@
 use super::{Bits, Position, Side, Window};
 
 /// More room than this always holds two eyes, or so nearly always that looking does not pay.
-const MOST_ROOM: usize = 7;
+pub const MOST_ROOM: usize = 7;
 
 /// The attacker's chains that reach an anchor, or can always be joined to one, and the pairs of points that join them.
-fn safe_stones<const N: usize>(window: &Window<N>, stones: Bits<N>, empty: Bits<N>) -> (Bits<N>, Bits<N>) {
+pub fn safe_stones<const N: usize>(window: &Window<N>, stones: Bits<N>, empty: Bits<N>) -> (Bits<N>, Bits<N>) {
     let anchors = window.anchors[Side::Attacker as usize];
     let safe = window.flood(anchors, stones);
     let (mut linked, mut links) = (safe, Bits::NONE);
@@ -33,7 +33,7 @@ pub fn eye_space<const N: usize>(window: &Window<N>, position: &Position<N>, tar
 }
 
 /// Whether two real eyes could be made in `eyes`: each needs the stones on all its sides to reach another.
-fn holds_two_eyes<const N: usize>(window: &Window<N>, inside: Bits<N>, mut eyes: Bits<N>) -> bool {
+pub fn holds_two_eyes<const N: usize>(window: &Window<N>, inside: Bits<N>, mut eyes: Bits<N>) -> bool {
     let is_false = |eyes: Bits<N>, eye| {
         let (sides, others) = (window.next_to(eye), eyes - window.next_to(eye) - Bits::one(eye));
         !others.any() || !sides.within(window.flood(others, inside - Bits::one(eye)))

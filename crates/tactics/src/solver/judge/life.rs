@@ -1,6 +1,6 @@
 //! Benson's unconditional life, on bits.
 
-use super::{Bits, Position, Side, Spot, Window, eye_space, short_liberties};
+use super::{Bits, Position, Side, Spot, Window, short_liberties};
 
 /// The zone of a target that lives even if its owner never plays again.
 pub fn two_eyes<const N: usize>(
@@ -58,13 +58,14 @@ pub fn likely_moves<const N: usize>(
     window: &Window<N>,
     position: &Position<N>,
     targets: Bits<N>,
+    eye_space: Bits<N>,
     last: Spot,
 ) -> Bits<N> {
     let (empty, stones) = (position.empty(window), position.of(Side::Defender));
     let body = window.flood(targets, stones);
     let theirs = window.grow(window.flood(window.anchors[Side::Attacker as usize], position.of(Side::Attacker)));
     let near = window.grow(body) | window.grow(window.grow(body) & (empty - theirs)) & empty;
-    let eyes = near & eye_space(window, position, targets);
+    let eyes = near & eye_space;
     let by_last = window.around.get(usize::from(last)).map_or(Bits::NONE, |&around| around);
     let core = window.grow(eyes) | by_last;
     let weak = Side::BOTH.map(|side| short_liberties(window, position, side, window.grow(core) | window.grow(body), 3));

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_record::{Book, Record, Tree};
-use tewari_review::solve::{Problem, Report, Thinker, USUAL_TIME};
+use tewari_review::solve::Report;
+use tewari_solve::{Problem, Thinker, USUAL_TIME};
 
 use crate::input::name_of;
 use crate::options::{EngineArgs, RecordArgs, stone_named};

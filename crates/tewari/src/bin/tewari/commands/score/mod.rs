@@ -15,9 +15,10 @@ use tewari_play::Counter;
 use tewari_record::{Node, Record, Terms, Tree};
 use tewari_review::Heading;
 use tewari_review::count::Reckoning;
-use tewari_review::solve::{Problem, Report, Solution, Thinker, USUAL_TIME};
+use tewari_review::solve::Report;
 use tewari_score::{Account, Ledger, Method, Ruling, Verdict};
 use tewari_search::{Aim, Search};
+use tewari_solve::{Problem, Solution, Thinker, USUAL_TIME};
 
 use crate::input::{games, name_of, place_of};
 use crate::options::{Engine, EngineArgs, RecordArgs, stone_named};

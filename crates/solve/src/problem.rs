@@ -2,6 +2,7 @@
 
 use tewari_board::{Board, Color, Game, Point};
 use tewari_record::{Node, PositionError, Record, Tree, value};
+use tewari_tactics::Setting;
 
 /// A position to solve.
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub struct Problem {
     pub mover: Color,
     /// The stones that it is about, if it says.
     pub marked: Vec<Point>,
+    /// Whether it was set up or played.
+    pub setting: Setting,
 }
 
 /// Why a record poses none.
@@ -32,7 +35,10 @@ impl Problem {
         let marks = nodes.into_iter().flat_map(|node| node.values("MA").chain(node.values("TR")));
         let points = marks.filter_map(|mark| value::read_points(board.topology(), mark)).flatten();
         let marked = points.filter(|&point| !board.is_empty(point)).collect();
-        (board.all_stones() > 0).then_some(Problem { board, mover: game.to_move, marked }).ok_or(ProblemError::Empty)
+        let setting = Setting::of(game);
+        (board.all_stones() > 0)
+            .then_some(Problem { board, mover: game.to_move, marked, setting })
+            .ok_or(ProblemError::Empty)
     }
 
     /// The position after so many moves. Otherwise it is the end of a game, or the start of a record that sets up

@@ -1,12 +1,12 @@
 //! Which proof is the answer to a problem, if any is. A sound proof may still be about the wrong stones.
 
 use tewari_board::{Board, Move};
-use tewari_tactics::{Answer, Budget, Grade};
+use tewari_tactics::{Answer, Budget, Grade, Reading};
 
-use super::advisor::Estimate;
-use super::sift::Lead;
-use super::task::Aim;
-use super::tries::{Try, tries};
+use crate::advisor::Estimate;
+use crate::sift::Lead;
+use crate::task::Aim;
+use crate::tries::{Try, tries};
 
 /// How many of the best leads have their tempting moves read.
 const FINALISTS: usize = 3;
@@ -21,23 +21,80 @@ const MARKED_SHARE: f32 = 0.2;
 const LOSS_SCALE: f32 = 0.15;
 const LEAST_CREDIT: f32 = 0.25;
 
+/// Settled stones are not the answer while others are in doubt by this share of their weight.
+const SETTLED_DOUBT: f32 = 0.15;
+
 /// The move that was proved first is the plainest, so the search has to like another clearly better.
 const FIRST_BONUS: f32 = 0.3;
 
 /// A group that dies in its arena is given up only if the search too owns as little of it as this.
 const HOPELESS: f32 = -0.7;
 
-/// A proved answer to one of the leads, with the other moves that were read.
+/// Of what is left at the end, the answer's proof gets this share, and that of each other move at most these nodes.
+const ANSWER_SHARE: f32 = 0.8;
+const TRY_NODES: u64 = 30_000;
+
+/// An answer to one of the leads, with the other moves that were read.
 pub struct Choice {
     pub lead: usize,
     pub answer: Answer,
     pub tries: Vec<Try>,
+    /// Whether the answer is that no move is needed, or that none helps.
+    pub is_settled: bool,
+}
+
+impl Choice {
+    /// Proves what it can of the answer and the other moves. A right move with a proof is preferred to one without.
+    pub fn prove(&mut self, board: &Board, reading: &mut Reading, budget: &mut Budget) {
+        budget.share(ANSWER_SHARE, |budget| prove(&mut self.answer, board, reading, budget));
+        for tried in &mut self.tries {
+            let nodes = if self.answer.evidence.is_proof() { TRY_NODES } else { 0 };
+            budget
+                .share(0.5, |budget| budget.at_most(nodes, |budget| prove(&mut tried.answer, board, reading, budget)));
+        }
+        let proved = self.tries.iter_mut().find(|tried| tried.is_right && tried.answer.evidence.is_proof());
+        if let Some(proved) = proved.filter(|_| !self.answer.evidence.is_proof()) {
+            std::mem::swap(&mut self.answer, &mut proved.answer);
+        }
+    }
+}
+
+/// For a reading's own answer, or for another first move that it has read.
+fn prove(answer: &mut Answer, board: &Board, reading: &mut Reading, budget: &mut Budget) {
+    answer.evidence = if reading.answer().is_some_and(|own| own.key() == answer.key()) {
+        reading.prove_also(board, answer.mover, budget)
+    } else {
+        let mut after = board.clone();
+        after.play(answer.mover, answer.key());
+        reading.prove_also(&after, answer.mover.opponent(), budget)
+    };
+}
+
+fn is_proved_settled(lead: &Lead) -> bool {
+    lead.settled().is_some_and(|answer| answer.evidence.is_proof())
+}
+
+/// That the main stones need no move, or cannot be helped, is an answer too. Without marks, only a proof will do.
+fn settled(leads: &mut [Lead], estimate: &Estimate, is_marked: bool, budget: &mut Budget) -> Option<Choice> {
+    let is_about_life = |lead: &Lead| matches!(lead.task.aim, Aim::Kill | Aim::Live);
+    let may_answer = |lead: &Lead| lead.settled().is_some() && (is_marked || is_about_life(lead));
+    let candidates = (0..leads.len()).filter(|&index| may_answer(&leads[index]));
+    let index = candidates.max_by(|&a, &b| leads[a].task.weight.total_cmp(&leads[b].task.weight))?;
+    let is_proved = leads[index].prove_settled(budget);
+
+    let lead = &leads[index];
+    let others = leads.iter().filter(|other| !other.task.stones.iter().any(|stone| lead.task.stones.contains(stone)));
+    let is_main = others.map(doubt).all(|doubt| doubt <= SETTLED_DOUBT * lead.task.weight);
+    let has_hope = lead.task.aim == Aim::Live && lead.is_hopeless() && estimate.worth(estimate.best()) > Some(HOPELESS);
+    let is_likely = is_marked && lead.first.is_finished() && !has_hope;
+    let answer = lead.settled().filter(|_| is_main && (is_proved || is_likely))?;
+    Some(Choice { lead: index, answer, tries: Vec::new(), is_settled: true })
 }
 
 fn doubt(lead: &Lead) -> f32 {
     let share = match (lead.task.aim, lead.first.answer().map(|answer| answer.grade)) {
         (_, None) => UNREAD_SHARE,
-        _ if lead.score() > 0.0 => 0.0,
+        _ if lead.score() > 0.0 || is_proved_settled(lead) => 0.0,
         (Aim::Live, Some(_)) if lead.is_hopeless() || lead.first.answer().is_some_and(|answer| answer.gets_out) => {
             SEALED_SHARE
         }
@@ -59,7 +116,8 @@ fn bar(leads: &[Lead], is_marked: bool) -> f32 {
 
 /// Whether a proof would stand whatever a search thought of it.
 pub fn is_clear(leads: &[Lead], is_marked: bool) -> bool {
-    leads.first().is_some_and(|best| best.score() * LEAST_CREDIT > bar(leads, is_marked))
+    let is_all_settled = most_doubted(leads).is_none() && leads.iter().any(is_proved_settled);
+    leads.first().is_some_and(|best| best.score() * LEAST_CREDIT > bar(leads, is_marked) || is_all_settled)
 }
 
 fn credit(estimate: &Estimate, mv: Move) -> f32 {
@@ -78,15 +136,7 @@ pub fn choose(
     let (bar, best) = (bar(leads, is_marked), leads.first()?.score());
     let finalists = leads.iter().take(FINALISTS).take_while(|lead| lead.score() > LEAST_CREDIT * best).count();
     if finalists == 0 {
-        // That marked stones need no move, or cannot be helped, is an answer too.
-        let has_hope = |lead: &Lead| {
-            lead.task.aim == Aim::Live && lead.is_hopeless() && estimate.worth(estimate.best()) > Some(HOPELESS)
-        };
-        let is_settled = |lead: &Lead| {
-            is_marked && lead.first.is_finished() && lead.task.weight > bar / MARKED_SHARE && !has_hope(lead)
-        };
-        let lead = leads.iter().position(is_settled)?;
-        return Some(Choice { lead, answer: leads[lead].first.answer()?.clone(), tries: Vec::new() });
+        return settled(leads, estimate, is_marked, budget);
     }
     let keys = leads[..finalists].iter().filter_map(|lead| Some(lead.first.answer()?.key()));
     let mut moves: Vec<Move> = estimate.moves.iter().map(|guess| guess.mv).take(4).collect();
@@ -112,7 +162,7 @@ pub fn choose(
     let index = works(lead, right(lead).max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?)?;
     let mut tries = tried.swap_remove(lead);
     let answer = tries.remove(index).answer;
-    Some(Choice { lead, answer, tries: worth_showing(tries, estimate) })
+    Some(Choice { lead, answer, tries: worth_showing(tries, estimate), is_settled: false })
 }
 
 /// A wrong move that the search looked at only once tempts nobody. The likeliest stays all the same, since a network

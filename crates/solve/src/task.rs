@@ -1,7 +1,9 @@
 //! What a problem might be about.
 
 use tewari_board::{Board, Color, Point};
-use tewari_tactics::{Budget, Group, Groups, Question, family, gap};
+use tewari_tactics::{Budget, Group, Groups, Question, Reading, Setting, family, gap};
+
+use crate::Problem;
 
 /// Chains with more liberties than these are read only in a race or as part of a group.
 const CAPTURE_LIBERTIES: usize = 4;
@@ -41,7 +43,7 @@ pub struct Task {
     /// All the stones concerned, the main one first.
     pub stones: Vec<Point>,
     /// How likely a problem is to be about it, if it is open; roughly in stones.
-    pub(super) weight: f32,
+    pub(crate) weight: f32,
 }
 
 struct Scene<'a> {
@@ -100,7 +102,7 @@ impl Scene<'_> {
 
     /// From 1 for a group that is tightly shut in, to 0 for one in the open.
     fn enclosure(&self, stones: &[Point]) -> f32 {
-        let (board, contests) = (self.board, Question::Kill(stones.to_vec()).contests(self.board));
+        let (board, contests) = (self.board, Question::Kill(stones.to_vec()).contests(self.board, Setting::Game));
         let Some((defender, arena)) =
             contests.first().and_then(|contest| Some((contest.defender, contest.arena.as_ref()?)))
         else {
@@ -195,8 +197,14 @@ pub fn tasks(board: &Board, mover: Color, marked: &[Point], budget: &Budget) -> 
 }
 
 impl Task {
+    /// Its question for a player to move. That a group could run away is no answer to how it lives.
+    pub(crate) fn reading(&self, problem: &Problem, mover: Color) -> Reading {
+        let reading = Reading::in_setting(&problem.board, mover, &self.question, problem.setting);
+        if self.aim == Aim::Live { reading.shut_in() } else { reading }
+    }
+
     /// Trusts a task less if a network sees no difference in who moves first, given its ownership for each.
-    pub(super) fn weigh(&mut self, board: &Board, [first, second]: &[Vec<f32>; 2]) {
+    pub(crate) fn weigh(&mut self, board: &Board, [first, second]: &[Vec<f32>; 2]) {
         let sign = board.stone(self.stones[0]).map_or(0.0, Color::sign);
         let mean = |owners: &[f32]| {
             sign * self.stones.iter().map(|stone| owners[stone.index()]).sum::<f32>() / self.stones.len() as f32

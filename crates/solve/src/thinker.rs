@@ -7,7 +7,7 @@ use tewari_board::{Board, Color};
 use tewari_search::{Cancel, Evaluator, Limits};
 use tewari_tactics::Budget;
 
-use super::advisor::{Advisor, Estimate};
+use crate::advisor::{Advisor, Estimate};
 
 /// With a limit in visits, the reader gets this many nodes for each.
 const NODES_PER_VISIT: u64 = 300;
@@ -29,7 +29,7 @@ pub struct Thinker {
 
 impl Thinker {
     /// The reader's budget, from now.
-    pub(super) fn budget(&self) -> Budget<'_> {
+    pub(crate) fn budget(&self) -> Budget<'_> {
         let nodes = self.limits.visits.map_or(u64::MAX, |visits| u64::from(visits) * NODES_PER_VISIT);
         Budget {
             nodes,
@@ -40,12 +40,12 @@ impl Thinker {
     }
 
     /// The limits for a short search.
-    pub(super) fn part(&self, visits: u32, time: Option<Duration>) -> Limits {
+    pub(crate) fn part(&self, visits: u32, time: Option<Duration>) -> Limits {
         Limits { visits: Some(self.limits.visits.unwrap_or(visits).min(visits)), time }
     }
 
     /// Reads while the other threads search. The search stops early if what was read `suffices`.
-    pub(super) fn read_and_search<T>(
+    pub(crate) fn read_and_search<T>(
         &self,
         (advisor, board, mover): (Option<&Advisor>, &Board, Color),
         budget: &mut Budget,

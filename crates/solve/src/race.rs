@@ -3,8 +3,8 @@
 use tewari_board::{Board, Move, Point};
 use tewari_tactics::{Answer, Budget, Finish, Grade, Question, Reading, count_race};
 
-use super::tries::{TRIES_SHARE, first_right};
-use super::{Probed, Thinker};
+use crate::tries::{TRIES_SHARE, first_right};
+use crate::{Probed, Thinker};
 
 /// A race that the owner of `stone` begins: how their own stones fare, with the move to play, and how their attack does.
 pub fn probe_race(thinker: &Thinker, board: &Board, stone: Point, rival: Point) -> (Probed, Grade) {

@@ -7,8 +7,8 @@ use tewari_board::{Board, Color, Game, Move, Point, Rules};
 use tewari_search::{Aim, Cancel, Detail, Evaluator, Limits, Search};
 use tewari_tactics::Hints;
 
-use super::focus::Focus;
-use super::frame::Frame;
+use crate::focus::Focus;
+use crate::frame::Frame;
 
 /// About what the reader does on one core.
 const NODES_PER_SECOND: f64 = 300_000.0;

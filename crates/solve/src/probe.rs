@@ -1,17 +1,20 @@
 //! One question that must get an answer: a proof if one comes in time, and otherwise an estimate.
 
 use tewari_board::{Board, Color, Move, Point};
-use tewari_tactics::{Answer, Budget, Grade, Groups, Hints, Question, Reading, gap};
+use tewari_tactics::{Answer, Budget, Grade, Groups, Hints, Question, Reading, gap, glimpse};
 
-use super::Thinker;
-use super::advisor::Advisor;
-use super::tries::{TRIES_SHARE, first_right};
+use crate::Thinker;
+use crate::advisor::Advisor;
+use crate::tries::{TRIES_SHARE, first_right};
 
 /// Most questions are settled in this many nodes, before the network is set up.
 const QUICK_NODES: u64 = 3_000;
+/// What the quick reader gets for a capture, and the skim that has to agree with it.
+const GLIMPSE_NODES: u64 = 3_000;
+const SKIM_NODES: u64 = 4_000;
 
 /// The share of the time in which a tactical question may be proved. The rest is for skimming it.
-const PROOF_SHARE: f32 = 0.45;
+const PROOF_SHARE: f32 = 0.3;
 /// A search is sure of stones that it owns by this much.
 const SURE: f32 = 0.4;
 /// An estimate succeeds from here up. A search is slow to see that stones change hands.
@@ -32,15 +35,30 @@ impl From<&Answer> for Probed {
     }
 }
 
+/// What two quick readers agree on, about capturing one chain.
+fn agreed(board: &Board, mover: Color, question: &Question, budget: &mut Budget) -> Option<Probed> {
+    let Question::Capture(stones) = question else { return None };
+    let glimpse = budget.at_most(GLIMPSE_NODES, |budget| glimpse(board, mover, stones[0], budget))?;
+    let mut skim = Reading::skimming(board, mover, question);
+    budget.at_most(SKIM_NODES, |budget| skim.advance(budget));
+    let skimmed = Probed::from(skim.answer()?);
+    let has_same_move = glimpse.grade == Grade::Loses || glimpse.key == skimmed.key;
+    (glimpse.grade == skimmed.grade && has_same_move).then_some(skimmed)
+}
+
 /// Answers a question for the player to move.
 pub fn probe(thinker: &Thinker, board: &Board, mover: Color, question: &Question) -> Probed {
+    if let Some(probed) = agreed(board, mover, question, &mut thinker.budget()) {
+        return probed;
+    }
     let (mut budget, mut reading) = (thinker.budget(), Reading::new(board, mover, question));
     let (is_life, owner) = (matches!(question, Question::Kill(_)), question.owner(board));
     // An arena may shut in stones that could run, or let out some that would not get far.
     let is_firm = |answer: &Answer| !is_life || answer.grade_for(owner) == Grade::Wins && !answer.gets_out;
     let is_settled = |reading: &Reading| reading.is_finished() && reading.answer().is_some_and(is_firm);
     budget.at_most(QUICK_NODES, |budget| reading.advance(budget));
-    if let Some(answer) = reading.answer().filter(|answer| is_settled(&reading) && answer.grade == Grade::Loses) {
+    let has_no_move = |answer: &&Answer| answer.grade == Grade::Loses || answer.key() == Move::Pass;
+    if let Some(answer) = reading.answer().filter(has_no_move).filter(|_| is_settled(&reading)) {
         return answer.into();
     }
     let stake: Vec<Point> = match question {
@@ -51,7 +69,7 @@ pub fn probe(thinker: &Thinker, board: &Board, mover: Color, question: &Question
     budget.hints = Some(&advisor as &dyn Hints);
     let position = (Some(&advisor).filter(|_| !is_settled(&reading)), board, mover);
     let read = |budget: &mut Budget| {
-        let skims = matches!(question, Question::Capture(_));
+        let skims = matches!(question, Question::Capture(_) | Question::Connect(_));
         budget.share(if skims { PROOF_SHARE } else { 1.0 }, |budget| reading.advance(budget));
         if skims && !reading.is_finished() {
             let mut skim = Reading::skimming(board, mover, question);

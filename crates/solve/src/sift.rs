@@ -1,9 +1,10 @@
 //! Reads the likely tasks by turns, until one proves to be the point of the problem.
 
-use tewari_board::{Board, Color, Move};
-use tewari_tactics::{Answer, Budget, Grade, Question, Reading, TABLE_BYTES, Tactic, tactics};
+use tewari_board::{Board, Move};
+use tewari_tactics::{Answer, Budget, Flaw, Grade, Question, Reading, TABLE_BYTES, Tactic, tactics};
 
-use super::task::{Aim, Task};
+use crate::Problem;
+use crate::task::{Aim, Task};
 
 /// The nodes for each task in the first round. Each round has twice as many.
 const FIRST_ROUND: u64 = 600;
@@ -12,6 +13,8 @@ const KO_SHARE: f32 = 0.7;
 const UNSURE_SHARE: f32 = 0.6;
 /// So does one move that takes or saves a stone or two: nobody sets that as a problem if there is more.
 const PLAIN_SHARE: f32 = 0.4;
+/// That nothing can be done is either easy to prove or the fault of the bounds, so only rounds up to this size try.
+const LAST_SETTLING_ROUND: u64 = 10_000;
 
 pub struct Lead {
     pub task: Task,
@@ -29,16 +32,18 @@ impl Lead {
         self.first.answer().is_some_and(|answer| answer.grade == Grade::Loses)
     }
 
-    /// Its weight as far as it is proved to be open and winnable.
+    /// Its weight as far as it is read to be open and winnable. Stones that leave their arena may not get far.
     pub fn score(&self) -> f32 {
+        let is_doubtful = |first: &Answer| first.gets_out && self.task.aim == Aim::Live && !first.evidence.is_proof();
+        if self.first.answer().is_some_and(is_doubtful) { 0.0 } else { self.promise() }
+    }
+
+    /// Its score, if its answer is right.
+    fn promise(&self) -> f32 {
         let Some(first) = self.first.answer().filter(|first| first.grade != Grade::Loses && first.key() != Move::Pass)
         else {
             return 0.0;
         };
-        // Stones that leave their arena may not get far.
-        if first.gets_out && self.task.aim == Aim::Live {
-            return 0.0;
-        }
         let matters = self.second_answer().map(|second| second.grade_for(first.mover) < first.grade);
         let plain = if first.line.len() == 1 && self.task.stones.len() <= 2 { PLAIN_SHARE } else { 1.0 };
 
@@ -48,17 +53,55 @@ impl Lead {
             * if first.grade.is_ko() { KO_SHARE } else { 1.0 }
     }
 
+    /// The answer that no move helps, or that none is needed, if that is how it was read.
+    pub fn settled(&self) -> Option<Answer> {
+        let first = self.first.answer()?;
+        let waited = self.second_answer().filter(|second| second.grade == Grade::Loses);
+        if self.is_hopeless() { Some(first.clone()) } else { Some(waited?.clone().after(Move::Pass)) }
+    }
+
+    /// Tries to prove that answer, and returns whether it has.
+    pub fn prove_settled(&mut self, budget: &mut Budget) -> bool {
+        let is_lost = |reading: &&mut Reading| reading.answer().is_some_and(|answer| answer.grade == Grade::Loses);
+        let lost = [&mut self.first].into_iter().chain(&mut self.second).find(is_lost);
+        lost.is_some_and(|reading| reading.prove(budget))
+    }
+
+    /// Runs the checker over all that is proved, and returns how many claims that has.
+    pub fn check(&self) -> Result<usize, Flaw> {
+        [&self.first].into_iter().chain(&self.second).map(Reading::check).sum()
+    }
+
     pub fn is_finished(&self) -> bool {
+        if self.settled().is_some_and(|answer| answer.evidence.is_proof()) {
+            return true;
+        }
         self.first.is_finished() && (self.is_hopeless() || self.second.as_ref().is_none_or(Reading::is_finished))
     }
 
-    fn advance(&mut self, board: &Board, mover: Color, nodes: u64, budget: &mut Budget) {
+    /// Whether it may be the answer, and is no proof yet.
+    fn wants_proof(&self) -> bool {
+        self.first.may_be_proved() && self.promise() > 0.0
+    }
+
+    fn prove(&mut self, nodes: u64, budget: &mut Budget) {
+        if self.wants_proof() {
+            budget.at_most(nodes, |budget| self.first.prove(budget));
+        }
+    }
+
+    fn advance(&mut self, problem: &Problem, nodes: u64, budget: &mut Budget) {
+        // A proof makes wider bounds needless.
+        self.prove(nodes, budget);
         budget.at_most(nodes, |budget| self.first.advance(budget));
         if self.first.answer().is_some() && !self.is_hopeless() {
-            let second = self.second.get_or_insert_with(|| Reading::new(board, mover.opponent(), &self.task.question));
+            let second = self.second.get_or_insert_with(|| self.task.reading(problem, problem.mover.opponent()));
             // It only has to show that a move is needed, and the first that it shows will do.
             let is_shown = second.answer().is_some_and(|answer| answer.grade == Grade::Wins);
             budget.at_most(if is_shown { nodes / 4 } else { nodes }, |budget| second.advance(budget));
+        }
+        if nodes <= LAST_SETTLING_ROUND && matches!(self.task.aim, Aim::Kill | Aim::Live) {
+            budget.at_most(nodes, |budget| self.prove_settled(budget));
         }
     }
 
@@ -93,9 +136,10 @@ fn prefer_captures(board: &Board, leads: &mut Vec<Lead>) {
 }
 
 /// The leads, most convincing first.
-pub fn sift(board: &Board, mover: Color, mut tasks: Vec<Task>, budget: &mut Budget) -> Vec<Lead> {
+pub fn sift(problem: &Problem, mut tasks: Vec<Task>, budget: &mut Budget) -> Vec<Lead> {
+    let board = &problem.board;
     tasks.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    let lead = |task: Task| Lead { first: Reading::new(board, mover, &task.question), second: None, task };
+    let lead = |task: Task| Lead { first: task.reading(problem, problem.mover), second: None, task };
     let mut leads: Vec<Lead> = tasks.into_iter().take_while(|_| !budget.is_spent()).map(lead).collect();
     let (hints, mut nodes) = (budget.hints, FIRST_ROUND);
     while !budget.is_spent() && leads.iter().map(Lead::bytes).sum::<usize>() < TABLE_BYTES / 2 {
@@ -103,17 +147,18 @@ pub fn sift(board: &Board, mover: Color, mut tasks: Vec<Task>, budget: &mut Budg
         budget.hints = hints.filter(|hints| nodes > 16 * hints.cost());
         prefer_captures(board, &mut leads);
         let best = leads.iter().map(Lead::score).fold(0.0, f32::max);
-        let is_settled = |lead: &Lead| {
+        let is_shown = |lead: &Lead| {
             lead.first.is_finished() && lead.second_answer().is_some_and(|answer| answer.grade == Grade::Wins)
         };
         let mut open: Vec<&mut Lead> = leads
             .iter_mut()
-            .filter(|lead| !lead.is_finished() && !is_settled(lead) && lead.task.weight >= 0.7 * best)
+            .filter(|lead| lead.wants_proof() && lead.promise() >= best || !lead.is_finished() && !is_shown(lead))
+            .filter(|lead| lead.task.weight >= 0.7 * best)
             .collect();
         let Some(top) = open.first().map(|lead| lead.task.weight) else { break };
         for lead in &mut open {
             let share = (lead.task.weight / top).powi(3) * if lead.is_hopeless() { 0.5 } else { 1.0 };
-            lead.advance(board, mover, FIRST_ROUND.max((nodes as f32 * share) as u64), budget);
+            lead.advance(problem, FIRST_ROUND.max((nodes as f32 * share) as u64), budget);
         }
         nodes = nodes.saturating_mul(2);
     }

@@ -1,0 +1,231 @@
+//! The ends of a fight that are certain on the whole board. They rest on pairs of empty points, of which the winner
+//! gets one by answering at once, and on each of which the winner's stone would be safe.
+
+use super::death::{MOST_ROOM, holds_two_eyes};
+use super::{Bits, Position, Side, Spot, Window, life};
+use crate::walls::{OPEN_LIBERTIES, WALL_LIBERTIES};
+
+/// A chain may be linked to a safe one through so many others.
+const LINK_ROUNDS: usize = 2;
+const MOST_PAIRS: usize = 16;
+/// How many of the moves that tighten a wall most are suggested, and how many steps around the group it is looked at.
+const REPAIRS: usize = 3;
+const SHELL: usize = 3;
+/// A kill is given up once the group has this many liberties outside.
+const FLIGHT_LIBERTIES: usize = 2;
+
+/// Each pair links a chain that touches both points, or shuts the way from one point to the other.
+#[derive(Clone, Copy)]
+pub struct Pairs<const N: usize> {
+    list: [[Spot; 2]; MOST_PAIRS],
+    len: usize,
+    points: Bits<N>,
+}
+
+impl<const N: usize> Pairs<N> {
+    pub const NONE: Self = Pairs { list: [[0; 2]; MOST_PAIRS], len: 0, points: Bits::NONE };
+
+    /// Returns false if there is no room for it.
+    fn add(&mut self, pair: [Spot; 2]) -> bool {
+        let Some(place) = self.list.get_mut(self.len) else { return false };
+        *place = pair;
+        self.len += 1;
+        self.points |= pair.into_iter().collect();
+        true
+    }
+
+    pub fn list(&self) -> &[[Spot; 2]] {
+        &self.list[..self.len]
+    }
+}
+
+/// A zone that may not be closed yet, and the pairs in it.
+pub type Certainty<const N: usize> = Option<(Bits<N>, Pairs<N>)>;
+
+/// The whole board, for one side's proof.
+pub struct Ground<'a, const N: usize> {
+    pub window: &'a Window<N>,
+    pub position: &'a Position<N>,
+    pub targets: Bits<N>,
+    /// The stones that were there from the start.
+    pub given: Bits<N>,
+    /// Nothing farther away is looked at.
+    pub near: Bits<N>,
+}
+
+impl<const N: usize> Ground<'_, N> {
+    /// The empty points on which a side's stone would join its safe ones.
+    fn doors(&self, side: Side, safe: Bits<N>, empty: Bits<N>) -> Bits<N> {
+        (self.window.grow(safe) | self.window.anchors[side as usize]) & empty
+    }
+
+    /// Those of a side's stones that are safe or can always be joined to such.
+    fn secured(&self, side: Side, stones: Bits<N>, empty: Bits<N>) -> (Bits<N>, Pairs<N>) {
+        let window = self.window;
+        let mut safe = window.flood(window.anchors[side as usize], stones);
+        let mut pairs = Pairs::NONE;
+        for _ in 0..LINK_ROUNDS {
+            let doors = self.doors(side, safe, empty);
+            let before = pairs.len;
+            for chain in window.parts(window.grow(doors) & self.near, stones - safe) {
+                let mut links = (window.grow(chain) & (doors - pairs.points)).spots();
+                if let (Some(one), Some(other)) = (links.next(), links.next())
+                    && pairs.add([one, other])
+                {
+                    safe |= chain;
+                }
+            }
+            if pairs.len == before {
+                break;
+            }
+        }
+        (safe, pairs)
+    }
+
+    /// All that the targets can reach, with a pair for each narrow way out. `None` if they can get away.
+    fn enclosure(&self, safe: Bits<N>, empty: Bits<N>, pairs: &mut Pairs<N>) -> Option<Bits<N>> {
+        let window = self.window;
+        let free = window.all - safe;
+        let doors = self.doors(Side::Attacker, safe, empty) - pairs.points;
+        let mut inside = self.targets & free;
+        loop {
+            let spread = inside | window.grow(inside - doors) & free;
+            if !spread.within(self.near) {
+                return None;
+            } else if spread != inside {
+                inside = spread;
+                continue;
+            }
+            let mut gated = *pairs;
+            let mut leaks = Bits::NONE;
+            for door in (inside & window.grow(free - inside)).spots() {
+                let ways = window.next_to(door) & (free - inside);
+                let only = ways.first().filter(|&way| ways == Bits::one(way) && (doors - gated.points).has(way));
+                if !only.is_some_and(|way| gated.add([door, way])) {
+                    leaks |= ways;
+                }
+            }
+            if !leaks.any() {
+                *pairs = gated;
+                return Some(inside);
+            }
+            inside |= leaks;
+        }
+    }
+
+    /// What a test needs of the board. Each point that can be left out is a move that the loser need not try.
+    fn least(&self, kept: Bits<N>, test: impl Fn(Bits<N>) -> Certainty<N>) -> Certainty<N> {
+        let mut needed = test(self.window.all)?;
+        for spare in (needed.0 - kept - self.given).spots() {
+            if needed.0.has(spare) {
+                needed = test(needed.0 - Bits::one(spare)).unwrap_or(needed);
+            }
+        }
+        Some(needed)
+    }
+
+    /// The targets are captured, or are shut in by safe stones with no room for two eyes.
+    pub fn death(&self) -> Certainty<N> {
+        let Ground { window, position, targets, .. } = *self;
+        let stones = position.of(Side::Defender);
+        let Some(body) = window.parts(targets, stones).max_by_key(|chain| chain.count()) else {
+            return Some((targets, Pairs::NONE));
+        };
+        self.least(stones, |known| {
+            let empty = position.empty(window) & known;
+            let (safe, mut pairs) = self.secured(Side::Attacker, position.of(Side::Attacker) & known, empty);
+            let inside = self.enclosure(safe, empty, &mut pairs)?;
+            let room = inside - window.grow(safe) - window.anchors[Side::Attacker as usize];
+            let is_large = (room - stones).count() > MOST_ROOM || inside.meets(window.anchors[Side::Defender as usize]);
+            if is_large || holds_two_eyes(window, inside, room - body) {
+                return None;
+            }
+            let wall = window.flood(window.grow(inside | pairs.points) | targets, safe);
+            Some((wall | pairs.points | if room.meets(body) { body } else { Bits::NONE }, pairs))
+        })
+    }
+
+    /// A chain of the targets that has got out too far to be worth chasing.
+    pub fn flight(&self, open: Bits<N>) -> Option<Bits<N>> {
+        let Ground { window, position, targets, .. } = *self;
+        let stones = position.of(Side::Defender);
+        let outside = (open | (window.all - self.near)) & stones;
+        window.parts(targets, stones).filter(|chain| chain.meets(outside)).find_map(|chain| {
+            let liberties = (window.grow(chain & outside) & position.empty(window)).take(FLIGHT_LIBERTIES);
+            (liberties.count() == FLIGHT_LIBERTIES).then_some(chain | liberties)
+        })
+    }
+
+    /// Chains that can always be joined to safe stones.
+    fn linked(&self, chains: Bits<N>) -> Certainty<N> {
+        let Ground { window, position, .. } = *self;
+        self.least(chains, |known| {
+            let stones = position.of(Side::Defender) & known;
+            let (safe, pairs) = self.secured(Side::Defender, stones, position.empty(window) & known);
+            chains.within(safe).then(|| (window.flood(window.grow(pairs.points) | chains, safe) | pairs.points, pairs))
+        })
+    }
+
+    /// One of the targets lives, or gets to safe stones.
+    pub fn life(&self) -> Certainty<N> {
+        let Ground { window, position, targets, given, .. } = *self;
+        if let Some(zone) = life::two_eyes(window, position, targets, given) {
+            return Some((zone, Pairs::NONE));
+        }
+        let has_haven = window.anchors[Side::Defender as usize].meets(self.near);
+        window.parts(targets, position.of(Side::Defender)).filter(|_| has_haven).find_map(|chain| self.linked(chain))
+    }
+
+    /// All of them do, or have become walls that face the `open` points.
+    pub fn escape(&self, open: Bits<N>) -> Certainty<N> {
+        let Ground { window, position, targets, given, .. } = *self;
+        let stones = position.of(Side::Defender);
+        if !targets.within(stones) {
+            return None;
+        }
+        let mut zone = Bits::NONE;
+        let mut loose = Bits::NONE;
+        for chain in window.parts(targets, stones) {
+            let liberties = window.grow(chain) & position.empty(window);
+            let outer = (liberties & open).take(OPEN_LIBERTIES);
+            if liberties.count() >= WALL_LIBERTIES && outer.count() == OPEN_LIBERTIES {
+                zone |= chain | outer | (liberties - outer).take(WALL_LIBERTIES - OPEN_LIBERTIES);
+            } else if let Some(eyes) = life::two_eyes(window, position, chain & targets, given) {
+                zone |= chain | eyes;
+            } else {
+                loose |= chain;
+            }
+        }
+        let (links, pairs) = if loose.any() { self.linked(loose)? } else { (Bits::NONE, Pairs::NONE) };
+        Some((zone | links, pairs))
+    }
+
+    /// The attacker's moves that do most to shut the targets in.
+    pub fn repairs(&self) -> Bits<N> {
+        let Ground { window, position, targets, .. } = *self;
+        let attackers = position.of(Side::Attacker);
+        let empty = position.empty(window);
+        let body = window.flood(targets, position.of(Side::Defender));
+        let shell = (0..SHELL).fold(body, |shell, _| window.grow(shell));
+        let reach = |added: Bits<N>| {
+            let (safe, _) = self.secured(Side::Attacker, attackers | added, empty - added);
+            window.flood(targets, shell - safe).count()
+        };
+        let now = reach(Bits::NONE);
+        let candidates = self.doors(Side::Attacker, attackers, empty) & shell;
+        let mut reaches = Vec::from_iter(candidates.spots().map(|spot| (reach(Bits::one(spot)), spot)));
+        // Any safe stone takes its own point away.
+        reaches.retain(|&(reach, _)| reach + 1 < now);
+        reaches.sort_unstable();
+        reaches.into_iter().take(REPAIRS).map(|(_, spot)| spot).collect()
+    }
+
+    /// The targets' liberties that are nearest to safety.
+    pub fn ways_out(&self, open: Bits<N>) -> Bits<N> {
+        let Ground { window, position, targets, .. } = *self;
+        let liberties = window.grow(window.flood(targets, position.of(Side::Defender))) & position.empty(window);
+        let step = |&reached: &Bits<N>| Some(window.grow(reached) - position.of(Side::Attacker));
+        let rings = std::iter::successors(Some(window.anchors[Side::Defender as usize] | open), step);
+        rings.take(SHELL + 1).map(|ring| ring & liberties).find(|ways| ways.any()).unwrap_or(Bits::NONE)
+    }
+}

@@ -1,0 +1,37 @@
+//! Questions that take two readings: threats, and two chances of which one must come off.
+
+use tewari_board::{Board, Color, Move};
+
+use crate::{Answer, Budget, Grade, Question, Reading};
+
+/// A proof, as far as the budget goes, that the mover succeeds by a move.
+fn success(board: &Board, mover: Color, question: &Question, budget: &mut Budget) -> Option<Answer> {
+    let mut reading = Reading::new(board, mover, question);
+    budget.share(0.5, |budget| reading.advance(budget));
+    reading.answer().filter(|answer| answer.grade != Grade::Loses)?;
+    reading.prove(budget);
+    reading.answer().cloned()
+}
+
+/// What a legal move threatens: how its player does by moving again, if that is better than before the move.
+pub fn threat(board: &Board, mover: Color, mv: Move, question: &Question, budget: &mut Budget) -> Option<Answer> {
+    let mut after = board.clone();
+    after.play(mover, mv);
+    after.play(mover.opponent(), Move::Pass);
+    if question.stones().iter().any(|&stone| after.is_empty(stone)) {
+        return None;
+    }
+    let sequel = budget.share(0.5, |budget| success(&after, mover, question, budget))?;
+    let before = crate::read(board, mover.opponent(), question, budget)?;
+    (sequel.key() != Move::Pass && before.grade_for(mover) < sequel.grade).then_some(sequel)
+}
+
+/// Two successes of a player's that no one move can stop, since they depend on different points. So the player gets
+/// one of them even if the opponent begins, as after a forcing move that also prepares a capture.
+pub fn either(board: &Board, player: Color, [one, other]: [&Question; 2], budget: &mut Budget) -> Option<[Answer; 2]> {
+    let first = budget.share(0.5, |budget| success(board, player, one, budget))?;
+    let second = success(board, player, other, budget)?;
+    let is_shared = |point| board.is_empty(point) && second.zone.contains(&point);
+    let are_sure = first.grade == Grade::Wins && second.grade == Grade::Wins;
+    (are_sure && !first.zone.iter().copied().any(is_shared)).then_some([first, second])
+}

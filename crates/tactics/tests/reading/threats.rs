@@ -1,0 +1,45 @@
+//! Threats, two chances of which one must come off, and shutting a group in.
+
+use tewari_board::Move;
+use tewari_tactics::{Budget, Grade, Question, either, threat};
+
+use crate::scene::{Black, Scene, White};
+
+#[test]
+fn a_move_threatens_what_a_second_one_would_achieve() {
+    let scene = Scene::new(13, "C4 D3", "D4 K10");
+    let question = Question::Capture(scene.points("D4"));
+    let threatened = |name: &str| {
+        let mv = Move::Play(scene.point(name));
+        threat(&scene.board, Black, mv, &question, &mut Budget::nodes(4_000)).map(|answer| scene.key(&answer))
+    };
+    assert_eq!([threatened("D5"), threatened("L3")], [Some("E4".into()), None]);
+}
+
+#[test]
+fn one_of_two_captures_must_work_unless_one_move_stops_both() {
+    let must_work = |scene: &Scene, stones: [&str; 2]| {
+        let [one, other] = stones.map(|stone| Question::Capture(scene.points(stone)));
+        either(&scene.board, Black, [&one, &other], &mut Budget::nodes(4_000)).is_some()
+    };
+    let double_atari = Scene::new(13, "C4 D3 E4 F5 E6", "D4 E5");
+    assert!(!must_work(&double_atari, ["D4", "E5"]), "D5 saves both");
+    assert!(must_work(&Scene::new(13, "C4 D3 D5 J4 K3 K5", "D4 K4"), ["D4", "K4"]));
+}
+
+#[test]
+fn a_forcing_move_comes_before_a_capture() {
+    // The ladder is broken at H8, until the atari on that stone puts one of Black's in the way.
+    let scene = Scene::new(11, "C4 D3 E3 D5 H9 J8", "D4 E4 H8");
+    let either = scene.read(Black, &Question::Capture(scene.points("D4 H8")));
+    assert_eq!((either.grade, either.evidence.is_proof()), (Grade::Wins, true));
+}
+
+#[test]
+fn a_group_is_shut_in_or_gets_out_by_one_move() {
+    for scene in Scene::corner("XX...XX / X.OOO.X / X.....X / X.....X").views().step_by(5) {
+        let question = Question::Enclose(scene.points("D3"));
+        let [shut, out] = [Black, White].map(|mover| scene.read(mover, &question));
+        assert_eq!([shut.grade, out.grade], [Grade::Wins; 2]);
+    }
+}

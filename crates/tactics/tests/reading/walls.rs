@@ -1,0 +1,57 @@
+//! What counts as a proof, and the one thing that a problem's proof may assume.
+
+use tewari_tactics::{Evidence, Grade, Question, Setting};
+
+use crate::scene::{Black, Scene, White};
+
+const BULKY_FIVE: &str = "XXXXXX / OOOOOX / O..OOX / O...OX";
+
+fn kill(scene: &Scene, setting: Setting) -> (Grade, Evidence) {
+    let answer = scene.settle(Black, &Question::Kill(scene.points("E1")), setting);
+    (answer.grade, answer.evidence)
+}
+
+#[test]
+fn a_wall_that_faces_the_empty_board_is_safe_only_in_a_problem() {
+    for scene in Scene::corner(BULKY_FIVE).views().step_by(5) {
+        assert_eq!(kill(&scene, Setting::Problem), (Grade::Wins, Evidence::ProvedWithWalls));
+        // There the wall has to win the race, which it does.
+        assert_eq!(kill(&scene, Setting::Game), (Grade::Wins, Evidence::Proved));
+    }
+}
+
+#[test]
+fn a_wall_that_is_shut_in_has_its_real_liberties() {
+    // A bulky five is worth eight liberties, and the wall has from two to five.
+    let outside = "A5 B5 C5 D5 E5 F5 G5 G4 H4 H3 H2 H1";
+    for filled in ["", "G3"] {
+        let scene = Scene::corner(BULKY_FIVE).with(White, outside).with(White, filled);
+        let (grade, evidence) = kill(&scene, Setting::Problem);
+        assert!(grade == Grade::Loses || evidence == Evidence::Bounded, "{grade:?} {evidence:?}");
+    }
+}
+
+#[test]
+fn a_position_with_stones_all_over_the_board_has_no_walls() {
+    let scene = Scene::corner(BULKY_FIVE).with(Black, "D10 K10 K4").with(White, "G12 G8 M7");
+    assert_eq!(kill(&scene, Setting::Problem), (Grade::Wins, Evidence::Proved));
+}
+
+#[test]
+fn two_eyes_and_a_capture_need_no_assumption() {
+    let scene = Scene::corner(BULKY_FIVE);
+    let life = scene.settle(White, &Question::Kill(scene.points("E1")), Setting::Game);
+    assert_eq!((life.grade, life.evidence), (Grade::Wins, Evidence::Proved));
+    let ladder = Scene::new(9, "C4 D3 E3 D5", "D4 E4");
+    assert_eq!(ladder.capture(Black, "D4").evidence, Evidence::Proved);
+}
+
+#[test]
+fn liberties_prove_no_escape_and_a_safe_cutting_stone_no_cut() {
+    let running = Scene::new(9, "C4 D3 D5", "D4");
+    let escape = running.settle(White, &Question::Capture(running.points("D4")), Setting::Game);
+    assert_eq!((escape.grade, escape.evidence), (Grade::Wins, Evidence::Bounded));
+    let gap = Scene::new(13, "D4 D3 D6 D7", "C5 B5 E5 F5");
+    let cut = gap.settle(White, &Question::Connect([gap.point("D4"), gap.point("D6")]), Setting::Game);
+    assert_eq!((cut.grade, cut.evidence), (Grade::Wins, Evidence::Bounded));
+}
