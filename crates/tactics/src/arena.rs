@@ -48,12 +48,17 @@ pub fn arena(board: &Board, groups: &Groups, members: &[Point], defender: Color,
     enclose(board, inside, reach, |color, point| color == attacker || is_own(point))
 }
 
-/// The arena for getting out: `reach` steps around a group. The way out is where it is nearer than the opponent.
+/// The arena for getting out: `reach` steps around a group. It is out one step before the rim, which leaves the
+/// opponent room to block, and only where it is no farther from beyond the rim than the opponent is.
 pub fn flight_arena(board: &Board, groups: &Groups, stones: &[Point], defender: Color, reach: usize) -> Arena {
     let ours = board.topology().steps(stones.iter().copied(), |point| board.is_empty(point));
     let theirs = &groups.away[defender.opponent()];
     let inside = board.topology().points().filter(|point| ours[point.index()] <= reach).collect();
-    enclose(board, inside, reach, |color, point| color == defender && ours[point.index()] <= theirs[point.index()])
+    let holds = |color: Color, point: Point| color != defender || ours[point.index()] <= theirs[point.index()];
+    let mut arena = enclose(board, inside, reach, holds);
+    let before_rim = liberties_of(board, &arena.anchors[defender]);
+    arena.anchors[defender].extend(before_rim.into_iter().filter(|point| ours[point.index()] == reach - 1));
+    arena
 }
 
 /// The arena for a race: both groups, and `reach` steps around them.

@@ -123,10 +123,6 @@ impl Certifier {
         Progress::Proved(if has_walls { Evidence::ProvedWithWalls } else { Evidence::Proved })
     }
 
-    pub fn prover(&mut self, winner: Color) -> Option<&mut dyn Solver> {
-        Some(self.provers[winner].as_deref_mut()?)
-    }
-
     pub fn bytes(&self) -> usize {
         Color::BOTH.into_iter().flat_map(|color| &self.provers[color]).map(|prover| prover.bytes()).sum()
     }

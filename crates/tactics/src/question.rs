@@ -91,7 +91,7 @@ impl Question {
             Question::Enclose(named) => {
                 let groups = Groups::new(board);
                 let stones = groups.stones_with(named);
-                let arena = flight_arena(board, &groups, &stones, defender, NEAREST_REACH);
+                let arena = flight_arena(board, &groups, &stones, defender, GAME_REACH);
                 vec![contest(Goal::Enclose { stones }, Some(arena))]
             }
             Question::Kill(named) | Question::TwoEyes(named) => {

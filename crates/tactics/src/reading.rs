@@ -1,6 +1,6 @@
 //! One question, read within ever wider bounds and then proved.
 
-use tewari_board::{Board, Color, Move, Point};
+use tewari_board::{Board, Color, Point};
 
 use crate::certify::{Certifier, Progress, Win};
 use crate::lines::line;
@@ -239,21 +239,6 @@ impl Reading {
         case.answer.evidence = evidence_of(&case.wins);
         case.answer.zone = zone_of(&case.wins);
         case.answer.evidence
-    }
-
-    /// The winner's move in a later position, by the answer's proof. `None` once the goal is reached, or if the position
-    /// is no longer proved.
-    pub fn proved_move(&mut self, board: &Board, budget: &mut Budget) -> Option<Move> {
-        let Attempt { contest, solver, result, certifier, .. } = self.best.as_mut()?;
-        let (win, _) = result.as_ref()?.wins.first()?;
-        if win.mover == win.winner && board.hash() == win.board.hash() {
-            return Some(solver.moves(win.claim).first()?.0);
-        }
-        let prover: &mut dyn Solver =
-            if win.needs_no_bounds(contest) { &mut **solver } else { certifier.as_mut()?.prover(win.winner)? };
-        let id = prover.solve(board, win.winner, 0, budget)?;
-        let claim = prover.claim(id);
-        Some(claim.moves.first().filter(|_| claim.winner == win.winner)?.0)
     }
 
     /// Whether more work might still turn the answer into a proof.

@@ -11,6 +11,7 @@ const REST_DISTANCE: usize = 3;
 const REST_SHARE: f32 = 0.25;
 /// A point is open for a player if the opponent is at least this many steps over empty points away.
 const OPEN_DISTANCE: usize = 3;
+const OFF_THE_EDGE: usize = 4;
 /// A wall has this many liberties, and this many of them are open.
 pub(crate) const WALL_LIBERTIES: usize = 4;
 pub(crate) const OPEN_LIBERTIES: usize = 2;
@@ -55,24 +56,31 @@ fn open_points(board: &Board, color: Color, rest: &[Point]) -> Points {
     let topology = board.topology();
     let opponents = topology.points().filter(|&point| board.stone(point) == Some(color.opponent()));
     let steps = topology.steps(opponents, |point| board.is_empty(point));
-    flood(topology, rest.iter().copied(), |point| board.is_empty(point) && steps[point.index()] >= OPEN_DISTANCE)
+    let is_free = |point: Point| board.is_empty(point) && steps[point.index()] >= OPEN_DISTANCE;
+    // The edge is no way out.
+    flood(topology, rest.iter().copied(), |point| is_free(point) && topology.neighbours(point).len() >= OFF_THE_EDGE)
 }
 
-/// The stones of the chains that are walls, alone or with another that cannot be cut from them.
 fn wall_stones(board: &Board, color: Color, open: &Points, asked: &[Point]) -> Vec<Point> {
-    let is_asked = |head: Point| asked.iter().any(|&stone| !board.is_empty(stone) && board.head(stone) == head);
-    let heads = board.heads().filter(|&head| board.stone(head) == Some(color) && !is_asked(head));
-    let liberties = |head: Point| Points::from_iter(liberties_of(board, &Vec::from_iter(board.chain(head))));
-    let mut chains = Vec::from_iter(heads.map(|head| (head, liberties(head))));
-    chains.retain(|(_, own)| own.len() + 1 >= WALL_LIBERTIES && !own.is_disjoint(open));
-    let faces_out = |liberties: &Points| {
-        liberties.len() >= WALL_LIBERTIES && liberties.intersection(open).count() >= OPEN_LIBERTIES
+    let is_wall = |chain: &Vec<Point>| {
+        let liberties = liberties_of(board, chain);
+        let outer = liberties.iter().filter(|liberty| open.contains(liberty)).count();
+        liberties.len() >= WALL_LIBERTIES && outer >= OPEN_LIBERTIES && !chain.iter().any(|stone| asked.contains(stone))
     };
-    let is_wall = |(_, own): &&(Point, Points)| {
-        let mut partners = chains.iter().filter(|(_, other)| own.intersection(other).count() >= 2);
-        partners.any(|(_, other)| faces_out(&(own | other)))
+    let chains = board.topology().regions(|point| board.stone(point) == Some(color));
+    chains.into_iter().filter(is_wall).flatten().collect()
+}
+
+/// A loose chain gets no safety from such a point, unless a stone there joins it to the wall.
+fn behind(board: &Board, color: Color, wall: &[Point], open: &Points) -> Vec<Point> {
+    let steps = board.topology().steps(wall.iter().copied(), |point| board.is_empty(point));
+    let is_behind = |&point: &Point| {
+        let around = board.neighbours(point);
+        let is_by_loose_chain = steps[point.index()] > 1 && around.iter().any(|&next| board.stone(next) == Some(color));
+        let is_near = board.is_empty(point) && steps[point.index()] <= BEHIND;
+        is_near && !is_by_loose_chain && around.iter().any(|next| open.contains(next))
     };
-    chains.iter().filter(is_wall).flat_map(|&(head, _)| board.chain(head)).collect()
+    board.topology().points().filter(is_behind).collect()
 }
 
 impl Walls {
@@ -87,12 +95,11 @@ impl Walls {
         for color in Color::BOTH {
             let open = open_points(board, color, &rest);
             walls.stones[color] = wall_stones(board, color, &open, asked);
-            let steps = topology.steps(walls.stones[color].iter().copied(), |point| board.is_empty(point));
-            let faces_out = |point: Point| topology.neighbours(point).iter().any(|next| open.contains(next));
-            let is_behind =
-                |&point: &Point| board.is_empty(point) && steps[point.index()] <= BEHIND && faces_out(point);
             walls.open[color] = topology.points().filter(|point| open.contains(point)).collect();
-            walls.behind[color] = topology.points().filter(is_behind).collect();
+            // Stones that are asked about have to reach a wall itself.
+            if asked.iter().all(|&stone| board.stone(stone) != Some(color)) {
+                walls.behind[color] = behind(board, color, &walls.stones[color], &open);
+            }
         }
         walls
     }
@@ -102,5 +109,29 @@ impl Walls {
         let mut anchors = self.stones.clone();
         anchors[winner].extend(&self.behind[winner]);
         anchors
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tewari_board::Setup;
+
+    use super::*;
+
+    /// Black's stones that are walls, with these rows in the lower left corner of a 13x13 board.
+    fn walls(rows: &[&str]) -> String {
+        let rows = [vec![""; 13 - rows.len()], rows.to_vec()].concat();
+        let diagram = Vec::from_iter(rows.iter().map(|row| format!("{row:.<13}"))).join("/");
+        let board = Setup::from_diagram(&diagram).unwrap().into_board().unwrap();
+        let mut names = board.topology().names(&Walls::new(&board, Setting::Problem, &[]).stones[Color::Black]);
+        names.sort();
+        names.join(" ")
+    }
+
+    #[test]
+    fn a_wall_needs_four_liberties_of_which_two_are_open_and_off_the_edge() {
+        assert_eq!(walls(&["OOXXX", ""]), "C2 D2 E2");
+        assert_eq!(walls(&["OOOO", "OOXXX", ""]), "", "only F2 is open");
+        assert_eq!(walls(&["XX", "OO", ""]), "", "three liberties");
     }
 }

@@ -17,15 +17,15 @@ use tewari_board::{Board, Color, Game, Move, Point, Rules};
 use tewari_net::{Description, Isa, Network};
 use tewari_record::{Collection, Record, Terms, Tree};
 use tewari_search::{Aim, Analysis, Detail, Evaluator, Limits, NetworkEvaluator, Restriction, Search};
-use tewari_tactics::{Answer, Budget, Goal, Grade, Reading, Unconditional, liberties_of, unconditional};
+use tewari_tactics::{Answer, Budget, Goal, Grade, Question, Reading, Unconditional, liberties_of, unconditional};
 
 use fights::{Fight, fight};
 
 const NODES: u64 = 20_000;
 const VISITS: u32 = 50;
-/// Once a proof has nothing more to say, the network plays this many moves for both sides and then judges.
-const MOVES_AFTER_PROOF: usize = 4;
-const MOST_MOVES: usize = 120;
+/// Where the reader has no move to prove, the network plays for the winner too. After so many such moves, it judges.
+const FREE_MOVES: usize = 2;
+const MOST_MOVES: usize = 80;
 
 /// The points in the fight, and the liberties of the chains there.
 fn fight_points(board: &Board, answer: &Answer, played: &[Point]) -> Vec<Move> {
@@ -59,8 +59,22 @@ fn ending(board: &Board, answer: &Answer) -> Option<Color> {
     left.iter().any(|stone| fates[stone.index()] == Some(Unconditional::Alive)).then_some(defender)
 }
 
+/// The reader's move for the winner. It reads afresh, since an attack on a wall changes what may be assumed.
+fn readers_move(fight: &Fight, game: &Game, answer: &Answer) -> Option<Move> {
+    let board = game.board();
+    let stones = fight.question.stones().iter().filter(|&&stone| board.stone(stone) == Some(answer.contest.defender));
+    let stones = Vec::from_iter(stones.copied());
+    stones.first()?;
+    let question =
+        if matches!(fight.question, Question::Kill(_)) { Question::Kill(stones) } else { Question::Capture(stones) };
+    let mut reading = Reading::in_setting(board, game.to_move, &question, fight.setting);
+    reading.settle(&mut Budget::nodes(NODES));
+    let fresh = reading.answer().filter(|fresh| fresh.grade == Grade::Wins && fresh.evidence.is_proof())?;
+    Some(fresh.key()).filter(|&key| key != Move::Pass)
+}
+
 /// The game, and who has won the fight.
-fn play_out(evaluator: &Arc<dyn Evaluator>, fight: &Fight, reading: &mut Reading, answer: &Answer) -> (Game, Color) {
+fn play_out(evaluator: &Arc<dyn Evaluator>, fight: &Fight, answer: &Answer) -> (Game, Color) {
     let winner = if answer.grade == Grade::Wins { answer.mover } else { answer.mover.opponent() };
     let mut game = Game::from_position(fight.board.clone(), fight.mover, Rules::CHINESE, 0.5);
     let mut played = Vec::new();
@@ -69,18 +83,14 @@ fn play_out(evaluator: &Arc<dyn Evaluator>, fight: &Fight, reading: &mut Reading
         if let Some(color) = ending(game.board(), answer) {
             return (game, color);
         }
-        if game.passes() >= 2 && free_moves == 0 {
-            return (game, answer.contest.defender);
-        }
-        let is_proving = game.to_move == winner && free_moves == 0;
-        let proved = is_proving.then(|| reading.proved_move(game.board(), &mut Budget::nodes(10 * NODES))).flatten();
-        let mv = match proved {
-            Some(mv) if played.len() < MOST_MOVES => mv,
-            _ => {
-                free_moves += usize::from(is_proving || free_moves > 0);
-                let moves = fight_points(game.board(), answer, &played);
-                let analysis = search(evaluator, &game, moves, game.to_move == winner || played.len() > 4);
-                if free_moves > MOVES_AFTER_PROOF {
+        let is_winners = game.to_move == winner;
+        let read = (is_winners && played.len() < MOST_MOVES).then(|| readers_move(fight, &game, answer)).flatten();
+        let mv = match read {
+            Some(mv) => mv,
+            None => {
+                let analysis = search(evaluator, &game, fight_points(game.board(), answer, &played), is_winners);
+                free_moves += usize::from(is_winners);
+                if free_moves > FREE_MOVES {
                     return (game, owner(&analysis, answer));
                 }
                 analysis.candidates.first().map_or(Move::Pass, |best| best.mv)
@@ -120,7 +130,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             *tally.entry("no proof, or a ko".to_owned()).or_default() += 1;
             continue;
         };
-        let (game, winner) = play_out(&evaluator, &fight, &mut reading, &answer);
+        let (game, winner) = play_out(&evaluator, &fight, &answer);
         let has_held = answer.grade_for(winner) == Grade::Wins;
         let outcome = format!("{:?}, {}", answer.evidence, if has_held { "held" } else { "beaten" });
         if !has_held {

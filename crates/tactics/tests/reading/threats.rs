@@ -36,10 +36,10 @@ fn a_forcing_move_comes_before_a_capture() {
 }
 
 #[test]
-fn a_group_is_shut_in_or_gets_out_by_one_move() {
-    for scene in Scene::corner("XX...XX / X.OOO.X / X.....X / X.....X").views().step_by(5) {
-        let question = Question::Enclose(scene.points("D3"));
-        let [shut, out] = [Black, White].map(|mover| scene.read(mover, &question));
-        assert_eq!([shut.grade, out.grade], [Grade::Wins; 2]);
+fn a_group_gets_out_through_a_wide_gap_but_not_a_narrow_one() {
+    for (wall, grade) in [("XXX.XXX", Grade::Loses), ("XX...XX", Grade::Wins)] {
+        for scene in Scene::corner(&format!("{wall} / X.OOO.X / X.....X / X.....X")).views().step_by(5) {
+            assert_eq!(scene.read(White, &Question::Enclose(scene.points("D3"))).grade, grade, "{wall}");
+        }
     }
 }
