@@ -76,10 +76,14 @@ fn is_proved_settled(lead: &Lead) -> bool {
 
 /// That the main stones need no move, or cannot be helped, is an answer too. Without marks, only a proof will do.
 fn settled(leads: &mut [Lead], estimate: &Estimate, is_marked: bool, budget: &mut Budget) -> Option<Choice> {
-    let is_about_life = |lead: &Lead| matches!(lead.task.aim, Aim::Kill | Aim::Live);
-    let may_answer = |lead: &Lead| lead.settled().is_some() && (is_marked || is_about_life(lead));
+    let may_answer = |lead: &Lead| lead.settled().is_some() && (is_marked || lead.task.is_about_life());
     let candidates = (0..leads.len()).filter(|&index| may_answer(&leads[index]));
     let index = candidates.max_by(|&a, &b| leads[a].task.weight.total_cmp(&leads[b].task.weight))?;
+    // Whoever asks how to capture or connect wants the move, even if it could wait.
+    if !leads[index].task.is_about_life() && !leads[index].is_hopeless() {
+        let answer = leads[index].first.answer()?.clone();
+        return Some(Choice { lead: index, answer, tries: Vec::new(), is_settled: false });
+    }
     let is_proved = leads[index].prove_settled(budget);
 
     let lead = &leads[index];

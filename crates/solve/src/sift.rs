@@ -100,7 +100,7 @@ impl Lead {
             let is_shown = second.answer().is_some_and(|answer| answer.grade == Grade::Wins);
             budget.at_most(if is_shown { nodes / 4 } else { nodes }, |budget| second.advance(budget));
         }
-        if nodes <= LAST_SETTLING_ROUND && matches!(self.task.aim, Aim::Kill | Aim::Live) {
+        if nodes <= LAST_SETTLING_ROUND && self.task.is_about_life() {
             budget.at_most(nodes, |budget| self.prove_settled(budget));
         }
     }

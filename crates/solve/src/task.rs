@@ -197,6 +197,10 @@ pub fn tasks(board: &Board, mover: Color, marked: &[Point], budget: &Budget) -> 
 }
 
 impl Task {
+    pub(crate) fn is_about_life(&self) -> bool {
+        matches!(self.aim, Aim::Kill | Aim::Live)
+    }
+
     /// Its question for a player to move. That a group could run away is no answer to how it lives.
     pub(crate) fn reading(&self, problem: &Problem, mover: Color) -> Reading {
         let reading = Reading::in_setting(&problem.board, mover, &self.question, problem.setting);

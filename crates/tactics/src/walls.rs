@@ -11,7 +11,9 @@ const REST_DISTANCE: usize = 3;
 const REST_SHARE: f32 = 0.25;
 /// A point is open for a player if the opponent is at least this many steps over empty points away.
 const OPEN_DISTANCE: usize = 3;
-const OFF_THE_EDGE: usize = 4;
+/// The edge is no way out, so it counts only where the opponent is farther off.
+const OPEN_EDGE_DISTANCE: usize = 5;
+const INNER_NEIGHBOURS: usize = 4;
 /// A wall has this many liberties, and this many of them are open.
 pub(crate) const WALL_LIBERTIES: usize = 4;
 pub(crate) const OPEN_LIBERTIES: usize = 2;
@@ -56,9 +58,11 @@ fn open_points(board: &Board, color: Color, rest: &[Point]) -> Points {
     let topology = board.topology();
     let opponents = topology.points().filter(|&point| board.stone(point) == Some(color.opponent()));
     let steps = topology.steps(opponents, |point| board.is_empty(point));
-    let is_free = |point: Point| board.is_empty(point) && steps[point.index()] >= OPEN_DISTANCE;
-    // The edge is no way out.
-    flood(topology, rest.iter().copied(), |point| is_free(point) && topology.neighbours(point).len() >= OFF_THE_EDGE)
+    let is_far = |point: Point| {
+        let is_on_edge = topology.neighbours(point).len() < INNER_NEIGHBOURS;
+        steps[point.index()] >= if is_on_edge { OPEN_EDGE_DISTANCE } else { OPEN_DISTANCE }
+    };
+    flood(topology, rest.iter().copied(), |point| board.is_empty(point) && is_far(point))
 }
 
 fn wall_stones(board: &Board, color: Color, open: &Points, asked: &[Point]) -> Vec<Point> {
@@ -129,9 +133,10 @@ mod tests {
     }
 
     #[test]
-    fn a_wall_needs_four_liberties_of_which_two_are_open_and_off_the_edge() {
+    fn a_wall_needs_four_liberties_of_which_two_are_open() {
         assert_eq!(walls(&["OOXXX", ""]), "C2 D2 E2");
-        assert_eq!(walls(&["OOOO", "OOXXX", ""]), "", "only F2 is open");
+        assert_eq!(walls(&["OOOO", "OOXXX", ""]), "", "only F2 is open, since the edge is near White");
+        assert_eq!(walls(&[".XO", ".XO", ".XO"]), "B1 B2 B3");
         assert_eq!(walls(&["XX", "OO", ""]), "", "three liberties");
     }
 }

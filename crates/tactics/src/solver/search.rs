@@ -9,7 +9,7 @@ use tewari_board::{Board, Color, Move};
 use super::bits::{Bits, Spot};
 use super::features::{Chain, Features, Rings, Survey};
 use super::instinct::{Instinct, Order};
-use super::judge::{Judge, Kind};
+use super::judge::{Judge, Kind, connections};
 use super::node::{Child, Node, Remaining, Standing};
 use super::position::Position;
 use super::script::{Cue, Script};
@@ -236,12 +236,12 @@ impl<const N: usize> Search<N> {
     }
 
     /// What a proof tries first for its winner. An empty set stands for the pass.
-    fn favourites(&self, Visit { position, cue, .. }: Visit<N>) -> Option<Bits<N>> {
+    fn favourites(&self, Visit { position, last, cue, .. }: Visit<N>) -> Option<Bits<N>> {
         self.judge.prover().filter(|&winner| winner == position.mover)?;
         let suggestion = match cue {
             Cue::At(id) => self.script.suggestion(id),
             Cue::JustOff => None,
-            Cue::Off => return None,
+            Cue::Off => return Some(connections(&self.window, position, last)).filter(|moves| moves.any()),
         };
         match suggestion {
             Some(NOWHERE) if position.mover == self.judge.holder => Some(Bits::NONE),

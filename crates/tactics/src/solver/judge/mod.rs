@@ -18,6 +18,7 @@ use crate::{Care, Contest, Goal};
 use certain::{Certainty, Ground, Pairs};
 use death::eye_space;
 use shelter::Shelter;
+pub use shelter::connections;
 
 /// A proof on the whole board looks for safe walls up to this many steps beyond the arena.
 const NEAR: usize = 2;

@@ -1,6 +1,6 @@
 //! The ground behind a wall, where a lone stone of the loser's is taken to achieve nothing.
 
-use super::{Bits, Position, Window};
+use super::{Bits, Position, Side, Spot, Window};
 
 pub struct Shelter<const N: usize> {
     points: Bits<N>,
@@ -10,9 +10,8 @@ pub struct Shelter<const N: usize> {
     border: Bits<N>,
 }
 
-/// The stones of the player who is not to move that are safe, and the empty points on which another would be.
-fn safe_and_doors<const N: usize>(window: &Window<N>, position: &Position<N>) -> (Bits<N>, Bits<N>) {
-    let winner = position.mover.other();
+/// The winner's stones that are safe, and the empty points on which another would be.
+fn safe_and_doors<const N: usize>(window: &Window<N>, position: &Position<N>, winner: Side) -> (Bits<N>, Bits<N>) {
     let anchors = window.anchors[winner as usize];
     let safe = window.flood(anchors, position.of(winner));
     (safe, (window.grow(safe) | anchors) & position.empty(window))
@@ -37,7 +36,7 @@ impl<const N: usize> Shelter<N> {
         if !moves.any() {
             return moves;
         }
-        let (safe, doors) = safe_and_doors(window, position);
+        let (safe, doors) = safe_and_doors(window, position, position.mover.other());
         let mut touched = Bits::NONE;
         for chain in window.parts(window.grow(moves), position.of(position.mover.other()) - safe) {
             let around = window.grow(chain);
@@ -48,9 +47,16 @@ impl<const N: usize> Shelter<N> {
     }
 }
 
+/// The winner's moves that join a loose chain to safe stones, after the loser has touched it.
+pub fn connections<const N: usize>(window: &Window<N>, position: &Position<N>, last: Spot) -> Bits<N> {
+    let Some(&touched) = window.around.get(usize::from(last)) else { return Bits::NONE };
+    let (safe, doors) = safe_and_doors(window, position, position.mover);
+    window.grow(window.flood(touched, position.of(position.mover) - safe)) & doors
+}
+
 /// What has to be known of the board to see that these moves are excused.
 pub fn excuse<const N: usize>(window: &Window<N>, position: &Position<N>, moves: Bits<N>) -> Bits<N> {
-    let (safe, doors) = safe_and_doors(window, position);
+    let (safe, doors) = safe_and_doors(window, position, position.mover.other());
     let mut zone = window.flood(window.grow(moves), position.of(position.mover.other()));
     for chain in window.parts(zone - safe, zone) {
         let own_doors = window.grow(chain) & doors;
