@@ -1,7 +1,7 @@
 //! Which proof is the answer to a problem, if any is. A sound proof may still be about the wrong stones.
 
-use tewari_board::{Board, Move};
-use tewari_tactics::{Answer, Budget, Grade, Reading};
+use tewari_board::{Board, Move, Point};
+use tewari_tactics::{Answer, Budget, Grade, Groups, Reading};
 
 use crate::advisor::Estimate;
 use crate::sift::Lead;
@@ -16,6 +16,8 @@ const UNREAD_SHARE: f32 = 0.4;
 const SEALED_SHARE: f32 = 0.28;
 /// Marks say what a problem is about, which leaves less room for doubt.
 const MARKED_SHARE: f32 = 0.2;
+/// So does a search that prefers the same move.
+const AGREED_SHARE: f32 = 0.3;
 /// A move's credit falls by a factor of e for each such loss in the search's eyes, but not below the least: the search
 /// overlooks what makes a good problem.
 const LOSS_SCALE: f32 = 0.15;
@@ -23,6 +25,7 @@ const LEAST_CREDIT: f32 = 0.25;
 
 /// Settled stones are not the answer while others are in doubt by this share of their weight.
 const SETTLED_DOUBT: f32 = 0.15;
+const STRAGGLER_STEPS: usize = 5;
 
 /// The move that was proved first is the plainest, so the search has to like another clearly better.
 const FIRST_BONUS: f32 = 0.3;
@@ -74,8 +77,25 @@ fn is_proved_settled(lead: &Lead) -> bool {
     lead.settled().is_some_and(|answer| answer.evidence.is_proof())
 }
 
+/// Whether a stone or two of the same colour stand by a group, which a problem may be about instead.
+fn has_straggler(board: &Board, stones: &[Point]) -> bool {
+    let steps = board.topology().steps(stones.iter().copied(), |point| board.is_empty(point));
+    let is_near = |stone: &Point| board.neighbours(*stone).iter().any(|next| steps[next.index()] <= STRAGGLER_STEPS);
+    let color = board.stone(stones[0]);
+    Groups::new(board).all.iter().any(|group| {
+        let is_small = Some(group.color) == color && group.stones.len() <= 2;
+        is_small && !stones.contains(&group.stones[0]) && group.stones.iter().any(is_near)
+    })
+}
+
 /// That the main stones need no move, or cannot be helped, is an answer too. Without marks, only a proof will do.
-fn settled(leads: &mut [Lead], estimate: &Estimate, is_marked: bool, budget: &mut Budget) -> Option<Choice> {
+fn settled(
+    board: &Board,
+    leads: &mut [Lead],
+    estimate: &Estimate,
+    is_marked: bool,
+    budget: &mut Budget,
+) -> Option<Choice> {
     let may_answer = |lead: &Lead| lead.settled().is_some() && (is_marked || lead.task.is_about_life());
     let candidates = (0..leads.len()).filter(|&index| may_answer(&leads[index]));
     let index = candidates.max_by(|&a, &b| leads[a].task.weight.total_cmp(&leads[b].task.weight))?;
@@ -91,7 +111,8 @@ fn settled(leads: &mut [Lead], estimate: &Estimate, is_marked: bool, budget: &mu
     let is_main = others.map(doubt).all(|doubt| doubt <= SETTLED_DOUBT * lead.task.weight);
     let has_hope = lead.task.aim == Aim::Live && lead.is_hopeless() && estimate.worth(estimate.best()) > Some(HOPELESS);
     let is_likely = is_marked && lead.first.is_finished() && !has_hope;
-    let answer = lead.settled().filter(|_| is_main && (is_proved || is_likely))?;
+    let is_sure = is_proved && (is_marked || !has_straggler(board, &lead.task.stones));
+    let answer = lead.settled().filter(|_| is_main && (is_sure || is_likely))?;
     Some(Choice { lead: index, answer, tries: Vec::new(), is_settled: true })
 }
 
@@ -140,7 +161,7 @@ pub fn choose(
     let (bar, best) = (bar(leads, is_marked), leads.first()?.score());
     let finalists = leads.iter().take(FINALISTS).take_while(|lead| lead.score() > LEAST_CREDIT * best).count();
     if finalists == 0 {
-        return settled(leads, estimate, is_marked, budget);
+        return settled(board, leads, estimate, is_marked, budget);
     }
     let keys = leads[..finalists].iter().filter_map(|lead| Some(lead.first.answer()?.key()));
     let mut moves: Vec<Move> = estimate.moves.iter().map(|guess| guess.mv).take(4).collect();
@@ -154,9 +175,10 @@ pub fn choose(
     let works = |lead: usize, mv: Move| tried[lead].iter().position(|tried| tried.is_right && tried.answer.key() == mv);
     let right = |lead: usize| moves.iter().copied().filter(move |&mv| works(lead, mv).is_some());
     let standing = |lead: usize| leads[lead].score() * right(lead).map(|mv| credit(estimate, mv)).fold(0.0, f32::max);
+    let own_bar = |lead: usize| if works(lead, estimate.best()).is_some() { AGREED_SHARE * bar } else { bar };
     let lead = (0..finalists)
         .rev()
-        .filter(|&lead| standing(lead) > bar)
+        .filter(|&lead| standing(lead) > own_bar(lead))
         .max_by(|&a, &b| standing(a).total_cmp(&standing(b)))?;
     let appeal = |mv: Move| {
         let served = (0..finalists).filter(|&other| works(other, mv).is_some()).count();

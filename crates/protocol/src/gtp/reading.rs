@@ -10,7 +10,7 @@ use tewari_tactics::{Grade, Question, Unconditional, unconditional};
 use super::{Args, Options, Reply, Session};
 
 /// More finds few more answers. The time is for large networks and slow machines.
-const USUAL_LIMITS: Limits = Limits { visits: Some(120), time: Some(Duration::from_secs(1)) };
+const USUAL_LIMITS: Limits = Limits { visits: Some(150), time: Some(Duration::from_secs(1)) };
 
 #[derive(Clone, Copy)]
 pub(super) enum First {
