@@ -108,7 +108,9 @@ impl Certifier {
             return if budget.is_spent() { Progress::Open } else { Progress::Failed };
         };
         let root = prover.claim(claim);
-        if root.winner != win.winner {
+        // One stone that gets out is enough to stall the attacker, and is not the group.
+        let is_partial = root.stalls && solver.claim(bounded.claim).gets_out;
+        if root.winner != win.winner || is_partial {
             return Progress::Failed;
         }
         let assumed = [

@@ -136,7 +136,7 @@ mod tests {
     fn a_wall_needs_four_liberties_of_which_two_are_open() {
         assert_eq!(walls(&["OOXXX", ""]), "C2 D2 E2");
         assert_eq!(walls(&["OOOO", "OOXXX", ""]), "", "only F2 is open, since the edge is near White");
-        assert_eq!(walls(&[".XO", ".XO", ".XO"]), "B1 B2 B3");
+        assert_eq!(walls(&[".X", ".X", ".XO", ".XO"]), "B1 B2 B3 B4");
         assert_eq!(walls(&["XX", "OO", ""]), "", "three liberties");
     }
 }

@@ -56,7 +56,7 @@ test("White answers as a step's words say, and only stones that are off the boar
     await user.sees("Go on");
   }
   await user.click("C3");
-  await user.sees("Solved: the stones get away.");
+  await user.sees("Solved: the stones should get away.");
   await step(user, "Drive it to the edge");
   await user.click("E2");
   await user.sees("Solved: the stones cannot escape.");

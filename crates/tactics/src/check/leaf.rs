@@ -26,8 +26,9 @@ pub fn is_won(sight: &Sight, &Statement { defender, goal, .. }: &Statement, clai
             stones.iter().all(|&stone| is_lost(stone)) || is_cramped(sight, stones, defender, &safe, &claim.pairs)
         }
         (Goal::Kill { stones, .. }, false) => {
-            let safe = &safe | &alive(sight, defender);
-            stones.iter().any(|stone| safe.contains(stone))
+            let alive = alive(sight, defender);
+            let joined = stones.iter().filter(|stone| safe.contains(stone)).count();
+            2 * joined > stones.len() || stones.iter().any(|stone| alive.contains(stone))
         }
         (Goal::Enclose { .. }, _) => false,
         (Goal::Connect { ends, .. }, true) => ends.iter().any(|&end| is_lost(end)),

@@ -166,14 +166,18 @@ impl<const N: usize> Ground<'_, N> {
         })
     }
 
-    /// One of the targets lives, or gets to safe stones.
+    /// One of the targets lives, or most of them get to safe stones.
     pub fn life(&self) -> Certainty<N> {
         let Ground { window, position, targets, given, .. } = *self;
         if let Some(zone) = life::two_eyes(window, position, targets, given) {
             return Some((zone, Pairs::NONE));
         }
-        let has_haven = window.anchors[Side::Defender as usize].meets(self.near);
-        window.parts(targets, position.of(Side::Defender)).filter(|_| has_haven).find_map(|chain| self.linked(chain))
+        if !window.anchors[Side::Defender as usize].meets(self.near) {
+            return None;
+        }
+        let (safe, _) = self.secured(Side::Defender, position.of(Side::Defender), position.empty(window));
+        let is_most = 2 * (targets & safe).count() > targets.count();
+        is_most.then(|| self.linked(window.flood(targets & safe, safe)))?
     }
 
     /// All of them do, or have become walls that face the `open` points.
@@ -190,7 +194,7 @@ impl<const N: usize> Ground<'_, N> {
             let outer = (liberties & open).take(OPEN_LIBERTIES);
             if liberties.count() >= WALL_LIBERTIES && outer.count() == OPEN_LIBERTIES {
                 zone |= chain | outer | (liberties - outer).take(WALL_LIBERTIES - OPEN_LIBERTIES);
-            } else if let Some(eyes) = life::two_eyes(window, position, chain & targets, given) {
+            } else if let Some(eyes) = life::safety(window, position, chain & targets, given) {
                 zone |= chain | eyes;
             } else {
                 loose |= chain;

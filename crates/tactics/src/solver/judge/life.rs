@@ -2,6 +2,17 @@
 
 use super::{Bits, Position, Side, Spot, Window, short_liberties};
 
+/// The zone of a target that is on an anchor, or has two eyes.
+pub fn safety<const N: usize>(
+    window: &Window<N>,
+    position: &Position<N>,
+    targets: Bits<N>,
+    given: Bits<N>,
+) -> Option<Bits<N>> {
+    let mut anchored = window.parts(window.anchors[Side::Defender as usize], position.of(Side::Defender));
+    anchored.find(|chain| chain.meets(targets)).or_else(|| two_eyes(window, position, targets, given))
+}
+
 /// The zone of a target that lives even if its owner never plays again.
 pub fn two_eyes<const N: usize>(
     window: &Window<N>,
@@ -10,12 +21,6 @@ pub fn two_eyes<const N: usize>(
     given: Bits<N>,
 ) -> Option<Bits<N>> {
     let (stones, empty) = (position.of(Side::Defender), position.empty(window));
-    let havens = window.anchors[Side::Defender as usize] & stones;
-    if havens.any()
-        && let Some(chain) = window.parts(havens, stones).find(|chain| chain.meets(targets))
-    {
-        return Some(chain);
-    }
     let (rest, rim) = (window.all - stones, window.anchors[0] | window.anchors[1]);
     let small = rest - window.flood((empty - window.grow(stones)) | rim, rest);
     if window.flood(small.take(1), small) == small {

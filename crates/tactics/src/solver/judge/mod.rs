@@ -114,7 +114,7 @@ impl<const N: usize> Judge<N> {
         let part = position.within(&proof.bounds);
         let failure = match (self.kind, proof.winner) {
             (Kind::Kill, Side::Attacker) => (self.ground(window, position, proof).flight(proof.open))
-                .or_else(|| life::two_eyes(&proof.bounds, &part, self.targets, self.given)),
+                .or_else(|| life::safety(&proof.bounds, &part, self.targets, self.given)),
             (Kind::Kill, Side::Defender) => death::no_room(&proof.bounds, &part, self.targets, self.given),
             _ => self.bounded_verdict(&proof.bounds, &part).filter(|&(side, _)| side != proof.winner).map(|it| it.1),
         };
@@ -158,7 +158,7 @@ impl<const N: usize> Judge<N> {
         let targets = self.targets;
         match self.kind {
             Kind::Capture { escape } => capture::verdict(window, position, targets, escape),
-            Kind::Kill => (life::two_eyes(window, position, targets, self.given).map(|zone| (Side::Defender, zone)))
+            Kind::Kill => (life::safety(window, position, targets, self.given).map(|zone| (Side::Defender, zone)))
                 .or_else(|| death::no_room(window, position, targets, self.given).map(|zone| (Side::Attacker, zone))),
             Kind::Enclose => flight::verdict(window, position, targets),
             Kind::Connect { corridor, escape } => {
