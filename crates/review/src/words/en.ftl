@@ -179,7 +179,7 @@ claim-kills = { $basis ->
     } { $how }
 claim-lives = { $basis ->
         [read] makes { $it } live
-        [seki] makes { $it } live in seki
+        [seki] makes { $it } live, in seki at least
         [likely-seki] should make { $it } live in seki
         [ko] gets a ko for the life of { $it }
         [likely-ko] should get a ko for the life of { $it }
@@ -347,7 +347,7 @@ or = { $one } or { $other }
 fate = { $status ->
         [alive] the group lives
         [dead] the group dies
-        [seki] it is seki
+        [seki] the group lives, in seki at least
         [ko] it is ko, and { player } needs the first threat
         [captured] the stones are captured
         [partly-captured] one of the chains is captured
@@ -384,7 +384,7 @@ settled = The group { $basis ->
        *[estimate] seems to be
     } already { $status ->
         [alive] alive
-        [seki] alive in seki
+        [seki] alive, in seki at least
        *[dead] dead
     }, whoever plays first.
 estimate = No proof came in time. The search prefers { $move }; this is an estimate.
