@@ -13,7 +13,7 @@ fn success(board: &Board, mover: Color, question: &Question, budget: &mut Budget
     reading.answer().cloned()
 }
 
-/// What a legal move threatens: how its player does by moving again, if that is better than before the move.
+/// What a legal move threatens: how its player does by moving again, if they could not do as well at once.
 pub fn threat(board: &Board, mover: Color, mv: Move, question: &Question, budget: &mut Budget) -> Option<Answer> {
     let mut after = board.clone();
     after.play(mover, mv);
@@ -22,8 +22,8 @@ pub fn threat(board: &Board, mover: Color, mv: Move, question: &Question, budget
         return None;
     }
     let sequel = budget.share(0.5, |budget| success(&after, mover, question, budget))?;
-    let before = crate::read(board, mover.opponent(), question, budget)?;
-    (sequel.key() != Move::Pass && before.grade_for(mover) < sequel.grade).then_some(sequel)
+    let before = crate::read(board, mover, question, budget)?;
+    (sequel.key() != Move::Pass && before.grade < sequel.grade).then_some(sequel)
 }
 
 /// Two successes of a player's that no one move can stop, since they depend on different points. So the player gets

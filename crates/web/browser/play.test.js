@@ -109,7 +109,7 @@ test("the course judges moves and numbers, gives hints, and remembers what is do
   await user.visit("Learn");
   await user.press("Begin");
   await user.click("A1");
-  await user.sees("That fails to D4");
+  await user.sees("That is answered at D4");
   await user.press("Hint");
   await user.finds(".suggestion");
   await user.click("D4");

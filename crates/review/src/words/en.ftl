@@ -415,13 +415,16 @@ tactic = { $id ->
        *[other] { $id }
     }
 resistance-solved = Solved: { $fate }.
-resistance-failed = That { $basis ->
-        [read] fails
-       *[estimate] seems to fail
-    }{ $move ->
-        [pass] {""}
-       *[point] {" "}to { $move }
-    }: { $fate }.
+resistance-failed = { $basis ->
+        [read] That fails{ $move ->
+                [pass] {""}
+               *[point] {" "}to { $move }
+            }: { $fate }.
+       *[estimate] { $move ->
+                [pass] After that, { $fate }.
+               *[point] That is answered at { $move }, and { $fate }.
+            }
+    }
 try-right = Answer: { $move }
 try-wrong = Why not { $move }
 answer-key = { player } first: { $line }

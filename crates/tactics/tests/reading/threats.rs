@@ -7,13 +7,14 @@ use crate::scene::{Black, Scene, White};
 
 #[test]
 fn a_move_threatens_what_a_second_one_would_achieve() {
-    let scene = Scene::new(13, "C4 D3", "D4 K10");
-    let question = Question::Capture(scene.points("D4"));
-    let threatened = |name: &str| {
-        let mv = Move::Play(scene.point(name));
-        threat(&scene.board, Black, mv, &question, &mut Budget::nodes(4_000)).map(|answer| scene.key(&answer))
+    let threatened = |scene: &Scene, name: &str| {
+        let (mv, question) = (Move::Play(scene.point(name)), Question::Capture(scene.points("D4")));
+        threat(&scene.board, Black, mv, &question, &mut Budget::nodes(20_000)).map(|answer| scene.key(&answer))
     };
-    assert_eq!([threatened("D5"), threatened("L3")], [Some("E4".into()), None]);
+    let free = Scene::new(13, "C4 D3", "D4 K10");
+    assert_eq!([threatened(&free, "D5"), threatened(&free, "L3")], [Some("E4".into()), None]);
+    let in_atari = Scene::new(13, "C4 D3 D5", "D4 K10");
+    assert_eq!(threatened(&in_atari, "L3"), None, "Black could capture without it");
 }
 
 #[test]
