@@ -74,6 +74,7 @@ interface Card {
   cue: string | null;
   glossary: string[];
   mentions: Mention[];
+  outcome?: Figure | null;
   figure: Figure;
   variations: Variation[];
   repeats: Remark[];
@@ -198,6 +199,7 @@ type Posed = {
   node: number;
   task: string;
   stones: string[];
+  frame: string[];
   source: [number, number] | null;
 };
 type Queue = { due: number; later: number | null };

@@ -1,7 +1,9 @@
 //! Points and moves.
 
+use serde::{Deserialize, Serialize};
+
 /// A place for a stone. A topology numbers its points from 0; a grid does so by rows from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point(u16);
 
 impl Point {
@@ -20,7 +22,7 @@ impl Point {
 }
 
 /// What a player does with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     /// Puts a stone on a point.
     Play(Point),

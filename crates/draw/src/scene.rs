@@ -148,8 +148,17 @@ impl Scene {
     }
 
     fn crop_near(&mut self, is_used: impl Fn(&Cell) -> bool, margin: isize) {
-        let used = self.topology.points().filter(|point| is_used(&self.cells[point.index()]));
-        let used = Vec::from_iter(used.map(|point| self.place(point)));
+        let used = Vec::from_iter(self.topology.points().filter(|point| is_used(&self.cells[point.index()])));
+        self.crop_with_margin(&used, margin);
+    }
+
+    /// Leaves out the sides that are far from some points, if there are any.
+    pub fn crop_around(&mut self, points: &[Point]) {
+        self.crop_with_margin(points, 2);
+    }
+
+    fn crop_with_margin(&mut self, used: &[Point], margin: isize) {
+        let used = Vec::from_iter(used.iter().map(|&point| self.place(point)));
         // Where the board goes round or has no rows, what looks far may be near.
         let is_whole = self.topology.surface().wraps().map(|wraps| wraps || self.is_map());
         for (axis, shown) in self.shown.iter_mut().enumerate().filter(|&(axis, _)| !is_whole[axis]) {

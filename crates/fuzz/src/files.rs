@@ -9,8 +9,8 @@ use tewari_multiplayer::Table;
 use tewari_net::{Description, Isa, Network};
 use tewari_reason::{Knowledge, Source};
 use tewari_record::{Answers, Book, Collection, Record, Terms, Tree, decode};
-use tewari_review::{Heading, check_phrases, plan_in_words};
 use tewari_search::{Aim, Limits, NetworkEvaluator, Search};
+use tewari_words::{Heading, check_phrases, plan_in_words};
 
 /// What is written must read back as the same game.
 pub fn record(bytes: &[u8]) {

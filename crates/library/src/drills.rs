@@ -4,7 +4,7 @@ use fsrs::{FSRS, MemoryState};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use tewari_record::{Record, Terms, Tree, name_key};
-use tewari_review::{Card, Handout};
+use tewari_words::{Card, Handout};
 
 use crate::{Library, LibraryError, Result, hash};
 

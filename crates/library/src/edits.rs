@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 use tewari_record::{Collection, value};
-use tewari_review::Handout;
+use tewari_words::Handout;
 
 use crate::entry::Game;
 use crate::import::Source;

@@ -3,7 +3,8 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use tewari_board::Color;
 use tewari_record::{Collection, Record, Terms, Tree, name_key, players_in};
-use tewari_review::{Heading, Review};
+use tewari_review::Review;
+use tewari_words::Heading;
 
 use crate::{LibraryError, Result, hash, reviews};
 

@@ -6,7 +6,8 @@ use serde::Serialize;
 use tewari_board::Color;
 use tewari_messages::say;
 use tewari_record::name_key;
-use tewari_review::{Phase, Reviewer, class_in_words, rounded};
+use tewari_review::Phase;
+use tewari_words::{Reviewer, class_in_words, rounded};
 
 use crate::{Entry, Filter, Library, Result, rows};
 

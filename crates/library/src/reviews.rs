@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use tewari_board::Color;
 use tewari_record::{Collection, name_key};
-use tewari_review::{Handout, Reviewer};
+use tewari_words::{Handout, Phrasebook, Reviewer};
 
 use crate::entry::Game;
 use crate::{Library, LibraryError, Result, drills, rows};
@@ -85,9 +85,13 @@ pub fn set_heading(connection: &Connection, id: i64, heading: String) -> Result<
 }
 
 impl Library {
-    /// A game's review, if it has one.
+    /// A game's review, if it has one. Its claims are worded now, so that an old review gains by better sentences.
     pub fn review(&self, id: i64) -> Result<Option<Handout>> {
-        stored(&self.0, id)
+        let Some(handout) = stored(&self.0, id)? else { return Ok(None) };
+        Ok(Some(match Game::stored(&self.0, id) {
+            Ok(game) => handout.worded(&Phrasebook::default(), game.record.topology()),
+            Err(_) => handout,
+        }))
     }
 
     /// The games in which a player's moves have no review, the latest first.
@@ -104,7 +108,7 @@ impl Library {
     /// The games whose review cannot be read. This reads them all.
     pub fn damaged(&self, player: Option<&str>) -> Result<Vec<i64>> {
         let mut reviewed = self.games_where("lessons IS NOT NULL", player, [])?;
-        reviewed.retain(|&id| matches!(self.review(id), Err(LibraryError::Review(_))));
+        reviewed.retain(|&id| matches!(stored(&self.0, id), Err(LibraryError::Review(_))));
         Ok(reviewed)
     }
 

@@ -4,7 +4,7 @@
 
 (rule block-the-way-out (goal (seal-in ?g))
   (if (liberty ?p ?g) (line ?p >= 2) (or (touches-ours ?p) (our-diagonal ?q ?p)) (playable ?p) (liberty ?outside ?p))
-  (do (play ?p)) (cue chase-weak-groups)
+  (do (play ?p)) (cue chase-weak-groups) (vague)
   (example side ".../.../.O./X*X") (near-miss side ".../.../.O./.*."))
 
 (rule cap (goal (seal-in ?g))
@@ -14,12 +14,12 @@
 
 (rule attack-with-a-knights-move (goal (seal-in ?g))
   (if (reach ?p ?g 3) (line ?p >= 4) (not (touches-ours ?p)) (knight-from ?from ?p) (ours ?from) (breath ?p >= 3))
-  (do (play ?p)) (cue chase-weak-groups)
+  (do (play ?p)) (cue chase-weak-groups) (vague)
   (example side ".../.../.../X.O/.../.*.") (near-miss side ".../.../.../..O/.../.*."))
 
 (rule surround-loosely (goal (seal-in ?g))
   (if (reach ?p ?g 2) (line ?p >= 3) (not (touches-theirs ?p)) (steps-from-ours ?p <= 3))
-  (do (play ?p)) (cue chase-weak-groups)
+  (do (play ?p)) (cue chase-weak-groups) (vague)
   (example side ".../.../..O/X*.") (near-miss side ".../.../..O/.*."))
 
 (package (attack ?g) (for (group ?g) (theirs ?g)) (when (weak ?g)) (claims attacks))
@@ -37,12 +37,12 @@
 
 (rule take-away-the-base (goal (attack ?g))
   (if (line ?g <= 4) (reach ?p ?g 3) (line ?p >= 2) (line ?p <= 3) (not (touches-theirs ?p)) (steps-from-ours ?p <= 4))
-  (do (play ?p)) (cue take-the-base)
+  (do (play ?p)) (cue take-the-base) (vague)
   (example side "....../....../X.*.O.") (near-miss side "....../....../..*.O."))
 
 (rule kick (goal (attack ?g))
   (if (size ?g <= 2) (liberty ?p ?g) (on-the-side ?p) (not (touches-ours ?p)) (our-diagonal ?from ?p) (not (hane-round ?p ?x)))
-  (do (play ?p)) (cue take-the-base)
+  (do (play ?p)) (cue take-the-base) (vague)
   (example corner "....../....../....*O/...X..") (near-miss corner "....../....../....*O/......"))
 
 (rule pincer (goal (attack ?g))
@@ -53,12 +53,12 @@
 
 (rule press-in-contact (goal (attack ?g))
   (if (our-string-by ?s ?g) (liberty ?p ?s) (breath ?p >= 3) (distance ?p ?g <= 2))
-  (do (play ?p)) (cue chase-weak-groups)
+  (do (play ?p)) (cue chase-weak-groups) (vague)
   (example centre "OO/X*") (near-miss centre "OO./X../.../*.."))
 
 (rule attach-to-take-liberties (goal (attack ?g))
   (if (string-of ?s ?g) (liberties ?s <= 5) (liberty ?p ?s) (playable ?p) (steps-from-ours ?p <= 3))
-  (do (play ?p)) (cue chase-weak-groups)
+  (do (play ?p)) (cue chase-weak-groups) (vague)
   (example centre "O*.X") (near-miss centre "O*.."))
 
 (rule split-to-attack (goal (attack ?g))

@@ -3,7 +3,7 @@
 (package (capture ?s) (for (string ?s) (theirs ?s)) (when (short-of-breath ?s)) (claims captures))
 
 (rule take-the-stones (goal (capture ?s))
-  (if (liberties ?s = 1)) (do (play (liberty ?s))) (cue see-atari)
+  (if (liberties ?s = 1)) (do (play (liberty ?s))) (cue see-atari) (vague)
   (example centre ".X./XO*/.X.") (near-miss centre ".X./XO*/..."))
 
 (define (has-a-strong-friend ?s) (liberties (linked-to ?s) > 3))
@@ -41,12 +41,12 @@
   (example centre ".X./XO*/X..") (near-miss centre ".X..../XO*.../X...../....../....../....O."))
 
 (rule broken-ladder (goal (capture ?s))
-  (if (ladder-shape ?s)) (do (fit (broken-ladder ?s))) (cue read-ladders)
+  (if (ladder-shape ?s)) (do (fit (broken-ladder ?s))) (cue read-ladders) (vague)
   (example centre ".X..../XO*.../X...../....../....../....O.") (near-miss centre ".X./XO*/X.."))
 
 (rule drive-to-the-edge (goal (capture ?s))
   (if (liberties ?s = 2) (liberty ?p ?s) (liberty ?way ?s) (line ?way = 1) (line ?p >= 2) (playable ?p))
-  (do (play ?p)) (cue watch-the-edge)
+  (do (play ?p)) (cue watch-the-edge) (vague)
   (example side ".../XO*/.X.") (near-miss side ".*./XO./.X."))
 
 (rule squeeze (goal (capture ?s))
@@ -71,18 +71,18 @@
   (example centre ".X../XO*./.XO.") (near-miss centre ".X../XO*./.X.."))
 
 (rule atari (goal (capture ?s))
-  (if (liberties ?s = 2) (liberty ?p ?s) (playable ?p)) (do (play ?p)) (cue count-liberties)
+  (if (liberties ?s = 2) (liberty ?p ?s) (playable ?p)) (do (play ?p)) (cue count-liberties) (vague)
   (example centre ".X./XO*") (near-miss centre ".X./.O*"))
 
 (rule take-a-liberty (goal (capture ?s))
   (if (liberties ?s >= 3) (liberties ?s <= 4) (liberty ?p ?s) (playable ?p) (our-string-by ?guard ?s))
-  (do (play ?p)) (cue count-liberties)
+  (do (play ?p)) (cue count-liberties) (vague)
   (example centre ".XX./XOO*") (near-miss centre "..../XOO*"))
 
 (rule loose-net (goal (capture ?s))
   (if (liberties ?s >= 2) (liberties ?s <= 3) (liberty ?way ?s) (as-them (breath ?way >= 3))
       (liberty ?p ?way) (not (touches-theirs ?p)) (steps-from-ours ?p <= 3))
-  (do (play ?p)) (cue look-for-nets)
+  (do (play ?p)) (cue look-for-nets) (vague)
   (example centre ".XX../XOO.*/.X...") (near-miss centre "...../XOO.*/....."))
 
 (rule secure-the-attacker (goal (capture ?s))
@@ -102,7 +102,7 @@
 
 (rule atari-with-a-second-threat (goal (threaten-both ?a ?b))
   (if (liberties ?a = 2) (liberties ?b = 3) (liberty ?p ?a) (liberty ?p ?b) (playable ?p))
-  (do (play ?p)) (cue look-for-double-threats)
+  (do (play ?p)) (cue look-for-double-threats) (vague)
   (example centre ".X../XO*./..OX/....") (near-miss centre ".X../XO*./..O./...."))
 
 (package (win-the-race ?t ?s) (for (race ?t ?s) (theirs ?t)) (claims wins-race))

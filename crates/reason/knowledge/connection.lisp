@@ -26,12 +26,12 @@
 (rule close-the-gap (goal (connect ?a ?b))
   (if (related ?link ?a ?b) (point-of ?p ?link) (playable ?p) (near-theirs ?p)
       (distance ?a ?b >= 3))
-  (do (play ?p)) (cue check-cutting-points)
+  (do (play ?p)) (cue check-cutting-points) (vague)
   (example centre "X*./.OX") (near-miss centre "X*./..X"))
 
 (rule connect-underneath (goal (connect ?a ?b))
   (if (line ?a <= 3) (line ?b <= 3) (close-to ?p ?a) (low ?p) (touches-theirs ?p) (close-to ?p ?b) (playable ?p))
-  (do (play ?p)) (cue watch-the-edge)
+  (do (play ?p)) (cue watch-the-edge) (vague)
   (example side ".*./XOX") (near-miss side ".../XOX/.*."))
 
 (package (cut ?a ?b) (for (related ?link ?a ?b) (theirs ?a))
@@ -57,7 +57,7 @@
 
 (rule split (goal (cut ?a ?b))
   (if (related ?link ?a ?b) (distance ?a ?b >= 4) (point-of ?p ?link) (breath ?p >= 3) (line ?p >= 2) (steps-from-ours ?p <= 3))
-  (do (play ?p)) (cue keep-them-apart)
+  (do (play ?p)) (cue keep-them-apart) (vague)
   (example centre "O.*.O/...../..X..") (near-miss centre "O.*.O"))
 
 (rule save-the-cutting-stones (goal (cut ?a ?b))

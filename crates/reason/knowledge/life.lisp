@@ -17,7 +17,7 @@
 
 (rule spoil-the-eye (goal (kill ?g))
   (if (their-eye-point ?eye ?g) (diagonal-to ?p ?eye) (playable ?p) (touches-theirs ?p) (steps-from-ours ?p <= 2))
-  (do (play ?p)) (cue false-eyes)
+  (do (play ?p)) (cue false-eyes) (vague)
   (example side ".O.O.OX/X*OOOOX/XXXXXXX") (near-miss side "..OO.OX/X*OOOOX/XXXXXXX"))
 
 (rule placement (goal (kill ?g))
@@ -35,7 +35,7 @@
 
 (rule strike-where-they-would-make-an-eye (goal (kill ?g))
   (if (not (open ?g)) (their-eye-point ?eye ?g) (liberty ?p ?eye) (breath ?p >= 1))
-  (do (play ?p)) (cue vital-point)
+  (do (play ?p)) (cue vital-point) (vague)
   (example side "XO.*..OX/XOOOOOOX/XXXXXXXX") (near-miss side ".O.*..O./.OOOOOO."))
 
 (rule capture-the-eye-stones (goal (kill ?g))
@@ -57,23 +57,23 @@
   (example side "OX.*.XO/OXXXXXO/OOOOOOO") (near-miss side "OX*..XO/OXXXXXO/OOOOOOO"))
 
 (rule finish-an-eye (goal (live ?g))
-  (if (not (open ?g)) (eye-point ?eye ?g) (liberty ?p ?eye) (playable ?p)) (do (play ?p)) (cue count-eyes)
+  (if (not (open ?g)) (eye-point ?eye ?g) (liberty ?p ?eye) (playable ?p)) (do (play ?p)) (cue count-eyes) (vague)
   (example side "OX.*..XO/OXXXXXXO/OOOOOOOO") (near-miss side ".X.*..X./.XXXXXX."))
 
 (rule keep-the-eye-real (goal (live ?g))
   (if (eye-point ?eye ?g) (diagonal-to ?p ?eye) (playable ?p) (touches-ours ?p) (near-theirs ?p))
-  (do (play ?p)) (cue false-eyes)
+  (do (play ?p)) (cue false-eyes) (vague)
   (example side ".X.X.XO/O*XXXXO/OOOOOOO") (near-miss side "..XX.XO/O*XXXXO/OOOOOOO"))
 
 (rule widen-the-eye-space (goal (live ?g))
   (if (not (open ?g)) (or (liberty ?p ?g) (diagonal-step ?p ?g)) (line ?p <= 3) (near-theirs ?p) (playable ?p)
       (liberty ?inner ?p))
-  (do (play ?p)) (cue eye-space)
+  (do (play ?p)) (cue eye-space) (vague)
   (example side ".*....../OXXXXXXO/OOOOOOOO") (near-miss side ".*....../OXXXXXX./........"))
 
 (rule divide-the-eye-space (goal (live ?g))
   (if (not (open ?g)) (reach ?p ?g 2) (line ?p <= 2) (steps-from-theirs ?p >= 3) (count (our-stone-by ?p) <= 1))
-  (do (play ?p)) (cue vital-point)
+  (do (play ?p)) (cue vital-point) (vague)
   (example corner ".*..XO/...XXO/XXXXOO/OOOOO.") (near-miss corner ".*..X./...XX./XXXX../......"))
 
 (rule capture-for-an-eye (goal (live ?g))

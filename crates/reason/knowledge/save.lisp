@@ -26,7 +26,7 @@
   (example centre ".O../OX*X") (near-miss centre ".O../OX*."))
 
 (rule descent (goal (save ?s))
-  (if (liberties ?s >= 2) (liberties ?s <= 4) (their-string-by ?t ?s)) (do (fit (descent ?s))) (cue watch-the-edge)
+  (if (liberties ?s >= 2) (liberties ?s <= 4) (their-string-by ?t ?s)) (do (fit (descent ?s))) (cue watch-the-edge) (vague)
   (example side ".*./OX./.O.") (near-miss side ".../.../.*./OX./.O."))
 
 (rule gain-liberties (goal (save ?s))
@@ -36,15 +36,15 @@
 
 (rule protect-a-liberty (goal (save ?s))
   (if (liberties ?s >= 2) (liberties ?s <= 3) (liberty ?mouth ?s) (protects ?p ?mouth))
-  (do (play ?p)) (cue count-liberties)
+  (do (play ?p)) (cue count-liberties) (vague)
   (example centre ".O../OX.*/.OX." ) (near-miss centre ".O../OX.*/.O.."))
 
 (rule step-out-ahead (goal (save ?s))
   (if (liberties ?s >= 2) (liberties ?s <= 3) (liberty ?way ?s) (liberty ?p ?way) (not (liberty ?p ?s)) (breath ?p >= 3))
-  (do (play ?p)) (cue look-for-nets)
+  (do (play ?p)) (cue look-for-nets) (vague)
   (example centre ".OO./OX../O.*.") (near-miss centre ".OO./OX../O..*"))
 
 (rule counter-atari (goal (save ?s))
   (if (liberties ?s <= 3) (liberty ?way ?s) (their-string-by ?t ?way) (liberties ?t <= 2) (liberty ?p ?t) (playable ?p))
-  (do (play ?p)) (cue look-at-the-attackers)
+  (do (play ?p)) (cue look-at-the-attackers) (vague)
   (example centre ".O.X./OX.O*/.O.X.") (near-miss centre ".O.../OX.O*/.O.X."))

@@ -20,7 +20,7 @@
 
 (rule answer-the-approach (goal (enclose ?s))
   (if (reach ?way ?s 3) (their-stone-by ?x ?way) (close-to ?p ?s) (line ?p >= 3) (lone ?p))
-  (do (play ?p)) (cue answer-contact)
+  (do (play ?p)) (cue answer-contact) (vague)
   (example corner "....../....../.....O/...X../....../..*...") (near-miss corner "....../....../....../...X../....../..*..."))
 
 (package (approach ?s) (for (string ?s) (theirs ?s) (corner-stone ?s)) (claims territory))
@@ -35,7 +35,7 @@
   (example corner "..../..../..*./...O") (near-miss corner "..../..../..*./..O."))
 
 (rule attach-in-the-corner (goal (approach ?s))
-  (if (liberty ?p ?s) (line ?p >= 2) (breath ?p >= 3) (steps-from-ours ?p <= 4)) (do (play ?p)) (cue open-corners)
+  (if (liberty ?p ?s) (line ?p >= 2) (breath ?p >= 3) (steps-from-ours ?p <= 4)) (do (play ?p)) (cue open-corners) (vague)
   (example corner "...../...../..*.X/..O..") (near-miss corner "...../...../..*../..O.."))
 
 (package (extend ?g) (for (group ?g) (ours ?g) (line ?g <= 4)) (when (open ?g)) (claims territory))
@@ -43,7 +43,7 @@
 (define (along-the-side ?p ?g) (reach ?p ?g 6) (on-the-side ?p) (across ?p >= 6) (steps-from-ours ?p >= 3))
 
 (rule checking-extension (goal (extend ?g))
-  (if (along-the-side ?p ?g) (steps-from-theirs ?p >= 2) (steps-from-theirs ?p <= 3)) (do (play ?p)) (cue widest-side)
+  (if (along-the-side ?p ?g) (steps-from-theirs ?p >= 2) (steps-from-theirs ?p <= 3)) (do (play ?p)) (cue widest-side) (vague)
   (example side "......./......./X...*.O") (near-miss side "......./......./X...*.."))
 
 (rule extend-along-the-side (goal (extend ?g))
@@ -65,7 +65,7 @@
 
 (rule probe-the-corner (goal (invade ?g))
   (if (reach ?p ?g 2) (across ?p <= 4) (line ?p >= 2) (line ?p <= 3) (breath ?p >= 3) (steps-from-ours ?p >= 2))
-  (do (play ?p)) (cue open-corners)
+  (do (play ?p)) (cue open-corners) (vague)
   (example corner "....../....../..*..O/...O..") (near-miss corner "..*.../....../.....O/...O.."))
 
 (package (reduce ?g) (for (group ?g) (theirs ?g)) (when (influence ?g ?framework)) (claims territory))
@@ -77,17 +77,17 @@
 
 (rule cap-the-framework (goal (reduce ?g))
   (if (leap ?p ?g) (lone ?p) (line ?p >= 5) (steps-from-ours ?p >= 3) (steps-from-theirs ?p >= 2) (line ?g <= 4))
-  (do (play ?p)) (cue framework-borders)
+  (do (play ?p)) (cue framework-borders) (vague)
   (example side "./././O/./*") (near-miss side "./*/./O"))
 
 (rule lean-on-the-framework (goal (reduce ?g))
   (if (string-of ?s ?g) (size ?s = 1) (liberties ?s = 4) (liberty ?p ?s) (line ?p >= 2) (breath ?p >= 3))
-  (do (play ?p)) (cue framework-borders)
+  (do (play ?p)) (cue framework-borders) (vague)
   (example side "././O/*") (near-miss side "../../OO/*."))
 
 (rule step-into-the-framework (goal (reduce ?g))
   (if (reach ?p ?g 3) (line ?p >= 2) (steps-from-ours ?p = 2) (not (touches-theirs ?p)) (breath ?p >= 4))
-  (do (play ?p)) (cue framework-borders)
+  (do (play ?p)) (cue framework-borders) (vague)
   (example centre "O../..*/.../..X") (near-miss centre "O../..*/.../..."))
 
 (package (enlarge ?g) (for (group ?g) (ours ?g)) (when (open ?g)) (claims influence))
@@ -95,15 +95,15 @@
 (rule push-from-in-front (goal (enlarge ?g))
   (if (liberty ?p ?g) (line ?p >= 3) (breath ?p >= 3) (count (our-stone-by ?p) = 1)
       (or (touches-theirs ?p) (their-diagonal ?x ?p)))
-  (do (play ?p)) (cue framework-borders)
+  (do (play ?p)) (cue framework-borders) (vague)
   (example centre "OO./XX*") (near-miss centre ".../XX*"))
 
 (rule hane-for-the-outside (goal (enlarge ?g))
-  (if (diagonal-step ?p ?g) (line ?p >= 3) (hane-round ?p ?x) (playable ?p)) (do (play ?p)) (cue head-of-stones)
+  (if (diagonal-step ?p ?g) (line ?p >= 3) (hane-round ?p ?x) (playable ?p)) (do (play ?p)) (cue head-of-stones) (vague)
   (example centre "XO/.*") (near-miss centre "X./.*"))
 
 (rule border-of-two-frameworks (goal (enlarge ?g))
-  (if (leap ?p ?g) (line ?p >= 5) (lone ?p) (steps-from-theirs ?p <= 3)) (do (play ?p)) (cue framework-borders)
+  (if (leap ?p ?g) (line ?p >= 5) (lone ?p) (steps-from-theirs ?p <= 3)) (do (play ?p)) (cue framework-borders) (vague)
   (example centre "X.../..../.*.O") (near-miss centre "X.../..../.*.."))
 
 (rule build-towards-the-centre (goal (enlarge ?g))
@@ -114,10 +114,10 @@
 (package (guard ?g) (for (group ?g) (ours ?g)) (when (influence ?g ?framework)) (claims territory))
 
 (rule block-the-invader (goal (guard ?g))
-  (if (liberty ?p ?g) (blocks ?p ?x) (playable ?p)) (do (play ?p)) (cue answer-contact)
+  (if (liberty ?p ?g) (blocks ?p ?x) (playable ?p)) (do (play ?p)) (cue answer-contact) (vague)
   (example corner "..../..../..O*/...X") (near-miss corner "..../..../...*/...X"))
 
 (rule close-the-side-door (goal (guard ?g))
   (if (or (diagonal-step ?p ?g) (leap ?p ?g)) (line ?p >= 2) (line ?p <= 3) (steps-from-theirs ?p <= 3) (breath ?p >= 3))
-  (do (play ?p)) (cue open-corners)
+  (do (play ?p)) (cue open-corners) (vague)
   (example corner "....../....../..*..O/...X..") (near-miss corner "....../....../..*.../...X.."))

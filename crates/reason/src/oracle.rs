@@ -1,8 +1,9 @@
-//! All that the reasoner asks of an engine.
+//! All that the reasoner asks of an engine, and of a reader.
 
 use std::sync::atomic::AtomicBool;
 
-use tewari_board::{Color, Game, Move, Point};
+use tewari_board::{Board, Color, Game, Move, Point};
+use tewari_tactics::{Answer, Budget, Question, Setting};
 
 /// A move whose search has less than this share of the favourite's is not expected.
 const LIKELY_SHARE: f32 = 0.15;
@@ -64,10 +65,34 @@ pub trait Oracle {
     /// `None` if it was cancelled or has failed.
     fn view(&self, game: &Game, depth: Depth) -> Option<View>;
 
+    /// A look at only these first moves, which are legal.
+    fn view_within(&self, game: &Game, moves: &[Move]) -> Option<View>;
+
     /// A switch that is set when it is cancelled. Reading stops then too.
     fn stop(&self) -> Option<&AtomicBool> {
         None
     }
+}
+
+/// A question about one position.
+#[derive(Clone, Copy)]
+pub struct Inquiry<'a> {
+    /// The position.
+    pub board: &'a Board,
+    /// Whose turn it is.
+    pub mover: Color,
+    /// What is asked.
+    pub question: &'a Question,
+    /// What a proof may assume.
+    pub setting: Setting,
+    /// Whether the answer is worth proving.
+    pub wants_proof: bool,
+}
+
+/// Reading, from whatever does it.
+pub trait Reader {
+    /// `None` if the question is too hard for the budget.
+    fn read(&self, inquiry: Inquiry, budget: &mut Budget) -> Option<Answer>;
 }
 
 /// A move, and the position after it.

@@ -5,7 +5,7 @@ use tewari_board::{Color, Point};
 use crate::Id;
 
 /// What a goal, or a reason, claims.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[expect(missing_docs)]
 pub enum Kind {
     Captures,
@@ -113,6 +113,8 @@ pub struct Level {
     pub rule: Id,
     /// What on the board would have suggested it.
     pub cue: Option<Id>,
+    /// Whether the rule fits too many moves to say anything about one.
+    pub is_vague: bool,
     /// The goals that the rule leaves for after the next level, unexpanded.
     pub later: Vec<Goal>,
 }

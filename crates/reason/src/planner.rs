@@ -109,7 +109,8 @@ impl<'a> Planner<'a> {
                     if goal.subjects.is_empty() {
                         goal.subjects.push(vec![plan.first]);
                     }
-                    plan.levels.insert(0, Level { goal, rule: rule.id.clone(), cue, later: later.clone() });
+                    let (id, later) = (rule.id.clone(), later.clone());
+                    plan.levels.insert(0, Level { goal, rule: id, cue, is_vague: rule.is_vague, later });
                     plans.push(plan);
                 }
             }

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use tewari_board::{Color, Game, Move, Symmetry};
-use tewari_reason::{Branch, Depth, Graph, Kind, Knowledge, Plan};
+use tewari_reason::{Branch, Depth, Graph, Kind, Knowledge, Merits, Plan};
 
 const BLACK: &str = "Q4 Q3 R3 S3 S2 P5 O5 N5 N4 M3";
 const WHITE: &str = "P4 P3 Q2 R2 Q5 R5 R4 S4 T4 Q6 R7";
@@ -24,11 +24,11 @@ fn the_cut_saves_the_corner_in_every_orientation_and_colour_and_in_other_surroun
         let game = turned(&format!("{BLACK} {ours}"), &format!("{WHITE} {theirs}"), symmetry, Color::BOTH[number / 8]);
         let at = |name| game.topology().grid().unwrap().transform(point(name), symmetry);
         let cut = Branch::new(&game, Move::Play(at("P2")), &oracle, Depth::Look).unwrap();
-        let (reasons, intent) = reasoner(&knowledge, &oracle).merits(&game, &cut).unwrap();
+        let Merits { reasons, intent, .. } = reasoner(&knowledge, &oracle).merits(&game, &cut).unwrap();
         let steps =
             Vec::from_iter(intent.unwrap().plan.levels.iter().map(|level| format!("{} {}", level.goal.id, level.rule)));
         assert_eq!(steps, ["save capture-cutting-stones", "capture two-stone-edge-squeeze"], "view {number}");
-        assert!(reasons[0].kind == Kind::Saves && reasons[0].is_read() && reasons[0].stones.contains(&at("Q4")));
+        assert!(reasons[0].kind == Kind::Saves && reasons[0].is_read() && reasons[0].stones().contains(&at("Q4")));
     }
 }
 
@@ -63,7 +63,7 @@ fn it_needs_each_of_the_three_conditions() {
 #[test]
 fn the_reader_confirms_the_sequence_and_reads_on_to_the_capture() {
     let (game, knowledge, oracle) = (game(BLACK, WHITE), Knowledge::built_in(), Script(|_: &Game| view(0.0, &[], "")));
-    let (reasons, _) = reasoner(&knowledge, &oracle).merits(&game, &branch(&game, "P2", &oracle)).unwrap();
+    let Merits { reasons, .. } = reasoner(&knowledge, &oracle).merits(&game, &branch(&game, "P2", &oracle)).unwrap();
     let line = Vec::from_iter(reasons[0].line.iter().filter_map(|mv| mv.point()));
     assert!(line.starts_with(&points("P2 O2 P1 Q1 O3 O1 P2 P1 O4 P2 N2")), "{line:?}");
 }

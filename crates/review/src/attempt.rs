@@ -1,55 +1,73 @@
-//! A second try at a lesson's position. Any move that works is right.
+//! A second try at a lesson's position. It is measured as "why not here?" measures a move.
 
-use serde::Serialize;
 use tewari_board::{Game, Move};
-use tewari_reason::{About, Branch, Knowledge, with_move};
+use tewari_reason::{Diagnosis, Fork, Knowledge, with_move};
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
-use tewari_tactics::{Budget, Grade, Question, read};
+use tewari_tactics::{Budget, Evidence, Grade, Question, Setting};
 
 use crate::counsel::Counsel;
 use crate::explain::{NOTICEABLE, pace};
-use crate::words::{Sentences, Teller, player, points};
-use crate::{Card, Line, Mention};
 
-/// By the engine, a move works if it is within this share of the mistake's loss from the best.
+/// A move works if it is within this share of the mistake's loss from the best, or that share if it is proved to do the
+/// lesson's job.
 pub(crate) const NEAR_BEST: f32 = 0.2;
+const PROVED_SLACK: f32 = 0.5;
 const NODES: u64 = 100_000;
 
-/// What came of a try.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Trial {
-    /// Whether the move works.
-    pub right: bool,
-    /// The verdict, which does not give the answer away.
-    pub text: String,
-    /// Its phrases that stand for points.
-    pub mentions: Vec<Mention>,
-    /// The move, and the answer to it if it fails.
-    pub line: Line,
+/// What a try is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// The lesson's own move.
+    Best,
+    /// Another that works.
+    Works,
+    /// The move from the game.
+    Repeated,
+    /// Another that loses.
+    Wrong,
 }
 
-/// How a fight goes for the player to move after a move of theirs, and the opponent's best answer.
-pub(crate) fn read_after(game: &Game, question: &Question, mv: Move, mut budget: Budget) -> Option<(Grade, Move)> {
+/// What came of a try.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// What it is.
+    pub ruling: Ruling,
+    /// The points that it loses against the lesson's move.
+    pub loss: f32,
+    /// The opponent's answer, if it loses.
+    pub reply: Option<Move>,
+    /// Why it loses, once that is known.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// How a fight goes for the player to move after a move of theirs, and what that rests on.
+pub(crate) fn read_after(game: &Game, question: &Question, mv: Move, mut budget: Budget) -> Option<(Grade, Evidence)> {
     let (us, board) = (game.to_move, with_move(game, game.to_move, mv).board().clone());
-    if let Question::Race { rival, .. } = *question
-        && board.is_empty(rival)
-    {
-        return Some((if question.owner(game.board()) == us { Grade::Wins } else { Grade::Loses }, Move::Pass));
+    let for_owner = |grade: Grade| if question.owner(game.board()) == us { grade } else { grade.reversed() };
+    if matches!(*question, Question::Race { rival, .. } if board.is_empty(rival)) {
+        return Some((for_owner(Grade::Wins), Evidence::Proved));
     }
     if question.stones().iter().any(|&stone| board.is_empty(stone)) {
-        return Some((if question.owner(game.board()) == us { Grade::Loses } else { Grade::Wins }, Move::Pass));
+        return Some((for_owner(Grade::Loses), Evidence::Proved));
     }
-    read(&board, us.opponent(), question, &mut budget).map(|answer| (answer.grade_for(us), answer.key()))
+    let answer = tewari_solve::prove(&board, us.opponent(), question, Setting::of(game), &mut budget)?;
+    Some((answer.grade_for(us), answer.evidence))
 }
 
-/// A move to judge in the position before a card's.
+/// A move to judge in the position before a lesson's.
 pub struct Attempt<'a> {
     /// The position.
     pub game: &'a Game,
-    /// The lesson.
-    pub card: &'a Card,
     /// A legal move.
     pub mv: Move,
+    /// The lesson's move, which is legal too.
+    pub best: Move,
+    /// What the move from the game loses, if this is that move again.
+    pub repeats: Option<f32>,
+    /// What the lesson's mistake loses.
+    pub stake: f32,
+    /// What the reader can judge a move by.
+    pub question: Option<Question>,
 }
 
 impl Attempt<'_> {
@@ -60,68 +78,42 @@ impl Attempt<'_> {
         analyst: &dyn Analyst,
         limits: Limits,
         cancel: &Cancel,
-        early: &dyn Fn(&Trial),
-    ) -> Result<Trial, AnalystError> {
-        let (&Attempt { game, card, mv }, sentences) = (self, &Sentences::new(knowledge.phrases()));
-        let teller = Teller { sentences, board: game.board(), mover: game.to_move, you: Some(game.to_move) };
-        let legal =
-            |name: &str| game.topology().parse_move(name).ok().filter(|&mv| game.check(game.to_move, mv).is_ok());
-        let best = legal(&card.best).ok_or(AnalystError::Failed("the lesson has no answer".to_owned()))?;
-        let trial = |right: bool, id: &str| Trial {
-            right,
-            text: sentences.say(id, [teller.vertex("move", mv)]),
-            mentions: Vec::new(),
-            line: teller.named_line(&[mv]),
-        };
+        early: &dyn Fn(&Verdict),
+    ) -> Result<Verdict, AnalystError> {
+        let Attempt { game, mv, best, repeats, .. } = *self;
+        let right = |ruling: Ruling, loss: f32| Ok(Verdict { ruling, loss, reply: None, diagnosis: None });
         if mv == best {
-            return Ok(trial(true, "attempt-best"));
-        }
-        // The engine cannot know what a teacher's own move is for.
-        if card.has_teachers_answer() {
-            return Ok(trial(false, "attempt-not-teachers"));
-        }
-        let is_repeat = legal(&card.played) == Some(mv);
-        let (works, refutation) = self.read(best, cancel).unwrap_or((false, None));
-        cancel.check()?;
-        if works && !is_repeat {
-            return Ok(trial(true, "exercise-right"));
+            return right(Ruling::Best, 0.0);
         }
         let (limits, effort) = pace(analyst, game, limits);
         let counsel = Counsel::new(analyst, cancel, effort);
         let (tried, better) = rayon::join(|| counsel.branch(game, mv, limits), || counsel.branch(game, best, limits));
-        let (tried, better): (Branch, Branch) = (tried?, better?);
-        let loss = if is_repeat { card.loss } else { game.to_move.sign() * (better.view.lead - tried.view.lead) };
-        if !is_repeat && loss <= (NEAR_BEST * card.loss).max(NOTICEABLE / 2.0) {
-            return Ok(trial(true, "exercise-right"));
+        let (tried, better) = (tried?, better?);
+        let loss = repeats.unwrap_or((game.to_move.sign() * (better.view.lead - tried.view.lead)).max(0.0));
+        let works = || match self.is_proved_as_good(cancel) {
+            _ if loss < NOTICEABLE => true,
+            Some(is_as_good) => is_as_good && loss <= PROVED_SLACK * self.stake,
+            None => loss <= NEAR_BEST * self.stake,
+        };
+        if repeats.is_none() && works() {
+            return cancel.check().and_then(|()| right(Ruling::Works, loss));
         }
-        let wrong = |reply: Move, reason: Option<String>, mentions: Vec<Mention>| {
-            let id = if is_repeat { "attempt-repeated" } else { "attempt-wrong" };
-            let answer =
-                || sentences.say("attempt-answer", [player(game.to_move.opponent()), teller.vertex("reply", reply)]);
-            let verdict = sentences.say(id, [teller.vertex("move", mv), points(loss)]);
-            let text = format!("{verdict} {}", reason.unwrap_or_else(answer));
-            Trial { right: false, text, mentions, line: teller.named_line(&[mv, reply]) }
-        };
-        let is_legal = |reply: &Move| tried.game.check(tried.game.to_move, *reply).is_ok();
-        let plain = wrong(refutation.filter(is_legal).unwrap_or(tried.view.best()), None, Vec::new());
-        early(&plain);
-        let diagnosis = counsel.ask(knowledge, |reasoner| reasoner.diagnose(game, &tried, &better, loss))?;
-        let Some(reason) = diagnosis.reasons.iter().find(|reason| reason.about == About::Played) else {
-            return Ok(plain);
-        };
-        let (text, mentions) = sentences.with_mentions(|| teller.reason(reason).text);
-        Ok(wrong(reason.line.get(1).copied().filter(is_legal).unwrap_or(tried.view.best()), Some(text), mentions))
+        let ruling = if repeats.is_some() { Ruling::Repeated } else { Ruling::Wrong };
+        let verdict = Verdict { ruling, loss, reply: Some(tried.view.best()), diagnosis: None };
+        early(&verdict);
+        let fork = Fork { game, before: None, played: &tried, better: &better, loss };
+        let diagnosis = counsel.ask(knowledge, |reasoner| reasoner.diagnose(fork))?;
+        let reply = diagnosis.demos[0].moves.get(1).copied().or(verdict.reply);
+        Ok(Verdict { reply, diagnosis: Some(diagnosis), ..verdict })
     }
 
-    /// Whether the move does as well for the card's stones as the best one, and if not, its refutation.
-    fn read(&self, best: Move, cancel: &Cancel) -> Option<(bool, Option<Move>)> {
-        let question = self.card.stake.as_ref()?.question(self.game.board())?;
+    /// Whether the move does as much for the lesson's stones as the best one, if that is proved either way.
+    fn is_proved_as_good(&self, cancel: &Cancel) -> Option<bool> {
+        let question = self.question.as_ref()?;
         let budget = Budget { stop: Some(cancel.flag()), ..Budget::nodes(NODES) };
-        let read = |mv: Move| read_after(self.game, &question, mv, budget);
-        let ((grade, reply), needed) = (read(self.mv)?, read(best).map_or(Grade::Wins, |(grade, _)| grade));
-        // Where a pass would do as well, the stones were not the point of the lesson.
-        let is_open = read(Move::Pass).is_none_or(|(idle, _)| idle < needed);
-        is_open.then_some((grade >= needed, Some(reply).filter(|&reply| reply != Move::Pass)))
+        let read = |mv: Move| read_after(self.game, question, mv, budget);
+        let (grade, _) = read(self.mv).filter(|(_, evidence)| evidence.is_proof())?;
+        Some(grade >= read(self.best).map_or(Grade::Wins, |(grade, _)| grade))
     }
 }
 
@@ -137,6 +129,6 @@ mod tests {
         let [stone, rival, key] = ["B4", "A4", "A3"].map(|name| board.topology().parse_point(name).unwrap());
         let game = Game::from_position(board, Color::Black, Rules::CHINESE, 0.0);
         let read = read_after(&game, &Question::Race { stone, rival }, Move::Play(key), Budget::nodes(100));
-        assert_eq!(read, Some((Grade::Wins, Move::Pass)));
+        assert_eq!(read, Some((Grade::Wins, Evidence::Proved)));
     }
 }

@@ -1,7 +1,7 @@
 //! From the analyses on either side of a move to its loss.
 
 use tewari_board::{Color, Move};
-use tewari_reason::{Branch, Diagnosis, Id, Variation, View};
+use tewari_reason::{Branch, Diagnosis, Id, Topic, Variation, View};
 use tewari_search::Analysis;
 
 use crate::counsel::view_of;
@@ -38,14 +38,14 @@ pub struct Judged {
     pub best: Move,
     /// Best play from the position before it, starting with `best`.
     pub line: Vec<Move>,
-    /// Why it loses.
-    pub diagnosis: Diagnosis,
+    /// Why it loses, if that was asked.
+    pub diagnosis: Option<Diagnosis>,
 }
 
 impl Judged {
     /// A move that loses nothing.
     pub fn sound(number: usize, color: Color, played: Move, lead: f32) -> Judged {
-        let (name, diagnosis, line) = (None, Diagnosis::default(), vec![played]);
+        let (name, diagnosis, line) = (None, None, vec![played]);
         Judged {
             number,
             color,
@@ -62,12 +62,23 @@ impl Judged {
     }
 
     /// Takes the reasoner's advice, which may be a simpler move than the search's.
-    pub(crate) fn advise(&mut self, better: &Branch, diagnosis: Diagnosis) {
+    pub(crate) fn advise(&mut self, better: &Branch, diagnosis: Diagnosis, is_thorough: bool) {
         if better.mv != self.best {
             let sequel = better.view.variations.first().map_or(&[][..], |variation| &variation.moves);
             (self.best, self.line) = (better.mv, [&[better.mv], sequel].concat());
         }
-        self.diagnosis = diagnosis;
+        // The search of the position after the better move is one more look at the loss.
+        let ahead = self.color.sign() * (better.view.lead - self.lead);
+        self.sure_loss = self.sure_loss.min(ahead.max(0.0));
+        if is_thorough {
+            self.loss = self.loss.min((self.loss + ahead.max(0.0)) / 2.0);
+        }
+        self.diagnosis = Some(diagnosis);
+    }
+
+    /// What it teaches, if that is known.
+    pub fn topic(&self) -> Option<Topic> {
+        self.diagnosis.as_ref()?.topic()
     }
 
     /// Black's lead after the best move.

@@ -1,52 +1,40 @@
-//! Game reviews, an [`Explanation`] of one move, and the words for a [solved](solve) problem. An internal part of Tewari, with no
-//! stable API.
+//! Game reviews, an [`Explanation`] of one move and the verdict on an [`Attempt`], as data. An internal part of Tewari,
+//! with no stable API.
 //!
 //! A review flows one way: an [`Analyst`] surveys the positions, which gives each move its loss; the reasoner says why
-//! the large ones lose; lessons and the summary are drawn from both; and words, JSON, SGF notes and the page are made
-//! from these at the edge.
+//! the large ones lose; and the lessons, the story and the summary are drawn from both.
 
 mod attempt;
 mod counsel;
-pub mod count;
+mod exercises;
 mod explain;
-mod handout;
-mod heading;
-mod json;
 mod judge;
 mod lesson;
 mod pace;
+mod picks;
 mod positions;
-mod problems;
 mod rank;
-pub mod solve;
+mod story;
 mod summary;
 mod survey;
-mod weakness;
-mod words;
 
-use tewari_board::{Color, MAX_MOVES, Move};
+use tewari_board::{Color, MAX_MOVES};
 use tewari_reason::Knowledge;
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
-pub use attempt::{Attempt, Trial};
-pub use explain::{Account, Comparison, Explanation, Unfolded, remark_on};
-pub use handout::{
-    Card, Figure, Handout, Line, Mention, Mistake, Page, Rating, Remark, Reviewer, Stake, Variation, named_line,
-    turned_text,
-};
-pub use heading::Heading;
-pub use json::rounded;
+pub use attempt::{Attempt, Ruling, Verdict};
+pub use exercises::Exercise;
+pub use explain::{Comparison, Explanation, NOTICEABLE};
 pub use judge::Judged;
-pub use lesson::Lesson;
-pub use problems::Exercise;
+pub use lesson::{Lesson, Slip, Taken};
+use picks::Pick;
 use rank::Syllabus;
+pub use story::{Cause, Course, Episode, Outcome, Story, Way};
 pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
 pub use survey::Progress;
 use survey::Survey;
 pub use tewari_record::Rank;
-pub use weakness::weak_groups;
-pub use words::{Words, check_phrases, class_in_words, plan_in_words};
 
 /// Why there is no review.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -123,9 +111,9 @@ impl<'a> Review<'a> {
         Review::admit(record)?;
         let mut survey = Survey::new(record, analyst, options, cancel, progress)?;
         let mut complete = || {
-            let (moves, lessons) = survey.run()?;
-            let review = Review { lessons, praise: survey.praise(&moves)?, ..Review::of_moves(record, moves, options) };
-            Ok(Review { exercises: problems::exercises(&review, &survey)?, ..review })
+            let (moves, picks) = survey.run()?;
+            let review = Review { praise: survey.praise(&moves)?, ..Review::of_picks(record, moves, picks, options) };
+            Ok(Review { exercises: exercises::exercises(&review, &survey)?, ..review })
         };
         complete().or_else(|error| match (&error, survey.salvage()) {
             (AnalystError::Failed(_), moves) if !moves.is_empty() => {
@@ -142,12 +130,26 @@ impl<'a> Review<'a> {
 
     /// Draws lessons and the summary from moves that are judged already.
     pub fn of_moves(record: &'a Record, moves: Vec<Judged>, options: Options<'a>) -> Review<'a> {
+        let picks = picks::choose(record, &moves, options, |_| true);
+        Review::of_picks(record, moves, picks, options)
+    }
+
+    fn of_picks(record: &'a Record, moves: Vec<Judged>, mut picks: Vec<Pick>, options: Options<'a>) -> Review<'a> {
         let (players, area) = (options.players(), record.topology().area());
-        let mistakes = lesson::mistakes(record, &moves, options);
+        let mistakes = picks::mistakes(record, &moves, options);
+        picks.sort_by_key(|pick| pick.number);
+        let mut lessons = Vec::from_iter(picks.iter().map(|pick| Lesson::new(record, &moves, pick, options)));
+        // Only the last of the lessons that cost the game says so.
+        lessons
+            .iter_mut()
+            .rev()
+            .filter(|lesson| lesson.lost_by.is_some())
+            .skip(1)
+            .for_each(|lesson| lesson.lost_by = None);
         Review {
             record,
             options,
-            lessons: lesson::choose(record, &moves, options, |_| true),
+            lessons,
             praise: Vec::new(),
             habits: players.iter().filter_map(|&color| summary::habit(&mistakes, color)).collect(),
             drifts: players.iter().filter_map(|&color| summary::drift(&moves, color)).collect(),
@@ -163,18 +165,8 @@ impl<'a> Review<'a> {
         &self.moves[number - 1]
     }
 
-    /// A move's GTP vertex.
-    pub fn name(&self, mv: Move) -> String {
-        self.record.topology().move_name(mv).to_owned()
+    /// One move for each thing that a player missed, whether or not it is a lesson, the most important first.
+    pub fn mistakes(&self) -> Vec<&Judged> {
+        picks::mistakes(self.record, &self.moves, self.options)
     }
-}
-
-/// A line with who plays each move.
-fn turns(first: Color, line: &[Move]) -> impl Iterator<Item = (Color, Move)> {
-    [first, first.opponent()].into_iter().cycle().zip(line.iter().copied())
-}
-
-/// A line as a problem file has it: a right one ends with the solver's move, and a wrong one with the reply.
-fn trimmed(line: &[Move], is_right: bool) -> &[Move] {
-    &line[..line.len() - usize::from(line.len() > 1 && line.len().is_multiple_of(2) == is_right)]
 }

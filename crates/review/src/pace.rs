@@ -12,6 +12,9 @@ const FEWEST_VISITS: u32 = 8;
 const MOST_VISITS_BY_AREA: u32 = 80 * 361;
 /// The reasoner's look is this share of a quick one.
 const REASONER_SHARE: u32 = 3;
+/// For a lesson, its looks are so many times as long, and its reading.
+const LESSON_LOOKS: u32 = 5;
+const LESSON_READING: u64 = 2;
 /// What the reader gets for a mistake, whatever the network: as a rule, and for each visit or second of a given limit.
 const USUAL_NODES: u64 = 200_000;
 const NODES_A_VISIT: u64 = 2_500;
@@ -35,4 +38,16 @@ pub(crate) fn pace(options: Options, speed: f64, area: usize, share: f64) -> (Li
     let by_time = time.map(|time| (time.as_secs_f64() * NODES_A_SECOND) as u64);
     let nodes = by_visits.into_iter().chain(by_time).min().unwrap_or(USUAL_NODES).max(FEWEST_NODES);
     (Limits { visits, time }, Effort { look, nodes })
+}
+
+impl Effort {
+    /// The same for a mistake that is to be a lesson.
+    pub fn thorough(self) -> Effort {
+        Effort { look: times(self.look, LESSON_LOOKS), nodes: LESSON_READING * self.nodes }
+    }
+}
+
+/// Limits for a search that is so many times as long.
+pub(crate) fn times(Limits { visits, time }: Limits, times: u32) -> Limits {
+    Limits { visits: visits.map(|visits| visits.saturating_mul(times)), time: time.map(|time| time * times) }
 }

@@ -1,10 +1,11 @@
-//! The game at a glance: losses by phase, slow drifts, who led, good moves and habits.
+//! The game at a glance: losses by phase, slow drifts, good moves and habits.
 
+use serde::{Deserialize, Serialize};
 use tewari_board::Color;
-use tewari_reason::{Basis, Class, Cue, Reason};
+use tewari_reason::{Class, Diagnosis, Kind, Merits, Reason, Role};
 use tewari_record::Record;
 
-use crate::{Judged, Review};
+use crate::Judged;
 
 /// Where the opening and the middle game end, in moves for each point of the board: 50 and 150 on 19x19.
 const PHASE_ENDS: [f32; 2] = [50.0 / 361.0, 150.0 / 361.0];
@@ -22,14 +23,13 @@ const DRIFT_DECLINE: f32 = 7.0;
 /// A move is worth praise if it beats the obvious one by this much. So many are tried for a reason.
 const INSIGHT: f32 = 3.0;
 const FINDS: usize = 3;
+/// A move is no find if its player missed it within so many moves before.
+const LATE: usize = 20;
 /// One mistake is no habit.
 const HABIT_MOVES: usize = 2;
 
-/// A lead too small to be called one.
-const EVEN: f32 = 1.0;
-
 /// A part of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs)]
 pub enum Phase {
@@ -47,13 +47,14 @@ impl Phase {
         ["opening", "middle", "endgame"][self as usize]
     }
 
-    pub(crate) fn of(number: usize, area: usize) -> Phase {
+    /// That of a move, on a board with so many points.
+    pub fn of(number: usize, area: usize) -> Phase {
         Phase::ALL[PHASE_ENDS.iter().filter(|&&end| number > (end * area as f32).round() as usize).count()]
     }
 }
 
 /// How well one player did in one phase.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PhaseLoss {
     /// The player.
     pub color: Color,
@@ -64,7 +65,7 @@ pub struct PhaseLoss {
 }
 
 /// A stretch in which a player lost much, with no single bad move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drift {
     /// The player.
     pub color: Color,
@@ -77,16 +78,18 @@ pub struct Drift {
 }
 
 /// A good move that was hard to find.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Praise {
     /// Its number.
     pub number: usize,
+    /// The points by which it beats the obvious move.
+    pub insight: f32,
     /// What it does.
     pub reason: Reason,
 }
 
 /// The kind of mistake that cost a player most.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Habit {
     /// The player.
     pub color: Color,
@@ -96,8 +99,6 @@ pub struct Habit {
     pub numbers: Vec<usize>,
     /// The points that they lost.
     pub loss: f32,
-    /// The cue that would have saved most of those.
-    pub cue: Option<Cue>,
 }
 
 /// The moves of a player's that most beat the obvious ones, the best first.
@@ -108,31 +109,31 @@ pub(crate) fn finds(record: &Record, moves: &[Judged], color: Color) -> Vec<usiz
         let mut around = judged.played.point().into_iter().flat_map(|point| game.board().neighbours(point));
         around.any(|&next| !game.board().is_empty(next) && game.board().liberties(next) == 1)
     };
-    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT;
+    let is_late = |judged: &Judged| {
+        let mut earlier = moves[..judged.number - 1].iter().rev().take(LATE);
+        earlier.any(|miss| miss.color == color && miss.best == judged.played && miss.loss >= INSIGHT)
+    };
+    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT && !is_late(judged);
     let mut finds = Vec::from_iter(moves.iter().filter(is_find));
     finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
     finds.iter().filter(|judged| !is_plain(judged)).take(FINDS).map(|judged| judged.number).collect()
 }
 
-pub(crate) fn praise(judged: &Judged, reasons: Vec<Reason>) -> Option<Praise> {
-    let is_telling = |reason: &Reason| reason.basis != Basis::Pattern && reason.points >= INSIGHT;
-    Some(Praise { number: judged.number, reason: reasons.into_iter().find(is_telling)? })
+/// Only a move that decides the fate of stones is plain enough to praise.
+pub(crate) fn praise(judged: &Judged, merits: Merits) -> Option<Praise> {
+    let is_decisive = |reason: &Reason| reason.is_read() || matches!(reason.kind, Kind::Kills | Kind::Lives);
+    let is_telling = |reason: &Reason| reason.role == Role::Effect && is_decisive(reason) && reason.points >= INSIGHT;
+    let reason = merits.reasons.into_iter().find(is_telling)?;
+    Some(Praise { number: judged.number, insight: judged.insight, reason })
 }
 
 pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
     let habit = |class: Class| {
-        let own =
-            mistakes.iter().copied().filter(|judged| judged.color == color && judged.diagnosis.class == Some(class));
-        let cost = |cue: &Cue| {
-            own.clone()
-                .filter(|judged| judged.diagnosis.cue().as_ref() == Some(cue))
-                .map(|judged| judged.loss)
-                .sum::<f32>()
-        };
-        let cue = own.clone().filter_map(|judged| judged.diagnosis.cue()).max_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let is_case = |judged: &&Judged| judged.diagnosis.as_ref().and_then(Diagnosis::class) == Some(class);
+        let own = mistakes.iter().copied().filter(|judged| judged.color == color).filter(is_case);
         let mut numbers = Vec::from_iter(own.clone().map(|judged| judged.number));
         numbers.sort_unstable();
-        Habit { color, class, numbers, loss: own.map(|judged| judged.loss).sum(), cue }
+        Habit { color, class, numbers, loss: own.map(|judged| judged.loss).sum() }
     };
     let habits = Class::ALL.into_iter().map(habit).filter(|habit| habit.numbers.len() >= HABIT_MOVES);
     habits.max_by(|a, b| a.loss.total_cmp(&b.loss))
@@ -164,14 +165,4 @@ pub(crate) fn drift(moves: &[Judged], color: Color) -> Option<Drift> {
     };
     let worst = stretches.filter(is_drift).max_by(|a, b| excess(a).total_cmp(&excess(b)))?;
     Some(Drift { color, from: worst[0].number, to: worst[worst.len() - 1].number, loss: loss(worst) })
-}
-
-impl Review<'_> {
-    /// Who leads at the end, and the move after which they never fell behind; `None` if it ends even.
-    pub fn last_lead(&self) -> Option<(Color, usize)> {
-        let last = self.moves.last().filter(|last| last.lead.abs() >= EVEN)?;
-        let leader = if last.lead > 0.0 { Color::Black } else { Color::White };
-        let ahead = self.moves.iter().rev().take_while(|judged| leader.sign() * judged.lead > -EVEN);
-        ahead.filter(|judged| leader.sign() * judged.lead >= EVEN).last().map(|first| (leader, first.number))
-    }
 }

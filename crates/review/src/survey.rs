@@ -5,25 +5,26 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 use tewari_board::{Game, Move};
-use tewari_reason::{Branch, Diagnosis, Graph, with_move};
+use tewari_reason::{Branch, Diagnosis, Fork, Graph, with_move};
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
-use crate::counsel::{Counsel, view_of};
+use crate::counsel::{Counsel, Effort, view_of};
 use crate::judge::{Look, judge};
-use crate::pace::pace;
+use crate::pace::{pace, times};
+use crate::picks::{self, Pick};
 use crate::positions::Positions;
-use crate::{Judged, Lesson, Options, Praise, lesson, summary};
+use crate::{Judged, Options, Praise, summary};
 
 /// A deep look is this many quick ones, and the check of a lesson that many.
 const DEEP: u32 = 6;
-const CHECK: u32 = 12;
+const CHECK: u32 = 10;
 /// Each round looks deeper at one position in so many. A deep look can move the blame, hence more than one round.
 const DEEP_ROUNDS: [usize; 4] = [10, 20, 30, 60];
 /// Even a short game has a few turning points.
 const FEWEST_DEEP: usize = 4;
 /// The positions checked in each round. A lesson that falls makes room for another, which must be checked too.
-const CHECK_ROUNDS: [usize; 3] = [10, 4, 2];
+const CHECK_ROUNDS: [usize; 4] = [12, 8, 6, 2];
 /// Every loss of this much gets a diagnosis, and a smaller one only if it might be a lesson.
 const BIG_LOSS: f32 = 4.95;
 
@@ -57,6 +58,7 @@ pub(crate) struct Survey<'a> {
     pub counsel: Counsel<'a>,
     threads: ThreadPool,
     quick: Limits,
+    effort: Effort,
     places: Vec<Place>,
     /// For each move, the index of the place after it. The one before it comes just before.
     afters: Vec<usize>,
@@ -106,6 +108,7 @@ impl<'a> Survey<'a> {
             counsel,
             threads,
             quick,
+            effort,
             places,
             afters,
             looks,
@@ -117,7 +120,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Every move, and the lessons that stood their check.
-    pub fn run(&mut self) -> Result<(Vec<Judged>, Vec<Lesson>), AnalystError> {
+    pub fn run(&mut self) -> Result<(Vec<Judged>, Vec<Pick>), AnalystError> {
         self.look_at(&Vec::from_iter(0..self.places.len()), 1)?;
         for size in deep_rounds(self.places.len()) {
             let lessons = self.lessons(&self.judged(), |_| true).into_iter().map(|lesson| lesson.number);
@@ -148,9 +151,9 @@ impl<'a> Survey<'a> {
     pub fn praise(&self, moves: &[Judged]) -> Result<Vec<Praise>, AnalystError> {
         let Some(knowledge) = self.options.knowledge else { return Ok(Vec::new()) };
         let praise = |&number: &usize| {
-            let (reasons, _) =
+            let merits =
                 self.counsel.ask(knowledge, |reasoner| reasoner.merits(&self.before(number), &self.branch(number)))?;
-            Ok(summary::praise(&moves[number - 1], reasons))
+            Ok(summary::praise(&moves[number - 1], merits))
         };
         let finds = self
             .options
@@ -170,9 +173,7 @@ impl<'a> Survey<'a> {
     }
 
     fn look_at(&mut self, places: &[usize], depth: u32) -> Result<(), AnalystError> {
-        let Limits { visits, time } = self.quick;
-        let limits =
-            Limits { visits: visits.map(|visits| visits.saturating_mul(depth)), time: time.map(|time| time * depth) };
+        let limits = times(self.quick, depth);
         let (mut analyses, mut outcome) = (Vec::new(), Ok(()));
         let answers = self.each(places, |&place| {
             self.counsel.cancel.check()?;
@@ -210,7 +211,7 @@ impl<'a> Survey<'a> {
     fn advised(&self, mut moves: Vec<Judged>) -> Vec<Judged> {
         for (judged, diagnosed) in moves.iter_mut().zip(&self.diagnosed) {
             if let Some((_, (better, diagnosis))) = diagnosed.as_ref().filter(|(old, _)| *old == self.basis(judged)) {
-                judged.advise(better, diagnosis.clone());
+                judged.advise(better, diagnosis.clone(), self.depths(judged.number) == [CHECK; 2]);
             }
         }
         moves
@@ -228,10 +229,14 @@ impl<'a> Survey<'a> {
                 && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != self.basis(judged))
         };
         let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {
-            let diagnosis = self.counsel.ask(knowledge, |reasoner| {
-                let (number, before) = (judged.number, &self.looks[self.sides(judged.number)[0]].view);
-                reasoner.advise(&self.before(number), before, &self.branch(number), judged.best, judged.loss)
-            })?;
+            let number = judged.number;
+            let effort = if self.depths(number) == [CHECK; 2] { self.effort.thorough() } else { self.effort };
+            let counsel = self.counsel.with(effort, self.options.syllabus(self.record, judged.color));
+            let (game, played) = (&self.before(number), &self.branch(number));
+            let better = &counsel.branch(game, judged.best, effort.look)?;
+            let before = Some(&self.looks[self.sides(number)[0]].view);
+            let fork = Fork { game, before, played, better, loss: judged.loss };
+            let diagnosis = counsel.ask(knowledge, |reasoner| reasoner.advise(fork))?;
             Ok((judged.number, (self.basis(judged), diagnosis)))
         })?;
         diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
@@ -290,8 +295,8 @@ impl<'a> Survey<'a> {
     }
 
     /// The lessons if the review stopped now, of the moves that may be one.
-    fn lessons(&self, moves: &[Judged], may_be: impl Fn(usize) -> bool) -> Vec<Lesson> {
-        lesson::choose(self.record, moves, self.options, may_be)
+    fn lessons(&self, moves: &[Judged], may_be: impl Fn(usize) -> bool) -> Vec<Pick> {
+        picks::choose(self.record, moves, self.options, may_be)
     }
 
     /// The first `count` places on either side of these moves that have not been seen at this depth.

@@ -5,6 +5,7 @@
 
 mod advisor;
 mod choice;
+mod examine;
 mod focus;
 mod frame;
 mod probe;
@@ -23,6 +24,7 @@ use tewari_tactics::{Answer, Budget, Flaw, Goal, Grade, Hints, Tactic, tactics};
 
 use advisor::{Advisor, Estimate};
 use choice::{Choice, choose, is_clear, most_doubted};
+pub use examine::{examine, prove};
 pub use probe::{Probed, probe};
 pub use problem::{Problem, ProblemError};
 pub use race::probe_race;

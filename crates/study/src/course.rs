@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Game, Move, Rules, Setup};
 use tewari_record::{Tree, value};
-use tewari_review::Stake;
-use tewari_review::count::{ledger_rows, result_words};
 use tewari_score::{Count, Ledger, Mark, Method};
+use tewari_words::Stake;
+use tewari_words::count::{ledger_rows, result_words};
 
 use crate::view::letters;
 

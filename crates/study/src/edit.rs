@@ -5,7 +5,7 @@ use serde::Deserialize;
 use tewari_board::{Color, Hue, Move, Point, Rules, Setup, parse_komi};
 use tewari_multiplayer::MOVE;
 use tewari_record::{NodeId, Tree, value};
-use tewari_review::Line;
+use tewari_words::Line;
 
 use crate::position::{Position, color_of};
 use crate::study::{Kind, Study, check_length, hue_named};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tewari_record::{SAVED_REVIEW, Tree};
-use tewari_review::{Card, Handout};
+use tewari_words::{Card, Handout};
 
 /// The JSON in [`SAVED_REVIEW`]. It is a stored format, and may only gain fields with defaults.
 #[derive(Debug, Default, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use tewari_multiplayer::{MOVE, Table};
 use tewari_record::{
     Collection, GOMOKU, Node, NodeId, Record, SEATS, Terms, Tree, check_game_sizes, encoding_named, value,
 };
-use tewari_review::Line;
+use tewari_words::Line;
 
 use crate::position::Position;
 

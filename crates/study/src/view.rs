@@ -6,7 +6,7 @@ use tewari_board::{Hue, Move, Point};
 use tewari_draw::{Layout, Scene};
 use tewari_multiplayer::{Seat, Table};
 use tewari_record::{Node, NodeId, Tree, value};
-use tewari_review::Heading;
+use tewari_words::Heading;
 
 use crate::edit::MARKS;
 use crate::position::{End, Position};

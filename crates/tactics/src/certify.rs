@@ -6,7 +6,7 @@ use crate::walls::Walls;
 use crate::{Budget, ClaimId, Contest, Flaw, Goal, Prover, Setting, Solver, Statement, check, prover};
 
 /// What an answer rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Evidence {
     /// It holds within its contest's bounds, and may be false on the board. It is an estimate.
     Bounded,

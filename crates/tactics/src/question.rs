@@ -18,7 +18,7 @@ const WIDEST_ESCAPE: usize = 5;
 const CORRIDORS: [(usize, usize); 4] = [(3, 1), (4, 1), (4, 2), (5, 2)];
 
 /// A question about stones of one colour. There must be at least one, and each must be on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Question {
     /// Can any of these chains be captured?
     Capture(Vec<Point>),

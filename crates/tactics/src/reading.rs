@@ -95,9 +95,8 @@ impl Reading {
     pub fn screened(mut self) -> Reading {
         let glimpse =
             self.prey.and_then(|prey| glimpse(&self.board, self.mover, prey.0, &mut Budget::nodes(SCREEN_NODES)));
-        let is_safe = |glimpse: Glimpse| {
-            glimpse.grade == if Some(self.mover) == self.underdog { Grade::Loses } else { Grade::Wins }
-        };
+        let safe_grade = if Some(self.mover) == self.underdog { Grade::Loses } else { Grade::Wins };
+        let is_safe = |glimpse: Glimpse| glimpse.grade == safe_grade;
         if self.wider.len() > 1 && glimpse.is_some_and(is_safe) {
             self.wider.remove(0);
         }

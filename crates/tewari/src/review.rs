@@ -1,7 +1,8 @@
 //! What a review found.
 
 use tewari_record::Tree;
-use tewari_review::{Judged, Words};
+use tewari_review::Judged;
+use tewari_words::{Card, Handout};
 
 use crate::Color;
 
@@ -9,7 +10,7 @@ use crate::Color;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// Who won, and from when, in a sentence or two.
+    /// The story of the game, in three or four sentences.
     pub text: String,
     /// Each move of the main line.
     pub moves: Vec<ReviewedMove>,
@@ -51,19 +52,22 @@ pub struct Lesson {
 
 impl Review {
     pub(crate) fn of(review: &tewari_review::Review, mut tree: Tree) -> Review {
-        let words = Words::new(review);
+        let handout = Handout::of(review, String::new());
+        let name = |mv| review.record.topology().move_name(mv).to_owned();
         let reviewed = |&Judged { number, color, played, best, lead, loss, .. }: &Judged| {
-            let (played, best) = (review.name(played), review.name(best));
+            let (played, best) = (name(played), name(best));
             ReviewedMove { number, color: Color::of(color), played, best, lead, loss }
         };
-        let lesson = |lesson: &tewari_review::Lesson| Lesson {
-            number: lesson.number,
-            text: words.lesson(lesson),
-            line: review.judged(lesson.number).line.iter().map(|&mv| review.name(mv)).collect(),
+        let lesson = |(lesson, card): (&tewari_review::Lesson, &Card)| Lesson {
+            number: card.number,
+            text: card.text(),
+            line: lesson.line.iter().map(|&mv| name(mv)).collect(),
         };
-        review.annotate(&mut tree);
-        let (moves, lessons) =
-            (review.moves.iter().map(reviewed).collect(), review.lessons.iter().map(lesson).collect());
-        Review { text: words.story(), moves, lessons, sgf: tree.to_sgf() }
+        tewari_export::annotate(review, &mut tree);
+        let (moves, lessons) = (
+            review.moves.iter().map(reviewed).collect(),
+            review.lessons.iter().zip(&handout.cards).map(lesson).collect(),
+        );
+        Review { text: handout.story, moves, lessons, sgf: tree.to_sgf() }
     }
 }

@@ -1,8 +1,8 @@
 //! What the solver found.
 
 use tewari_record::Tree;
-use tewari_review::solve::Report;
 use tewari_solve::Problem;
+use tewari_words::solve::Report;
 
 use crate::Color;
 
@@ -39,7 +39,7 @@ impl Solution {
             status: solution.status().to_owned(),
             line: solution.line.iter().map(|&mv| topology.move_name(mv).to_owned()).collect(),
             text: report.text(),
-            sgf: report.tree(source).to_sgf(),
+            sgf: tewari_export::solution_tree(&report, source).to_sgf(),
         }
     }
 }

@@ -15,6 +15,10 @@ export const TEWARI = process.env.TEWARI ?? join(import.meta.dirname, "../../../
 export const GAME = `(;SZ[9]KM[6.5]RU[Chinese]PB[Ann]PW[Bo]AB[ah:eh][ad:id]AW[ag:fg][fh:fi][ae:ie]
   ;B[eb];W[ei]C[The hane.](;B[di];W[bi];B[];W[])(;B[ci]C[Another way.]))`;
 
+/** The headline of its first lesson, and any lesson's sentence on the better move. */
+export const LESSON = /Move 1: (your|Black's) /;
+export const ADVICE = /Play \w+ (instead|yourself)|The move for \w+ is|needs to play/;
+
 export async function serve(...options) {
   const home = mkdtempSync(join(tmpdir(), "tewari-"));
   const env = { ...process.env, XDG_DATA_HOME: home };

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { GAME, TEWARI, serve, suite } from "./harness.js";
+import { ADVICE, GAME, LESSON, TEWARI, serve, suite } from "./harness.js";
 
 const ogs = createServer(({ url }, response) =>
   response.end(
@@ -48,12 +48,12 @@ test("from an import to a review, a habit, and a drill that comes due again", as
   await user.sees("Added 1 game; 1 had been added before.");
   await user.sees("2.txt: this is not a game record");
   await user.press(/Ann – Bo.*1 lesson/);
-  await user.sees("Move 1, Black E8, loses about");
+  await user.sees(LESSON);
   await user.visit("Tewari: start");
   await user.visit("Habits");
   await user.sees("There are too few games to tell");
-  await user.sees("Opening", user.region("Spending moves where all was settled"));
-  await user.press(/Move 1, Black E8/);
+  await user.sees("Opening", user.region("Leaving stones in danger"));
+  await user.press(LESSON);
   await user.finds(".chart");
   await user.visit("Tewari: start");
   await user.visit("Drills: 1 due");
@@ -61,7 +61,7 @@ test("from an import to a review, a habit, and a drill that comes due again", as
   const stones = () => user.page.locator("[data-stone]").evaluateAll((all) => all.map((it) => it.dataset.stone).join());
   await user.sees("Look after the marked stones");
   const first = await stones();
-  await user.misses(/etter was/);
+  await user.misses(ADVICE);
   await user.page
     .locator("g:not(:has(.stone)) > [data-point]")
     .and(user.page.locator('[data-point="C3"], [data-point="G7"], [data-point="C7"], [data-point="G3"]'))
@@ -83,7 +83,7 @@ test("from an import to a review, a habit, and a drill that comes due again", as
   const end = marked.find((name) => name.includes("E") || name.includes("5"));
   await user.click(end.replace(/[BH28]/, (line) => ({ B: "A", H: "J", 2: "1", 8: "9" })[line]));
   await user.sees("✓ Right");
-  await user.sees(/etter was/);
+  await user.sees(ADVICE);
   await user.sees(/It comes back in \d+ days?\./);
   await user.press("Next drill");
   await user.sees("No drill is due.");
@@ -219,8 +219,8 @@ test("a link to a mistake opens its very lesson, or explains a move that has non
   await add(user, GAME);
   await user.sees("1 lesson");
   await user.visit("Habits");
-  await user.press(/Move 1, Black E8/);
-  await user.sees("Move 1, Black E8", user.page.locator("li.open"));
+  await user.press(LESSON);
+  await user.sees(LESSON, user.page.locator("li.open"));
   await user.page.goBack();
   await user.sees("Ann's habits");
   await user.page.goto(user.page.url().replace(/#.*/, "#review?game=1&lesson=3"));

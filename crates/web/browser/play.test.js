@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME, suite } from "./harness.js";
+import { ADVICE, GAME, LESSON, suite } from "./harness.js";
 
 const test = suite("--visits", "24");
 
@@ -74,12 +74,12 @@ test("two people play to the count, play on, and agree", async (user) => {
 
 test("teaching mode stops after a blunder, says what was missed, and takes it back or goes on", async (user) => {
   await user.review(GAME);
-  await user.press(/Move 1, Black E8/);
+  await user.press(LESSON);
   await user.press("Skip, and show the answer");
   await user.press("Play on from here");
   await user.field("Teaching mode").check();
   await user.click("G8");
-  await user.sees(/Better was/, user.region("Wait a moment"));
+  await user.sees(ADVICE, user.region("Wait a moment"));
   await user.press("Take it back");
   await user.noStone("B G8");
   await user.click("H8");

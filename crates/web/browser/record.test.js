@@ -114,7 +114,7 @@ test("a saved record opens as it was left, however often that is done", async (u
   await user.fill("Better move", "H8");
   await user.fill("Comment", "My comment.");
   const saved = await user.download("Save SGF");
-  assert.match(saved, /C\[Move 1, Black E8, loses[^\]]*Count your eyes/);
+  assert.match(saved, /C\[Move 1: Black.s [^\]]*Count your eyes/);
 
   const reviews = [];
   user.page.on("request", (request) => request.postData()?.includes('"ask":"review"') && reviews.push(request));

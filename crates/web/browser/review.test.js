@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { GAME, serve, suite } from "./harness.js";
+import { ADVICE, GAME, LESSON, serve, suite } from "./harness.js";
 
 const test = suite("--visits", "24");
 
@@ -23,7 +23,7 @@ const hand = (user, type, text, asFile) =>
 
 async function openLesson(user) {
   await user.review();
-  await user.press(/Move 1, Black E8/);
+  await user.press(LESSON);
   await user.sees("Try a move on the board");
 }
 
@@ -87,7 +87,7 @@ test("a lesson's phrases light up their stones, and its lines can be stepped thr
   await openLesson(user);
   await user.press("Skip, and show the answer");
   await user.page
-    .locator(".lesson .phrase", { hasText: /Black's .* at [A-E]2/ })
+    .locator(".lesson .phrase", { hasText: /^the group$/ })
     .first()
     .hover();
   await user.finds('[data-lit="A2"]');
@@ -145,12 +145,12 @@ test("a stronger network is offered, refused if it is not the right file, and us
 
 test("a review is downloaded as SGF and as HTML, and outlasts a reload", async (user) => {
   await user.review();
-  assert.match(await user.download("Download SGF"), /Move 1, Black E8, loses about[^]*Another way/);
-  assert.match(await user.download("Download HTML"), /<h2>\(a\) Move 1, Black E8[^]*<svg/);
+  assert.match(await user.download("Download SGF"), /Move 1: Black.s [^]*Another way/);
+  assert.match(await user.download("Download HTML"), /<h2>\(a\) Move 1: Black.s [^]*<svg/);
   const asked = [];
   user.page.on("request", (request) => asked.push(request.postDataJSON()?.ask));
   await user.page.reload();
-  await user.sees("Move 1, Black E8, loses about");
+  await user.sees(LESSON);
   assert.ok(asked.includes("view") && !asked.includes("review"));
 });
 
@@ -160,7 +160,7 @@ test("why not here? plays the move, says what it loses and why, and unfolds the 
   await user.stone("B G8");
   const answer = user.region("Why not G8?");
   await user.sees(/Black G8.* loses about \d+ points against [BDE]1/, answer);
-  await user.sees(/Better was/, answer);
+  await user.sees(ADVICE, answer);
   await user.unfold(/The plan behind [BDE]1/);
   await user.sees(/^To .*Black's/, answer);
   while (await answer.locator("details[open] details:not([open]) > summary").filter({ visible: true }).count()) {
@@ -176,16 +176,16 @@ test("why not here? plays the move, says what it loses and why, and unfolds the 
 
 test("a lesson hides its answer, answers a wrong try, accepts each move that works, and can be played on", async (user) => {
   await openLesson(user);
-  await user.misses(/etter was/);
+  await user.misses(ADVICE);
   assert.equal(await user.count(".suggestion"), 0);
   await user.click("G8");
   await user.sees(/G8 loses about/);
   await user.finds('[data-stone="W E1"], [data-stone="W B1"], [data-stone="W D1"], [data-stone="W C1"]');
-  await user.misses(/etter was/);
+  await user.misses(ADVICE);
   await user.press("Try again");
   await user.click("B1");
   await user.sees(/B1 (is right|works too)/);
-  await user.sees(/etter was/);
+  await user.sees(ADVICE);
   await user.press("Hide the answer");
   await user.click("E1");
   await user.sees(/E1 (is right|works too)/);
@@ -233,7 +233,7 @@ test("the keyboard alone opens a lesson and answers it", async (user) => {
       await keyboard.press("Tab");
     }
   };
-  await tabTo(/Move 1, Black E8/);
+  await tabTo(LESSON);
   await keyboard.press("Enter");
   await user.finds(".lesson");
   await tabTo(/^Board/);

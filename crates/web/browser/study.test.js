@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { suite } from "./harness.js";
+import { LESSON, suite } from "./harness.js";
 
 const test = suite("--visits", "24");
 
@@ -129,7 +129,7 @@ test("two people play, vary, comment and mark, and the SGF has it all", async (u
 
 test("a teacher rewords, adds and drops lessons, prints them, and reports a wrong one", async (user) => {
   await user.review();
-  await user.press(/Move 1, Black E8/);
+  await user.press(LESSON);
   await user.press("Skip, and show the answer");
   const report = JSON.parse(await user.download("This lesson is wrong"));
   assert.deepEqual(

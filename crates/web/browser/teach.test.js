@@ -1,7 +1,7 @@
 // What a review shows, prints and downloads after a teacher's changes, and how a reader gets about in it.
 
 import assert from "node:assert/strict";
-import { suite } from "./harness.js";
+import { LESSON, suite } from "./harness.js";
 
 const test = suite("--visits", "24");
 
@@ -39,7 +39,7 @@ test("a changed better move leaves nothing of the old one, and only it is right"
   await user.reads("Lesson", "Better was H8.");
   await user.reads("Task, before the answer is shown", "Black to play, at move 1 of the game.");
   await user.visit("Review");
-  await user.press(/Move 1, Black E8/);
+  await user.press(LESSON);
   for (const point of ["B1", "G8"]) {
     await user.click(point);
     await user.sees(`${point} is not the move that your teacher has in mind.`);
@@ -107,7 +107,7 @@ test("the same words for two places light one each", async (user) => {
 
 test("after a wrong try, the next control after the board tries again", async (user) => {
   await user.review();
-  await user.press(/Move 1, Black E8/);
+  await user.press(LESSON);
   await user.click("G8");
   await user.sees(/G8 loses about/);
   await user.page.locator(".board").focus();
@@ -119,7 +119,7 @@ test(
   "on a phone a line's caption is whole",
   async (user) => {
     await user.review();
-    await user.press(/Move 1, Black E8/);
+    await user.press(LESSON);
     await user.press("Skip, and show the answer");
     await user.press(/▸ E8, read out|▸ After E8/);
     await user.sees(/\(1 of \d+\)/);

@@ -5,7 +5,7 @@ use std::fs;
 use tewari_board::Color;
 use tewari_library::{Draft, Filter, Library};
 use tewari_record::{Book, Collection, encoding_named};
-use tewari_review::{Card, Handout, Reviewer};
+use tewari_words::{Card, Handout, Reviewer};
 
 use crate::{add, give, library, review};
 

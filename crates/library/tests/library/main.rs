@@ -8,7 +8,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 use tewari_library::Library;
-use tewari_review::Handout;
+use tewari_words::Handout;
 
 const DAY: i64 = 86_400;
 

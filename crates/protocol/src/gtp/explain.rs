@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use tewari_board::{Color, Game, Move};
-use tewari_review::{Explanation, plan_in_words, remark_on};
+use tewari_review::Explanation;
 use tewari_search::{Cancel, SearchAnalyst};
+use tewari_words::{Explained, plan_in_words};
 
 use super::{Args, Reply, Session};
 
@@ -18,8 +19,9 @@ pub(super) fn explain(session: &mut Session, mut args: Args) -> Reply {
     let (knowledge, analyst) = (session.options.knowledge(), SearchAnalyst::new(session.options.evaluator.clone(), 1));
     // A level's visits are for its own moves.
     let limits = if session.options.level.is_some() { Default::default() } else { session.options.limits };
+    let explanation = Explanation::new(&knowledge, &game, mv, &analyst, limits, &Cancel::default())?;
     // An empty line would end the reply.
-    Ok(Explanation::new(&knowledge, &game, mv, &analyst, limits, &Cancel::default())?.paragraphs().join("\n"))
+    Ok(Explained::new(&explanation).paragraphs().join("\n"))
 }
 
 /// On stderr, which GUIs show, and with the prefix that makes gtp2ogs pass it on to the game's chat.
@@ -36,7 +38,9 @@ impl Session {
         }
         let analyst = SearchAnalyst::new(self.options.evaluator.clone(), 1);
         let is_best = self.options.level.is_none() && !self.options.plans;
-        say(&remark_on(&self.options.knowledge(), game, mv, is_best, &analyst, time));
+        let knowledge = self.options.knowledge();
+        let explanation = Explanation::in_haste(&knowledge, game, mv, is_best, &analyst, time);
+        say(&Explained::new(&explanation).paragraphs()[0]);
     }
 
     fn say_plan(&self, game: &Game) {

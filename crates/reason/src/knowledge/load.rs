@@ -93,7 +93,8 @@ impl Loader {
                 self.knowledge.sequences.push(sequence);
             }
             "rule" => {
-                let fields = Fields::new(form, body, &["goal", "if", "need", "do", "cue", "example", "near-miss"])?;
+                let labels = ["goal", "if", "need", "do", "cue", "vague", "example", "near-miss"];
+                let fields = Fields::new(form, body, &labels)?;
                 let (package, rule) = self.rule(file, title, &fields)?;
                 let is_new = self.knowledge.rules().all(|other| other.id != rule.id);
                 self.knowledge.packages[package].rules.extend(is_new.then_some(rule));
@@ -162,7 +163,8 @@ impl Loader {
         }
         let cue = fields.all("cue").next().map(|cue| cue.exactly::<1>()?[0].word().map(Into::into)).transpose()?;
         let (id, slots, examples) = (title.word()?.into(), compiler.slots(), fields.examples(file)?);
-        Ok((package, Rule { id, slots, condition, needs, steps, cue, examples }))
+        let is_vague = fields.all("vague").next().is_some();
+        Ok((package, Rule { id, slots, condition, needs, steps, cue, is_vague, examples }))
     }
 
     fn step(&self, form: &Form, compiler: &mut Compiler) -> Result<Step, Fault> {

@@ -98,6 +98,7 @@ pub(crate) struct Rule {
     pub needs: Vec<(Vec<Clause>, Step)>,
     pub steps: Vec<Step>,
     pub cue: Option<Id>,
+    pub is_vague: bool,
     pub examples: Vec<Example>,
 }
 
@@ -170,6 +171,12 @@ impl Knowledge {
             Feature::Name => self.names.iter().map(|name| name.id.clone()).collect(),
             Feature::Trait => self.traits.iter().map(|pattern| pattern.id.clone()).collect(),
         }
+    }
+
+    /// The rules that say something about a move.
+    pub fn telling_rules(&self) -> impl Iterator<Item = &Id> {
+        let plays = |rule: &&Rule| rule.steps.iter().any(|step| !matches!(step.act, Act::Pursue(_)));
+        self.rules().filter(plays).filter(|rule| !rule.is_vague).map(|rule| &rule.id)
     }
 
     /// The cues that its rules give.

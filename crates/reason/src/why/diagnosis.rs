@@ -1,112 +1,134 @@
 //! All that is known of why a move is a mistake.
 
-use tewari_board::{Move, Point};
+use serde::{Deserialize, Serialize};
+use tewari_board::{Color, Move, Point};
 
-use super::{About, Reason};
-use crate::{Id, Kind, Plan};
+use super::{About, Deed, Demo, Flaw, KoFight, Party, Plight, Reason, Role, Stake};
+use crate::Kind;
 
-/// The kinds of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs)]
-pub enum Class {
-    MissedThreat,
-    MissedChance,
-    FailedAttack,
-    NeedlessDefence,
-    AddsToDeadStones,
-    SavesTheWrongStones,
-    TooSmall,
+/// A move has at most so many reasons that stand alone.
+pub(super) const MOST_REASONS: usize = 2;
+
+/// Why the better move is far from the stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Detour {
+    /// It is answered, and then its player comes back to this point.
+    Forcing(Point),
+    /// It stands in the path of a ladder.
+    LadderBreaker,
+    /// The move played did the harm, and the place needed none.
+    Leave,
 }
 
-impl Class {
-    /// All of them.
-    pub const ALL: [Class; 7] = {
-        use Class::*;
-        [MissedThreat, MissedChance, FailedAttack, NeedlessDefence, AddsToDeadStones, SavesTheWrongStones, TooSmall]
-    };
-
-    /// Its name in JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Class::MissedThreat => "missed-threat",
-            Class::MissedChance => "missed-chance",
-            Class::FailedAttack => "failed-attack",
-            Class::NeedlessDefence => "needless-defence",
-            Class::AddsToDeadStones => "adds-to-dead-stones",
-            Class::SavesTheWrongStones => "saves-the-wrong-stones",
-            Class::TooSmall => "too-small",
-        }
-    }
-}
-
-/// What the reader makes of a plan's hypothesis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It succeeds against every answer.
-    Works,
-    /// It fails to this answer, but would succeed without one: a forcing move, or a ko threat.
-    Forcing(Move),
-    /// It fails.
-    Fails,
-    /// It is no matter for reading, or was too hard.
-    Unknown,
-}
-
-/// What a move tries to do.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Intent {
-    /// The plan that accounts for it best.
-    pub plan: Plan,
-    /// Whether its goal is reached.
-    pub outcome: Outcome,
-    /// Whether that may be told as a fact.
-    pub is_proved: bool,
-    /// The stone that its sequence runs into, such as a ladder breaker.
-    pub breaker: Option<Point>,
-}
-
-/// Why a move is worse than another.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Why a move is worse than another. Reviews store it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
-    /// At most two, the larger first.
-    pub reasons: Vec<Reason>,
-    /// What the move tried.
-    pub intent: Option<Intent>,
-    /// The plan behind the better move.
-    pub remedy: Option<Plan>,
-    /// Known if there is a reason.
-    pub class: Option<Class>,
-    /// Whether the better move gives up the stones that the move saves.
-    pub gives_up: bool,
-    /// Whether the reader refutes the engine on the stones that the loss is mostly made of.
+    /// Whose moves they are.
+    pub mover: Color,
+    /// The move.
+    pub played: Move,
+    /// The better one, and what it does on the face of it.
+    pub better: Deed,
+    /// What changes hands.
+    pub stake: Option<Stake>,
+    /// Whether the move played is in the same fight as the stake, or without one as the better move.
+    pub is_local: bool,
+    /// The few stones that an area hangs on, if that is the stake.
+    pub pivot: Option<Party>,
+    /// Whether those stones, or the stake's own, were in atari.
+    pub was_in_atari: bool,
+    /// Whether they are few, and matter because they cut.
+    pub is_cutting: bool,
+    /// Why they are in danger.
+    pub plight: Option<Plight>,
+    /// What the move loses by the engine's first opinion, without a search.
+    pub loss_at_sight: f32,
+    /// What the move itself does.
+    pub flaw: Option<Flaw>,
+    /// The ko, if the mistake is in one.
+    pub ko: Option<KoFight>,
+    /// For each line, at most one effect and one means; and what else was read.
+    pub claims: Vec<Reason>,
+    /// Why the better move is elsewhere, if it is.
+    pub detour: Option<Detour>,
+    /// What happens, and what should.
+    pub demos: [Demo; 2],
+    /// Whether the reader refutes the engine on the stones at stake.
     pub is_refuted: bool,
 }
 
 impl Diagnosis {
-    /// The plainest reason that says what was missed.
-    pub fn missed(&self) -> Option<&Reason> {
-        let missed = self.reasons.iter().rev().filter(|reason| reason.kind != Kind::Wasted);
-        missed.max_by_key(|reason| (reason.is_read(), reason.clarity()))
+    /// The claim with a part in one of the lines.
+    pub fn claim(&self, about: About, role: Role) -> Option<&Reason> {
+        self.claims.iter().find(|claim| (claim.about, claim.role) == (about, role))
     }
 
-    /// The reason that says why the move itself did nothing.
-    pub fn wasted(&self) -> Option<&Reason> {
-        self.reasons.iter().find(|reason| reason.kind == Kind::Wasted)
+    /// The stones at stake.
+    pub fn party(&self) -> Option<&Party> {
+        self.stake.as_ref()?.party.as_ref()
     }
 
-    /// What on the board would have shown what was missed.
-    pub fn cue(&self) -> Option<Cue> {
-        let Reason { plan, about, .. } = self.missed()?;
-        let level = if plan.lines[0].len() > 3 { plan.leaf() } else { &plan.levels[0] };
-        Some(Cue { id: level.cue.clone()?, is_opponents: *about == About::Played })
+    /// The stones that it is all about: those at stake, or those that the stake hangs on.
+    pub fn subject(&self) -> Option<&Party> {
+        self.party().or(self.pivot.as_ref())
+    }
+
+    /// The claim that says most about the stake: of stones, that they are attacked.
+    pub fn main(&self) -> Option<&Reason> {
+        let is_own = self.party().is_some_and(|party| party.owner == self.mover);
+        let about = if is_own { About::Played } else { About::Better };
+        self.claim(about, Role::Effect).or_else(|| self.claim(about.other(), Role::Effect))
+    }
+
+    /// The main claim, and the surest other one.
+    pub fn reasons(&self) -> Vec<&Reason> {
+        let main = self.main();
+        let is_news = |claim: &&Reason| claim.role != Role::Effect || claim.is_proved() && Some(*claim) != main;
+        let mut others = Vec::from_iter(self.claims.iter().filter(is_news));
+        // What is read to the end of its stones says most.
+        let rank = |claim: &Reason| (claim.is_proved(), claim.kind.is_hostile() || claim.kind == Kind::Wasted);
+        others.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.points.total_cmp(&a.points)));
+        let mut reasons = Vec::from_iter(main.into_iter().chain(others).take(MOST_REASONS));
+        reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
+        reasons
+    }
+
+    /// How easy it is to learn from.
+    pub fn clarity(&self) -> Clarity {
+        let told = || self.claims.iter().filter(|claim| claim.role != Role::Aside);
+        let says_how = |claim: &Reason| claim.is_read() || claim.purpose.is_some() || claim.role == Role::Means;
+        let has_remedy =
+            self.claim(About::Better, Role::Effect).is_some() || self.detour == Some(Detour::LadderBreaker);
+        let is_waste = matches!(self.flaw, Some(Flaw::Wasted { .. } | Flaw::VainRescue(_) | Flaw::SelfAtari(_)));
+        match self.subject() {
+            _ if self.ko.is_some() => Clarity::Stones,
+            _ if !has_remedy => {
+                if is_waste {
+                    Clarity::Area
+                } else {
+                    Clarity::None
+                }
+            }
+            Some(_) if told().any(Reason::is_proved) => Clarity::Proved,
+            Some(_) if told().filter(|claim| claim.about == About::Better).any(says_how) => Clarity::Stones,
+            _ if is_waste => Clarity::Stones,
+            None if self.is_local || self.flaw.is_none() => Clarity::Vague,
+            Some(_) | None => Clarity::Area,
+        }
     }
 }
 
-/// The cue of a rule that was overlooked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cue {
-    /// Its name.
-    pub id: Id,
-    /// Whether it is the opponent who could follow the rule.
-    pub is_opponents: bool,
+/// How much a diagnosis gives a player to learn from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clarity {
+    /// The better move is not seen to do anything.
+    None,
+    /// It does better in the same place, and no more is known.
+    Vague,
+    /// It says where more was at stake.
+    Area,
+    /// It says what happens to some stones, and how.
+    Stones,
+    /// That is proved.
+    Proved,
 }

@@ -1,26 +1,59 @@
-//! From a mistake to its reasons: stakes, plans, reading, repair and class.
+//! From a mistake to its reason. Each stage makes one type from those before it:
+//!
+//! | Stage | Type | What it holds |
+//! |---|---|---|
+//! | Lines | `Lines` | The move with its refutation, and the better move with its sequel |
+//! | Facts | `Facts` | What anybody can see in them |
+//! | Stake | [`Stake`] | What changes hands between their ends |
+//! | Hypotheses | `Hypotheses` | The plans that lead there, and what is worth reading |
+//! | Tests | `Findings`, [`Flaw`] | What the reader and the engine bear out |
+//! | Choice | [`Diagnosis`] | The claim that explains the stake, and its means |
+//! | Check | [`Diagnosis`] | The same, without what its diagrams or its other claims contradict |
 
-mod case;
-mod claim;
+mod check;
+mod choice;
+mod demo;
 mod diagnosis;
-mod estimate;
+mod facts;
+mod findings;
+mod flaw;
+mod fork;
+mod gain;
+mod hypotheses;
 mod intent;
-mod missed;
-mod questions;
-mod reader;
+mod ko_fight;
+mod lines;
+mod merits;
+mod party;
+mod purpose;
 mod reason;
+mod rules;
+mod scrutiny;
 mod simpler;
-mod stakes;
-mod trial;
+mod stake;
+mod topic;
 
-use tewari_board::{Game, Move};
-
-use crate::{Branch, Depth, Knowledge, Oracle};
-use case::Case;
-pub use diagnosis::{Class, Cue, Diagnosis, Intent, Outcome};
-use reader::Reader;
-pub use reason::{About, Basis, Ending, Proof, Reason};
-pub(crate) use stakes::Gain;
+use crate::{Knowledge, Oracle, Reader};
+use choice::Choice;
+pub use demo::Demo;
+pub use diagnosis::{Clarity, Detour, Diagnosis};
+use facts::Facts;
+pub use facts::{Deed, KoMove};
+use findings::Findings;
+pub use flaw::Flaw;
+pub use fork::Fork;
+pub(crate) use gain::Gain;
+use hypotheses::Hypotheses;
+pub use intent::{Intent, Outcome};
+pub use ko_fight::{KoFight, KoTurn};
+use lines::Lines;
+pub use merits::Merits;
+pub use party::{Noun, Party, Place};
+pub use purpose::{Plight, Purpose};
+pub use reason::{About, Basis, Ending, Reason, Role};
+use scrutiny::Scrutiny;
+pub use stake::{Ground, Prospect, Stake};
+pub use topic::{Class, Theme, Topic};
 
 /// Knowledge, an engine's opinions and a reader, put together.
 #[derive(Clone, Copy)]
@@ -29,20 +62,28 @@ pub struct Reasoner<'a> {
     pub knowledge: &'a Knowledge,
     /// The engine.
     pub oracle: &'a dyn Oracle,
+    /// The reader.
+    pub reader: &'a dyn Reader,
     /// What it may read about one move.
     pub nodes: u64,
+    /// The most moves in a diagram, unless they end in a capture.
+    pub longest_line: usize,
 }
 
 impl Reasoner<'_> {
-    /// Why `played` loses so many points against `better`. `None` if the oracle fails.
-    pub fn diagnose(&self, game: &Game, played: &Branch, better: &Branch, loss: f32) -> Option<Diagnosis> {
-        Case::new(*self, &Reader::new(self, game), game, played, better, loss)?.diagnose()
-    }
+    /// Why one move of a fork loses against the other. `None` if the oracle fails.
+    pub fn diagnose(&self, fork: Fork) -> Option<Diagnosis> {
+        let gain = Gain::of(fork, self.oracle)?;
+        let stake = Stake::find(fork, &gain, &Lines::of(fork));
+        let lines = Lines::about(fork, stake.as_ref(), self.oracle)?;
+        let facts = Facts::of(fork, &lines);
+        let hypotheses = Hypotheses::new(self.knowledge, fork, &gain, stake.as_ref(), &facts);
 
-    /// What a move achieves that a pass would not, and what it tries.
-    pub fn merits(&self, game: &Game, played: &Branch) -> Option<(Vec<Reason>, Option<Intent>)> {
-        let pass = Branch::new(game, Move::Pass, self.oracle, Depth::Look)?;
-        let gain = game.to_move.sign() * (played.view.lead - pass.view.lead);
-        Some(Case::new(*self, &Reader::new(self, game), game, &pass, played, gain.max(0.0))?.merits())
+        let scrutiny = &mut Scrutiny::new(self, fork.game);
+        let findings = Findings::new(scrutiny, fork, stake.as_ref(), &lines, &hypotheses);
+        let flaw = Flaw::find(scrutiny, fork, &facts, &hypotheses)?;
+
+        let choice = Choice { fork, gain: &gain, lines: &lines, facts: &facts, hypotheses: &hypotheses };
+        Some(choice.make(scrutiny, stake, findings, flaw).checked(fork))
     }
 }

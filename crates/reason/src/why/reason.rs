@@ -1,12 +1,14 @@
 //! A claim with its evidence.
 
+use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Move, Point};
-use tewari_tactics::{Answer, Question};
+use tewari_tactics::{Evidence, Question};
 
-use crate::{Id, Kind, Level, Plan};
+use super::{Ground, Party, Prospect, Purpose, Theme};
+use crate::Kind;
 
 /// Which of two moves a reason is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum About {
     /// What the move does, or allows.
     Played,
@@ -14,8 +16,26 @@ pub enum About {
     Better,
 }
 
+impl About {
+    /// The other move.
+    pub fn other(self) -> About {
+        if self == About::Played { About::Better } else { About::Played }
+    }
+}
+
+/// What part a reason has in its lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// What becomes of the stake.
+    Effect,
+    /// A smaller thing by which that comes about.
+    Means,
+    /// It is true, but the lesson does not need it.
+    Aside,
+}
+
 /// How a fight that was read out ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs)]
 pub enum Ending {
     Unconditional,
@@ -23,88 +43,125 @@ pub enum Ending {
     Seki,
 }
 
-/// What the reader was asked, and what it found.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs)]
-pub struct Proof {
-    pub question: Question,
-    pub ending: Ending,
-    pub answer: Answer,
-}
-
 /// What a claim rests on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Basis {
     /// The reader's answer, which is a proof or holds only within bounds.
-    Read(Box<Proof>),
+    Read(Evidence),
     /// The engine's opinion.
     Estimate,
     /// A rule fits, and no more is known.
     Pattern,
 }
 
-/// A claim with its evidence.
-#[derive(Clone, Debug, PartialEq)]
+impl Basis {
+    /// Whether the claim may be told as a fact.
+    pub fn is_proof(self) -> bool {
+        matches!(self, Basis::Read(evidence) if evidence.is_proof())
+    }
+}
+
+/// A claim about one move, with its evidence. Reviews store it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
-    /// Which move it is about.
+    /// Which line it is about.
     pub about: About,
+    /// Its part in the lesson.
+    pub role: Role,
     /// What it claims.
     pub kind: Kind,
-    /// Whose the stones are, or who stands to gain the area.
-    pub owner: Color,
-    /// The one in question comes first; for a connection, the two.
-    pub stones: Vec<Point>,
+    /// The move that does it.
+    pub key: Move,
+    /// Who plays that.
+    pub by: Color,
+    /// The stones that it is about, unless it is about an area.
+    pub party: Option<Party>,
+    /// The stones that those are joined to, cut from, or threatened with.
+    pub other: Option<Party>,
     /// Connected points, if it is not about stones.
     pub area: Vec<Point>,
-    /// The weak group that the stones cut off, if that is why they matter.
-    pub cut_off: Vec<Point>,
-    /// Whether the stones that a move is wasted on are dead, rather than alive.
-    pub is_about_dead_stones: bool,
-    /// Whether the engine sees a difference here both at a glance and in its search.
-    pub is_evident: bool,
+    /// Whose the area was, as the player of the key sees it.
+    pub ground: Ground,
+    /// How the stones stand after the key.
+    pub prospect: Prospect,
     /// The part of the loss or gain that it accounts for.
     pub points: f32,
-    /// The plan that it came from, from its own node down.
-    pub plan: Plan,
-    /// The named tactic that does it.
-    pub tactic: Option<Id>,
     /// What it rests on.
     pub basis: Basis,
+    /// How the fight ends.
+    pub ending: Ending,
+    /// What the reader was asked.
+    pub question: Option<Question>,
+    /// What the key is for, if that has not been read out.
+    pub purpose: Option<Purpose>,
+    /// The named tactic that does it.
+    pub tactic: Option<String>,
+    /// The goal of the plan that leads to the key, and its rule.
+    pub node: Option<(String, String)>,
+    /// The rule that says what kind of move the key is, with its cue.
+    pub manner: Option<(String, Option<String>)>,
     /// From the position before the move, with the mover first.
     pub line: Vec<Move>,
 }
 
 impl Reason {
-    /// Its node of the plan.
-    pub fn node(&self) -> &Level {
-        &self.plan.levels[0]
-    }
-
-    /// Its stones, or its area.
-    pub fn subject(&self) -> &[Point] {
-        if self.stones.is_empty() { &self.area } else { &self.stones }
-    }
-
-    /// How easy it is to learn from: an area, then stones, then stones whose fate was read out.
-    pub(super) fn clarity(&self) -> usize {
-        if self.is_evident {
-            1 + usize::from(!self.stones.is_empty()) + usize::from(self.is_read())
-        } else {
-            usize::from(self.is_read())
+    /// The engine's opinion that a move of a line does something, to which stones or an area are still to be added.
+    pub(super) fn new(about: About, kind: Kind, mover: Color, line: &[Move], key_index: usize) -> Reason {
+        Reason {
+            about,
+            role: Role::Effect,
+            kind,
+            key: line[key_index],
+            by: super::lines::player_of(mover, key_index),
+            party: None,
+            other: None,
+            area: Vec::new(),
+            ground: Ground::Open,
+            prospect: if kind.is_hostile() { Prospect::Lost } else { Prospect::Safe },
+            points: 0.0,
+            basis: Basis::Estimate,
+            ending: Ending::Unconditional,
+            question: None,
+            purpose: None,
+            tactic: None,
+            node: None,
+            manner: None,
+            line: line.to_vec(),
         }
     }
 
-    pub(super) fn overlaps(&self, other: &Reason) -> bool {
-        self.stones.iter().any(|stone| other.subject().contains(stone))
+    /// Its stones. Those that the reader was asked about come first.
+    pub fn stones(&self) -> Vec<Point> {
+        let mut stones = self.question.as_ref().map_or(Vec::new(), |question| question.stones().to_vec());
+        let rest = Vec::from_iter(self.party.iter().flat_map(|party| &party.stones).filter(|it| !stones.contains(it)));
+        stones.extend(rest);
+        stones
     }
 
     /// Whether it may be told as a fact.
     pub fn is_proved(&self) -> bool {
-        matches!(&self.basis, Basis::Read(read) if read.answer.evidence.is_proof())
+        self.basis.is_proof()
     }
 
     /// Whether it was read out, if only within bounds.
     pub fn is_read(&self) -> bool {
-        matches!(self.basis, Basis::Read(..))
+        matches!(self.basis, Basis::Read(_))
+    }
+
+    /// What a teacher would file it under.
+    pub fn theme(&self, mover: Color) -> Theme {
+        let is_own = self.party.as_ref().is_some_and(|party| party.owner == mover);
+        match self.kind {
+            Kind::Captures | Kind::Saves | Kind::WinsRace | Kind::DoubleThreat => Theme::Capture,
+            Kind::Kills | Kind::Lives => Theme::Life,
+            Kind::Cuts | Kind::Connects => Theme::Connection,
+            Kind::Attacks | Kind::Defends if is_own => Theme::WeakGroup,
+            Kind::Attacks | Kind::Defends => Theme::Attack,
+            Kind::Ko => Theme::Ko,
+            Kind::Territory => Theme::Small,
+            Kind::Influence => Theme::Direction,
+            Kind::Shape => Theme::Shape,
+            Kind::Wasted => Theme::Needless,
+        }
     }
 }

@@ -1,93 +1,82 @@
 //! A move that is nearly as good as the best, and whose point is plainer to see.
 
-use tewari_board::{Game, Move, Point};
+use tewari_board::{Move, Point};
+use tewari_tactics::{Budget, Grade, glimpse};
 
-use super::case::Case;
-use super::reader::Reader;
-use super::stakes::Stake;
-use super::{Diagnosis, Gain, Reason, Reasoner};
-use crate::{Branch, Depth, Kind, View};
+use super::lines::moves_at;
+use super::scrutiny::GLIMPSE_NODES;
+use super::stake::CHAIN_GAIN;
+use super::{About, Clarity, Detour, Diagnosis, Fork, Gain, Reasoner, Role};
+use crate::{Branch, Depth};
 
-/// So many of the search's moves get a glance, and twice as many of the planner's. So many of those get a look.
-const GLANCES: usize = 8;
+/// So many moves get a look.
 const LOOKS: usize = 3;
 /// A simpler move may give up this share of the loss, and at most these points, which a short search can hardly tell.
-const SLACK: f32 = 0.35;
-const MOST_SLACK: f32 = 4.0;
+const SLACK: f32 = 0.25;
+const MOST_SLACK: f32 = 3.0;
+/// So many times as much, where the best move is not seen to do anything for the stake.
+const ASTRAY_SLACK: f32 = 1.5;
 
-const PLAINEST: usize = 3;
-
-impl Diagnosis {
-    fn clarity(&self) -> Option<usize> {
-        self.reasons.iter().filter(|reason| reason.kind != Kind::Wasted).map(Reason::clarity).max()
-    }
+/// Of two moves with reasons of one kind, the one that is at the stake is the plainer.
+fn plainness(diagnosis: &Diagnosis) -> (Clarity, bool) {
+    (diagnosis.clarity(), diagnosis.claim(About::Better, Role::Effect).is_some())
 }
 
 impl Reasoner<'_> {
-    /// Why `played` loses so many points, and the move to recommend: `best`, unless one that is nearly as good has a
-    /// plainer reason. `before` is the view in which the move was chosen.
-    pub fn advise(
-        &self,
-        game: &Game,
-        before: &View,
-        played: &Branch,
-        best: Move,
-        loss: f32,
-    ) -> Option<(Branch, Diagnosis)> {
-        let best = Branch::new(game, best, self.oracle, Depth::Look)?;
-        let (us, reader) = (game.to_move, Reader::new(self, game));
-        let diagnose = |better: &Branch| Case::new(*self, &reader, game, played, better, loss)?.diagnose();
-        let mut advice = (best.clone(), diagnose(&best)?);
-        if advice.1.clarity() == Some(PLAINEST) {
+    /// Why the move played loses, and the move to recommend: the fork's better one, unless one that is nearly as good
+    /// has a plainer reason.
+    pub fn advise(&self, fork: Fork) -> Option<(Branch, Diagnosis)> {
+        let mut advice = (fork.better.clone(), self.diagnose(fork)?);
+        if advice.1.clarity() == Clarity::Proved {
             return Some(advice);
         }
-
-        for mv in self.rivals(game, before, [played, &best], loss)? {
-            if advice.1.clarity() == Some(PLAINEST) {
-                break;
+        let is_astray = advice.1.claim(About::Better, Role::Effect).is_none();
+        let slack = (SLACK * fork.loss).min(MOST_SLACK) * if is_astray { ASTRAY_SLACK } else { 1.0 };
+        for mv in self.rivals(fork, &advice.1)? {
+            let rival = Branch::new(fork.game, mv, self.oracle, Depth::Look)?;
+            let behind = fork.mover().sign() * (fork.better.view.lead - rival.view.lead);
+            let ahead = fork.mover().sign() * (rival.view.lead - fork.played.view.lead);
+            if behind > slack || ahead < fork.loss / 2.0 {
+                continue;
             }
-            let rival = Branch::new(game, mv, self.oracle, Depth::Look)?;
-            let [behind, ahead] =
-                [best.view.lead - rival.view.lead, rival.view.lead - played.view.lead].map(|by| us.sign() * by);
-            if behind <= (SLACK * loss).min(MOST_SLACK) && ahead >= loss / 2.0 {
-                let diagnosis = diagnose(&rival)?;
-                advice = if diagnosis.clarity() > advice.1.clarity() { (rival, diagnosis) } else { advice };
+            let diagnosis = self.diagnose(Fork { better: &rival, ..fork })?;
+            if plainness(&diagnosis) > plainness(&advice.1) {
+                advice = (rival, diagnosis);
+            }
+            if advice.1.clarity() == Clarity::Proved {
+                break;
             }
         }
         Some(advice)
     }
 
-    /// The good-looking moves that change the fate of stones most.
-    fn rivals(&self, game: &Game, before: &View, [played, best]: [&Branch; 2], loss: f32) -> Option<Vec<Move>> {
-        let fights = self
-            .knowledge
-            .proposals(game)
-            .into_iter()
-            .filter(|proposal| proposal.plans.iter().any(|plan| plan.root().kind.is_readable()));
-        let searched = before.variations.iter().map(|variation| variation.moves[0]).take(GLANCES);
-        let mut moves = Vec::new();
-        for mv in searched.chain(fights.map(|fight| Move::Play(fight.point)).take(2 * GLANCES)) {
-            moves.extend((![played.mv, best.mv].contains(&mv) && !moves.contains(&mv)).then_some(mv));
+    /// The moves that capture or save stones at stake, the opponent's own key point, and the best move at the stake.
+    fn rivals(&self, fork: Fork, diagnosis: &Diagnosis) -> Option<Vec<Move>> {
+        let (board, gain) = (fork.board(), Gain::of(fork, self.oracle)?);
+        let worth = |head: Point| gain.sum(&Vec::from_iter(board.chain(head)));
+        let mut heads = Vec::from_iter(board.heads().filter(|&head| gain.at(head) > CHAIN_GAIN));
+        heads.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
+        let glimpses =
+            heads.iter().filter_map(|&head| glimpse(board, fork.mover(), head, &mut Budget::nodes(GLIMPSE_NODES)));
+        let mut moves = Vec::from_iter(glimpses.filter(|it| it.grade == Grade::Wins).map(|glimpse| glimpse.key));
+        moves.extend(diagnosis.claim(About::Played, Role::Effect).map(|harm| harm.key));
+
+        let is_astray = diagnosis.claim(About::Better, Role::Effect).is_none();
+        let direct = diagnosis.stake.as_ref().filter(|_| is_astray).map(|stake| moves_at(fork.game, &stake.region));
+        if let Some(direct) = direct.filter(|moves| !moves.is_empty()) {
+            moves.insert(0, self.oracle.view_within(fork.game, &direct)?.best());
         }
-        let (us, worse, mut rivals) = (game.to_move, self.oracle.view(&played.game, Depth::Glance)?, Vec::new());
+        if let Some(Detour::Forcing(point)) = diagnosis.detour {
+            moves.insert(0, Move::Play(point));
+        }
+        let mut rivals = Vec::new();
         for mv in moves {
-            let view = Branch::new(game, mv, self.oracle, Depth::Glance)?.view;
-            let gain = Gain::new(us, &view, &worse);
-            // What can be read is near the move, and short of liberties.
-            let steps = game.topology().distances(mv.point());
-            let worth = |stake: &Stake| {
-                let is_tactical = |&stone: &Point| steps[stone.index()] <= 2 && game.board().liberties(stone) <= 3;
-                gain.sum(&stake.stones).sqrt() + 2.0 * f32::from(stake.stones.iter().any(is_tactical))
-            };
-            let stake = gain.stakes(game.board()).iter().map(worth).fold(0.0, f32::max);
-            let ahead = us.sign() * (view.lead - worse.lead);
-            let is_searched =
-                before.variations.iter().any(|v| v.moves[0] == mv && us.sign() * (before.lead - v.lead) <= loss / 2.0);
-            rivals.extend(
-                (stake > 0.0 && (is_searched || ahead >= loss / 2.0)).then_some((mv, stake + 4.0 * ahead / loss)),
-            );
+            let is_new = ![Move::Pass, fork.played.mv, fork.better.mv].contains(&mv) && !rivals.contains(&mv);
+            if is_new && fork.game.check(fork.mover(), mv).is_ok() {
+                rivals.push(mv);
+            }
         }
-        rivals.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Some(rivals.into_iter().take(LOOKS).map(|(mv, _)| mv).collect())
+        rivals.truncate(LOOKS);
+        Some(rivals)
     }
 }

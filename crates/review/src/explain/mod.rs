@@ -1,17 +1,12 @@
 //! Why this move, and why not that one.
 
-mod account;
-mod json;
 mod remark;
-mod report;
 
 use tewari_board::{Game, Move};
-use tewari_reason::{About, Branch, Diagnosis, Graph, Id, Intent, Judgment, Knowledge, Ko, Reason, View, judgments};
+use tewari_reason::{Branch, Diagnosis, Fork, Graph, Id, Judgment, Knowledge, Ko, Merits, Reason, View, judgments};
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 use crate::counsel::{Counsel, Effort, view_of};
-pub use account::{Account, Unfolded};
-pub use remark::remark_on;
 
 /// The position, and the one after each of the two moves, get the visits that one core does in this many seconds.
 const SECONDS: f64 = 0.8;
@@ -20,12 +15,14 @@ const VISITS: std::ops::RangeInclusive<u32> = 16..=600;
 const REASONER_SHARE: u32 = 4;
 const NODES: u64 = 900_000;
 /// A smaller loss is within what the engine cannot tell.
-pub(crate) const NOTICEABLE: f32 = 2.0;
+pub const NOTICEABLE: f32 = 2.0;
 
 /// All that there is to say of one move.
 pub struct Explanation<'a> {
-    knowledge: &'a Knowledge,
-    game: &'a Game,
+    /// The rules that it is by.
+    pub knowledge: &'a Knowledge,
+    /// The position.
+    pub game: &'a Game,
     /// The move.
     pub mv: Move,
     /// What players call it.
@@ -34,10 +31,8 @@ pub struct Explanation<'a> {
     pub best: Move,
     /// The points that the move loses against that.
     pub loss: f32,
-    /// What it achieves.
-    pub merits: Vec<Reason>,
-    /// Its plan.
-    pub intent: Option<Intent>,
+    /// What it achieves, and its plan.
+    pub merits: Option<Merits>,
     /// Why it loses, if it noticeably does.
     pub diagnosis: Option<Diagnosis>,
     /// Good's judgments of it.
@@ -45,7 +40,7 @@ pub struct Explanation<'a> {
     /// The ko that is being fought.
     pub ko: Option<Ko>,
     /// The search's lines from the move and from the best one.
-    lines: [Vec<Move>; 2],
+    pub lines: [Vec<Move>; 2],
 }
 
 /// The limits of each search of a position, and the reasoner's.
@@ -61,7 +56,8 @@ pub(crate) fn pace(analyst: &dyn Analyst, game: &Game, limits: Limits) -> (Limit
 
 /// A move beside the engine's choice: what is known before any reason is.
 pub struct Comparison<'a, 'b> {
-    game: &'a Game,
+    /// The position.
+    pub game: &'a Game,
     counsel: Counsel<'b>,
     before: View,
     played: Branch,
@@ -91,6 +87,11 @@ impl<'a, 'b> Comparison<'a, 'b> {
         Ok(Comparison { game, counsel, before, played, better, loss })
     }
 
+    /// The move, and the engine's choice.
+    pub fn moves(&self) -> [Move; 2] {
+        [self.played.mv, self.better.mv]
+    }
+
     /// Finds the reasons.
     pub fn explain(self, knowledge: &'a Knowledge) -> Result<Explanation<'a>, AnalystError> {
         let Comparison { game, counsel, before, played, better, loss } = self;
@@ -99,14 +100,13 @@ impl<'a, 'b> Comparison<'a, 'b> {
             [&[*mv][..], view.variations.first().map_or(&[][..], |variation| &variation.moves)].concat()
         });
         counsel.ask(knowledge, |reasoner| {
-            let (mut merits, intent) = reasoner.merits(game, &played)?;
-            merits.iter_mut().for_each(|reason| reason.about = About::Played);
-            let diagnosis =
-                if loss >= NOTICEABLE { Some(reasoner.diagnose(game, &played, &better, loss)?) } else { None };
+            let merits = Some(reasoner.merits(game, &played)?);
+            let fork = Fork { game, before: Some(&before), played: &played, better: &better, loss };
+            let diagnosis = if loss >= NOTICEABLE { Some(reasoner.diagnose(fork)?) } else { None };
             let name = mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point));
             let (judgments, ko) =
                 (judgments(reasoner.oracle, game, &before, &played, loss)?, reasoner.ko(game, mv.point())?);
-            Some(Explanation { knowledge, game, mv, name, best, loss, merits, intent, diagnosis, judgments, ko, lines })
+            Some(Explanation { knowledge, game, mv, name, best, loss, merits, diagnosis, judgments, ko, lines })
         })
     }
 }
@@ -122,5 +122,13 @@ impl<'a> Explanation<'a> {
         cancel: &Cancel,
     ) -> Result<Explanation<'a>, AnalystError> {
         Comparison::new(game, mv, analyst, limits, cancel)?.explain(knowledge)
+    }
+
+    /// What the move achieves and why it loses, the largest first.
+    pub fn reasons(&self) -> Vec<&Reason> {
+        let mut reasons = Vec::from_iter(self.merits.iter().flat_map(|merits| &merits.reasons));
+        reasons.extend(self.diagnosis.iter().flat_map(Diagnosis::reasons));
+        reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
+        reasons
     }
 }

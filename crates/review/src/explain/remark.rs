@@ -4,7 +4,7 @@ use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use tewari_board::{Game, Move};
-use tewari_reason::{About, Graph, Knowledge};
+use tewari_reason::{Graph, Knowledge};
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 use super::{Explanation, pace};
@@ -15,45 +15,44 @@ const SEARCH_SHARE: u32 = 8;
 /// For each second, about a third of what a core reads in it.
 const NODES_A_SECOND: f64 = 50_000.0;
 
-/// What a legal move does, or as much of that as is found in the time. Unless it `is_best`, it is first compared with
-/// the best move.
-pub fn remark_on(
-    knowledge: &Knowledge,
-    game: &Game,
-    mv: Move,
-    is_best: bool,
-    analyst: &dyn Analyst,
-    time: Duration,
-) -> String {
-    let mut explanation = Explanation {
-        knowledge,
-        game,
-        mv,
-        name: mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point)),
-        best: mv,
-        loss: 0.0,
-        merits: Vec::new(),
-        intent: None,
-        diagnosis: None,
-        judgments: Vec::new(),
-        ko: None,
-        lines: Default::default(),
-    };
-    let cancel = &Cancel::default();
-    let (working, finished) = channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            _ = finished.recv_timeout(time);
-            cancel.cancel();
+impl<'a> Explanation<'a> {
+    /// What a legal move does, or as much of that as is found in the time. Unless it `is_best`, it is first compared with
+    /// the best move.
+    pub fn in_haste(
+        knowledge: &'a Knowledge,
+        game: &'a Game,
+        mv: Move,
+        is_best: bool,
+        analyst: &dyn Analyst,
+        time: Duration,
+    ) -> Explanation<'a> {
+        let mut explanation = Explanation {
+            knowledge,
+            game,
+            mv,
+            name: mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point)),
+            best: mv,
+            loss: 0.0,
+            merits: None,
+            diagnosis: None,
+            judgments: Vec::new(),
+            ko: None,
+            lines: Default::default(),
+        };
+        let cancel = &Cancel::default();
+        let (working, finished) = channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                _ = finished.recv_timeout(time);
+                cancel.cancel();
+            });
+            // What it has found by then stands.
+            _ = explanation.fill_in(is_best, analyst, time, cancel);
+            drop(working);
         });
-        // What it has found by then stands.
-        _ = explanation.fill_in(is_best, analyst, time, cancel);
-        drop(working);
-    });
-    explanation.paragraphs().swap_remove(0)
-}
+        explanation
+    }
 
-impl Explanation<'_> {
     fn fill_in(
         &mut self,
         is_best: bool,
@@ -74,10 +73,7 @@ impl Explanation<'_> {
             self.best = best;
             self.loss = (game.to_move.sign() * (better.view.lead - played.view.lead)).max(0.0);
         }
-        (self.merits, self.intent) = counsel.ask(self.knowledge, |reasoner| reasoner.merits(game, &played))?;
-        for reason in &mut self.merits {
-            reason.about = About::Played;
-        }
+        self.merits = Some(counsel.ask(self.knowledge, |reasoner| reasoner.merits(game, &played))?);
         Ok(())
     }
 }

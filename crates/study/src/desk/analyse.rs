@@ -10,9 +10,10 @@ use tewari_board::{Color, Game, Hue, Move};
 use tewari_gomoku::{self as gomoku, Defence, Footing, Hint, Step, Verdict, Words};
 use tewari_multiplayer::side_name;
 use tewari_play::first_capture;
-use tewari_review::count::estimate_words;
-use tewari_review::{Account, Comparison, Line, Mention, Variation, named_line, weak_groups};
+use tewari_review::Comparison;
 use tewari_search::{Aim, Analysis, Detail, Limits, Search};
+use tewari_words::count::estimate_words;
+use tewari_words::{Account, Explained, Line, Mention, Variation, comparison_in_words, named_line, weak_groups};
 
 use super::{Job, networks};
 use crate::position::Position;
@@ -166,8 +167,8 @@ impl Job<'_> {
             (Position::Go(game), _) => {
                 let analyst = self.analyst();
                 let comparison = Comparison::new(game, Some(mv), &analyst, self.prompt_limits(), self.cancel)?;
-                self.tell(json!({"text": comparison.verdict(), "loss": comparison.loss}));
-                comparison.explain(&self.desk.knowledge)?.account()
+                self.tell(json!({"text": comparison_in_words(&comparison), "loss": comparison.loss}));
+                Explained::new(&comparison.explain(&self.desk.knowledge)?).account()
             }
             _ if after.end().is_some() => plain(format!("{hue} {name} ends the game."), None),
             (Position::Gomoku(game), Position::Gomoku(next)) => {

@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::Result;
 use parking_lot::Mutex;
 use tewari_library::Library;
-use tewari_review::{Handout, Heading, Options, Progress, Review};
+use tewari_review::{Options, Progress, Review};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
+use tewari_words::{Handout, Heading};
 
 use super::Desk;
 use super::turns::{Background, humbly};
@@ -48,7 +49,7 @@ impl Desk {
         let record = Study::parse(&sgf)?.record()?;
         let options = Options { limits: self.limits, knowledge: Some(&self.knowledge), ..Options::default() };
         let review = Review::new(&record, analyst, options, cancel, progress)?;
-        let mut handout = Handout { reviewer, ..review.handout(Heading::new(0, &record, &[]).text()) };
+        let mut handout = Handout { reviewer, ..Handout::of(&review, Heading::new(0, &record, &[]).text()) };
         if let [only] = players[..] {
             handout = handout.narrowed(only);
         }

@@ -8,10 +8,10 @@ use tewari_messages::say;
 use tewari_multiplayer::side_name;
 use tewari_play::Counter;
 use tewari_record::NodeId;
-use tewari_review::Account;
-use tewari_review::count::{Reckoning, ledger_rows};
 use tewari_score::{Ledger, Method, Ruling, Verdict};
 use tewari_search::{Aim, Limits, Search};
+use tewari_words::Account;
+use tewari_words::count::{Reckoning, ledger_rows};
 
 use super::Job;
 use crate::position::Position;

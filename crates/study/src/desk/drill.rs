@@ -6,8 +6,8 @@ use tewari_board::{Game, Point, Symmetry, scramble};
 use tewari_draw::Scene;
 use tewari_library::{Drill, Subject};
 use tewari_record::{Tree, value};
-use tewari_review::{Account, Attempt, Card, Trial, turned_text};
 use tewari_search::Cancel;
+use tewari_words::{Account, Card, Trial, turned_text};
 
 use super::solve::problem;
 use super::{Desk, Job};
@@ -26,6 +26,8 @@ pub struct Posed {
     /// What to do.
     pub task: String,
     stones: Vec<String>,
+    /// The part of the board that it is about; none if that is for the player to find.
+    frame: Vec<String>,
     /// The game and the move that a lesson is from.
     pub source: Option<(i64, usize)>,
     /// The position.
@@ -96,13 +98,18 @@ impl Posed {
                 (task.trim().to_owned(), study.topology.names(&marked), None, None)
             }
         };
-        Ok(Posed { id, round, sgf, node, task, stones, source, game, study, card })
+        let frame = card.as_ref().filter(|_| !stones.is_empty()).map_or(Vec::new(), |card| card.figure.frame.clone());
+        Ok(Posed { id, round, sgf, node, task, stones, frame, source, game, study, card })
     }
 
     /// The position, with the stones that the task speaks of marked.
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::new(self.game.board());
-        scene.mark(&Vec::from_iter(self.stones.iter().filter_map(|name| self.game.topology().parse_point(name).ok())));
+        let points = |names: &[String]| {
+            Vec::from_iter(names.iter().filter_map(|name| self.game.topology().parse_point(name).ok()))
+        };
+        scene.mark(&points(&self.stones));
+        scene.crop_around(&points(&self.frame));
         scene
     }
 }
@@ -119,9 +126,7 @@ impl Job<'_> {
             Some(card) => {
                 // A player who does not wait for the reason has still been wrong.
                 let early = |trial: &Trial| note(false).into_iter().for_each(|_| self.tell(trial));
-                let (analyst, limits) = (self.analyst(), self.prompt_limits());
-                let judge =
-                    |mv| Attempt { game, card, mv }.judge(&self.desk.knowledge, &analyst, limits, self.cancel, &early);
+                let judge = |mv| self.try_lesson(game, card, mv, &early);
                 let Card { headline, body, cue, mentions, variations, .. } = card.clone();
                 let paragraphs = [format!("{headline} {body}")].into_iter().chain(cue).collect();
                 (mv.map(judge).transpose()?, Account { paragraphs, mentions, variations, plans: Vec::new() })

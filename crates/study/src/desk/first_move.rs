@@ -4,9 +4,9 @@ use anyhow::Result;
 use tewari_board::{Game, Move};
 use tewari_reason::with_move;
 use tewari_record::{Answers, NodeId, Verdict};
-use tewari_review::solve::Resistance;
-use tewari_review::{Account, Line, Trial, Variation, named_line};
 use tewari_solve::{Problem, Standing};
+use tewari_words::solve::Resistance;
+use tewari_words::{Account, Line, Trial, Variation, named_line};
 
 use super::Job;
 use super::solve::{Solved, by_tree, nodes_with, problem};

@@ -19,8 +19,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, to_value};
 use tewari_messages::say;
 use tewari_reason::Knowledge;
-use tewari_review::{Reviewer, Stake};
 use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
+use tewari_words::{Reviewer, Stake};
 
 use crate::edit::Edit;
 use crate::setup::Agreement;

@@ -4,13 +4,13 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use tewari_board::{Color, Game, Move};
 use tewari_draw::Scene;
+use tewari_export::{annotate_with, page_of};
 use tewari_gomoku::{self as gomoku, Aim, Footing, Mistake, Slip, Step, Words};
 use tewari_messages::say;
 use tewari_play::first_capture::{self, forced_capture};
 use tewari_reason::with_move;
-use tewari_review::{
-    Attempt, Card, Figure, Handout, Heading, Line, Options, Remark, Review, Trial, Variation, named_line,
-};
+use tewari_review::{Options, Review, Verdict};
+use tewari_words::{Card, Figure, Handout, Heading, Line, Phrasebook, Remark, Trial, Variation, named_line};
 
 use super::Job;
 use super::analyse::gomoku_line;
@@ -48,10 +48,10 @@ impl Export {
         if self.html {
             let scene = |position: Position| Scene::of_stones(&study.topology, |point| position.stone(point));
             let handout = Handout { heading: study.heading()?, ..*self.handout };
-            return Ok(handout.page(&|card| study.before(card.number).ok().map(scene)));
+            return Ok(page_of(&handout, &|card| study.before(card.number).ok().map(scene)));
         }
         let nodes = study.main_moves()?;
-        self.handout.annotate(&mut study.tree, &nodes, &study.topology);
+        annotate_with(&self.handout, &mut study.tree, &nodes, &study.topology);
         Ok(study.tree.to_sgf())
     }
 }
@@ -70,6 +70,7 @@ fn forced_card(number: usize, color: Color, [played, best]: [String; 2], variati
         circled: Some(played.clone()),
         marked: Vec::new(),
         key: format!("{}. The move played is circled, and the better one is {best}.", variations[0].title),
+        ..Figure::default()
     };
     let (headline, task) = (
         format!("Move {number}, {color} {played}, loses by force."),
@@ -158,7 +159,7 @@ impl Job<'_> {
                 let options = Options { limits: self.desk.limits, player, rank, knowledge, exercises: false };
                 let analyst = Background(&self.analyst(), &self.desk.foreground);
                 let review = Review::new(&record, &analyst, options, self.cancel, &|progress| self.tell(progress))?;
-                let handout = review.handout(Heading::new(0, &record, &[]).text());
+                let handout = Handout::of(&review, Heading::new(0, &record, &[]).text());
                 return Ok(Handout { reviewer: self.desk.reviewer(), ..handout });
             }
             Kind::FirstCapture => {
@@ -186,6 +187,18 @@ impl Job<'_> {
         gomoku::Limits { visits: Some(gomoku::Review::USUAL_VISITS), ..self.gomoku_limits(None) }
     }
 
+    /// Judges a legal move at a lesson of Go. If it fails, `early` hears so before the reason is found.
+    pub(super) fn try_lesson(&self, game: &Game, card: &Card, mv: Move, early: &dyn Fn(&Trial)) -> Result<Trial> {
+        let attempt = &card.attempt(game, mv).context("the lesson has no answer")?;
+        if card.has_teachers_answer() && mv != attempt.best {
+            return Ok(Trial::not_teachers(attempt));
+        }
+        let (knowledge, phrases) = (&self.desk.knowledge, Phrasebook::new(&self.desk.knowledge));
+        let trial = |verdict: &Verdict| Trial::of(&phrases, attempt, verdict);
+        let early = |verdict: &Verdict| early(&trial(verdict));
+        Ok(trial(&attempt.judge(knowledge, &self.analyst(), self.prompt_limits(), self.cancel, &early)?))
+    }
+
     /// In Go, it tells the verdict on a wrong move before it has the reason.
     pub(super) fn attempt(&self, Retry { sgf, card, point }: &Retry) -> Result<Trial> {
         let study = Study::parse(sgf)?;
@@ -195,16 +208,7 @@ impl Job<'_> {
         let name = study.topology.move_name(mv);
         let is_best = card.best == name;
         let answer = match (&position, &after) {
-            (Position::Go(game), _) => {
-                let (attempt, early) = (Attempt { game, card, mv }, |trial: &Trial| self.tell(trial));
-                return Ok(attempt.judge(
-                    &self.desk.knowledge,
-                    &self.analyst(),
-                    self.prompt_limits(),
-                    self.cancel,
-                    &early,
-                )?);
-            }
+            (Position::Go(game), _) => return self.try_lesson(game, card, mv, &|trial| self.tell(trial)),
             _ if card.has_teachers_answer() && !is_best => {
                 let line = vec![(hue.letter().to_owned(), name.to_owned())];
                 let text = say!("not-teachers-move", point = name);

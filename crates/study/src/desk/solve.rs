@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Game, Hue, Move};
 use tewari_messages::say;
 use tewari_record::{Answers, NodeId};
-use tewari_review::solve::{Report, Resistance};
-use tewari_review::{Account, Line, Stake, Variation, named_line};
 use tewari_search::Limits;
 use tewari_solve::{Problem, Standing, Thinker, USUAL_TIME};
+use tewari_words::solve::{Report, Resistance};
+use tewari_words::{Account, Line, Stake, Variation, named_line};
 
 use super::Job;
 use crate::study::{Place, Study, hue_named};

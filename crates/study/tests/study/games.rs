@@ -73,12 +73,9 @@ fn a_second_try_accepts_every_move_that_works_and_refutes_the_others() {
     let stake = json!({"question": "kill", "stones": ["A2"]});
     let card = json!({"number": 1, "played": "A7", "best": "B1", "loss": 20.0, "stake": stake});
     let attempt = |point: &str| ask(json!({"ask": "attempt", "sgf": sgf, "card": card, "point": point}));
-    assert_eq!([attempt("B1")["text"].clone(), attempt("E1")["text"].clone()], ["B1 is right.", "E1 works too."]);
+    assert_eq!([attempt("B1")["text"].clone(), attempt("E1")["right"].clone()], [json!("B1 is right."), json!(true)]);
     let repeated = attempt("A7");
-    assert!(
-        repeated["right"] == false && ["B1", "E1"].iter().any(|reply| repeated["line"][1][1] == *reply),
-        "{repeated}"
-    );
+    assert!(repeated["right"] == false && !repeated.to_string().contains("B1"), "{repeated}");
 }
 
 #[test]

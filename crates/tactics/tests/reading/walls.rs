@@ -41,8 +41,8 @@ fn a_position_with_stones_all_over_the_board_has_no_walls() {
 fn one_stone_that_gets_out_does_not_save_a_group() {
     let scene = Scene::new(19, "E6 E5 D4 D3 E3 D2 G4 H3 J3 G2", "F5 G5 H5 H4 K4 K3 E4 F3 E2 F2");
     let question = Question::Kill(scene.points("H3 G4 G2"));
-    let answer = scene.after(Black, "F4").settle(White, &question, Setting::Problem);
-    assert!(!answer.evidence.is_proof() || answer.grade_for(Black) != Grade::Wins, "{answer:?}");
+    let answer = scene.settle(Black, &question, Setting::Problem);
+    assert_eq!(answer.evidence, Evidence::Bounded, "{answer:?}");
 }
 
 #[test]

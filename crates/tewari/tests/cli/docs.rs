@@ -156,5 +156,5 @@ fn the_contributors_rule_passes_its_examples_and_gives_its_words() {
     ["lisp", "ftl"].iter().for_each(|kind| folder.put(&format!("own/attack.{kind}"), block(kind)));
     let run =
         Run::of(folder.shell(page.split("```sh\n").nth(2).unwrap().split("```").next().unwrap()).spawn().unwrap(), "");
-    assert!(run.out.replace('\n', " ").contains("with an attachment on top"), "{}{}", run.out, run.err);
+    assert!(run.out.replace('\n', " ").contains("It is an attachment on top."), "{}{}", run.out, run.err);
 }

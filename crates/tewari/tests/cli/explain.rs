@@ -68,9 +68,9 @@ fn any_board_can_be_explained() {
 #[test]
 fn a_users_rule_and_its_words_are_used() {
     let rule = "(rule sit-on-top (goal (attack ?g)) (do (play (above ?g)))) (weight rule sit-on-top 50)";
-    let folder = with_knowledge(&[("a.lisp", rule), ("a.ftl", "rule-sit-on-top = by sitting on it\n")]);
+    let folder = with_knowledge(&[("a.lisp", rule), ("a.ftl", "means-sit-on-top = { $move } sits on it.\n")]);
     let out = folder.feed("explain - --at K4 --visits 8 --knowledge own", "(;AW[jq]AB[hq][lq]PL[B])").out;
-    assert!(out.contains("→ sit on top") && out.replace('\n', " ").contains("by sitting on it"), "{out}");
+    assert!(out.contains("→ sit on top") && out.replace('\n', " ").contains("It sits on it."), "{out}");
 }
 
 #[test]

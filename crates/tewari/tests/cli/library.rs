@@ -131,15 +131,15 @@ fn a_lesson_becomes_a_habit_and_a_turned_drill() {
     folder.feed("library add -", LESSON);
     assert_eq!(folder.run("library review --visits 24").out, "Reviewed 1 game.\n");
     let report: Value = folder.run("report --player ann --json").json();
-    assert_eq!(json!([report["enough"], report["habits"][0]["class"]]), json!([false, "needless-defence"]));
-    assert!(folder.run("report").out.contains("Game 1, against Bo: Move 1, Black E8"));
+    assert_eq!(json!([report["enough"], report["habits"][0]["class"]]), json!([false, "missed-threat"]));
+    assert!(folder.run("report").out.contains("Game 1, against Bo: Move 1: your "));
     let library = folder.get("tewari/library.sqlite");
     let drill = |input: &str| {
         folder.put("tewari/library.sqlite", &library);
         folder.feed("drill --player Ann --visits 24", input).out.replace('\n', " ")
     };
     let shown = drill("show\n");
-    let mut words = shown.split_once("etter was ").unwrap().1.split([' ', ',']);
+    let mut words = shown.split_once(" Play ").unwrap().1.split(' ');
     let best = words.find(|word| word.ends_with(char::is_numeric)).unwrap();
     assert!(!["B1", "E1"].contains(&best) && shown.contains("It comes back in 10 minutes."), "{shown}");
     let right = drill(&format!("Z9\n{best}\n"));

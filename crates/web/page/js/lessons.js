@@ -69,6 +69,7 @@ function answerParts({ color, played }, best) {
     stake: null,
     stones: [],
     repeats: [],
+    outcome: null,
     figure: { line, label: null, circled: played, marked: [], key },
     variations: line.length ? [{ title: t("teachers-line", { point: best }), line, note: t("teachers-move") }] : [],
   };

@@ -2,8 +2,8 @@
 
 use tewari_board::Game;
 use tewari_draw::Scene;
-use tewari_review::count::ledger_rows;
 use tewari_score::{Count, Ledger};
+use tewari_words::count::ledger_rows;
 
 pub fn mark(scene: &mut Scene, game: &Game, count: &Count) {
     scene.show_owners(&count.scorers(game.rules));

@@ -3,6 +3,7 @@
 import { go, linkTo, numberIn } from "../address.js";
 import { Job, ask } from "../api.js";
 import { complain, redraw, say } from "../app.js";
+import { cropTo } from "../board.js";
 import { unlessOutage } from "../connection.js";
 import { h } from "../dom.js";
 import { library, now } from "../library.js";
@@ -83,6 +84,7 @@ const others = () =>
 function posing(own) {
   const { posed, study, trial, marked, showsAnswer } = own;
   const place = { sgf: study.sgf, node: posed.node, line: [] };
+  const { layout } = study.view;
   const [game, lesson] = posed.source ?? [];
   const key = showsAnswer && !study.side?.at && marked?.answer.variations[0]?.line[0]?.[1];
   const drop = async () => {
@@ -96,6 +98,7 @@ function posing(own) {
       onPoint: (point) => answer(own, point),
       ghost: study.view.frames[study.at].turn,
       overlay: { marked: posed.stones, suggestions: key ? [[key, "✓", ""]] : [] },
+      crop: cropTo(layout, layout.points.map(([name]) => (posed.frame.includes(name) ? "X" : ".")).join("")),
       isFixed: true,
     },
     section(

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tewari_board::{Color, Game, Move};
+use tewari_export::explanation_json;
 use tewari_reason::Graph;
 use tewari_record::Record;
 use tewari_review::Explanation;
 use tewari_search::Cancel;
+use tewari_words::Explained;
 
 use crate::input::name_of;
 use crate::options::{EngineArgs, KnowledgeArg, OutsideArgs, RecordArgs};
@@ -76,9 +78,10 @@ pub fn run(args: &Args) -> Result<()> {
     let explanation =
         Explanation::new(&knowledge, &game, mv, engine.analyst(), args.engine.limits(), &Cancel::default())?;
     if args.json {
-        return print_json(&explanation);
+        return print_json(&explanation_json(&explanation));
     }
-    writeln!(out, "{}", paragraph(&explanation.paragraphs().join("\n\n")))?;
-    let (scene, key) = explanation.diagram();
+    let words = Explained::new(&explanation);
+    writeln!(out, "{}", paragraph(&words.paragraphs().join("\n\n")))?;
+    let (scene, key) = words.diagram();
     Ok(writeln!(out, "\n{scene}\n{}", paragraph(&key))?)
 }

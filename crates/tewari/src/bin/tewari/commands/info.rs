@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 use tewari_record::{Record, Terms, printable};
-use tewari_review::Heading;
+use tewari_words::Heading;
 
 use crate::input::games;
 use crate::options::EncodingArg;

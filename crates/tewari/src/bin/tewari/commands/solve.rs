@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tewari_board::Color;
+use tewari_export::{solution_json, solution_tree};
 use tewari_record::{Book, Record, Tree};
-use tewari_review::solve::Report;
 use tewari_solve::{Problem, Thinker, USUAL_TIME};
+use tewari_words::solve::Report;
 
 use crate::input::name_of;
 use crate::options::{EngineArgs, RecordArgs, stone_named};
@@ -52,10 +53,10 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Numbered<'a> {
+struct Numbered<T> {
     game: usize,
     #[serde(flatten)]
-    report: Report<'a>,
+    report: T,
 }
 
 impl Args {
@@ -107,10 +108,10 @@ pub fn run(args: &Args) -> Result<()> {
         }
         let report = Report::new(&problem, &solution);
         if output.is_some() {
-            sgf += &report.tree(&collection.trees[number - 1]).to_sgf();
+            sgf += &solution_tree(&report, &collection.trees[number - 1]).to_sgf();
         }
         let printed = match args.json {
-            true => print_json(&Numbered { game: number, report }),
+            true => print_json(&Numbered { game: number, report: solution_json(&report) }),
             false => print_text(&report, (count > 1).then_some(number)),
         };
         outlast_reader(printed, output.is_some())?;

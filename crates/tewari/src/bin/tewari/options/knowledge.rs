@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use tewari_reason::{Knowledge, Source};
 
-use tewari_review::check_phrases;
+use tewari_words::check_phrases;
 
 use crate::input::text_of;
 

@@ -7,10 +7,10 @@ use anyhow::Result;
 use tewari_board::{Color, Ending, Game, Move, Point};
 use tewari_draw::Scene;
 use tewari_play::{Counter, Outcome, Player};
-use tewari_review::count::{estimate_words, result_words};
-use tewari_review::plan_in_words;
 use tewari_score::{Ledger, Method, Ruling};
 use tewari_search::{Aim, Detail, Limits};
+use tewari_words::count::{estimate_words, result_words};
+use tewari_words::plan_in_words;
 
 use crate::counting::{ledger_text, mark};
 use crate::opponent::Opponent;

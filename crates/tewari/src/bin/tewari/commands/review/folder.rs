@@ -7,10 +7,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parking_lot::Mutex;
+use tewari_export::{annotate, review_json};
 use tewari_messages::say;
 use tewari_reason::Knowledge;
-use tewari_review::{Heading, Options, Review, ReviewError};
+use tewari_review::{Options, Review, ReviewError};
 use tewari_search::{AnalystError, Cancel};
+use tewari_words::Heading;
 
 use super::{Args, NoSuchPlayer, Report, plan, tasks};
 use crate::folders::{conclude, files_in, is_bystander};
@@ -76,13 +78,13 @@ impl Batch<'_> {
             let review =
                 Review::new(record, engine.analyst(), options, &Cancel::default(), &drop).context(name_of(file))?;
             review.failure.clone().map_or(Ok(()), |why| Err(ReviewError::from(AnalystError::Failed(why))))?;
-            review.annotate(&mut collection.trees[index]);
+            annotate(&review, &mut collection.trees[index]);
             let heading = Heading::new(index, record, &collection.warnings);
             reports.push(Report {
                 file: Some(name_of(file)),
                 heading,
                 engine: engine.name_on(record.topology()),
-                review,
+                review: review_json(&review),
             });
         }
         output.write_from(collection.to_sgf().as_bytes(), &origin)?;

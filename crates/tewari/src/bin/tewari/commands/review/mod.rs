@@ -10,9 +10,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use tewari_board::Color;
+use tewari_export::{ReviewJson, review_json};
 use tewari_record::{Collection, Record};
-use tewari_review::{Heading, Options, Rank, Review};
+use tewari_review::{Options, Rank, Review};
 use tewari_search::Cancel;
+use tewari_words::Heading;
 
 use crate::input::{name_of, place_of};
 use crate::options::{EngineArgs, KnowledgeArg, OutsideArgs, RecordArgs};
@@ -78,7 +80,7 @@ struct Report<'a> {
     heading: Heading,
     engine: &'a str,
     #[serde(flatten)]
-    review: Review<'a>,
+    review: ReviewJson,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -116,10 +118,14 @@ fn review_all(args: &Args, collection: &Collection, tasks: &[Task], saving: &mut
         bar.finish_and_clear();
         let heading = Heading::new(index, record, &collection.warnings);
         saving.add(index, &collection.trees[index], &heading, &review);
-        let report = Report { file: None, heading, engine: engine.name_on(record.topology()), review };
-        let printed = if args.json { print_json(&report) } else { print_text(&report, collection.trees.len() > 1) };
+        let printed = if args.json {
+            let engine = engine.name_on(record.topology());
+            print_json(&Report { file: None, heading, engine, review: review_json(&review) })
+        } else {
+            print_text(&heading, &review, collection.trees.len() > 1)
+        };
         outlast_reader(printed, args.output.is_some() || args.problems.is_some())?;
-        if let Some(failure) = report.review.failure {
+        if let Some(failure) = review.failure {
             bail!("{failure}. The review has what was done until then");
         }
     }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use tewari_export::{Page, annotate, exercise_tree};
 use tewari_messages::say;
 use tewari_record::{Collection, Doubt, Tree};
-use tewari_review::{Heading, Page, Review};
+use tewari_review::Review;
+use tewari_words::Heading;
 
 use super::Args;
 use crate::input::name_of;
@@ -67,12 +69,12 @@ impl Saving {
             Some(Format::Html) => self.page.add(heading.text(), review),
             Some(_) => {
                 let mut tree = tree.clone();
-                review.annotate(&mut tree);
+                annotate(review, &mut tree);
                 self.annotated.push((index, tree));
             }
             None => {}
         }
-        let problems = review.exercises.iter().filter_map(|exercise| review.problem(exercise));
+        let problems = review.exercises.iter().filter_map(|exercise| exercise_tree(review, exercise));
         self.exercises.extend(problems.map(|tree| tree.to_sgf()));
         self.is_empty = false;
     }

@@ -3,39 +3,40 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use tewari_review::Words;
+use tewari_draw::Scene;
+use tewari_review::Review;
+use tewari_words::{Handout, Heading, Phrasebook};
 
-use super::Report;
 use crate::print::paragraph;
 
-pub fn print_text(Report { heading, review, .. }: &Report, is_one_of_several: bool) -> Result<()> {
-    let (mut out, words) = (io::stdout().lock(), Words::new(review));
+pub fn print_text(heading: &Heading, review: &Review, is_one_of_several: bool) -> Result<()> {
+    let (mut out, handout) = (io::stdout().lock(), Handout::of(review, heading.text()));
     if is_one_of_several {
         writeln!(out, "Game {}", heading.game)?;
     }
-    writeln!(out, "{}\n\n{}\n", heading.text(), paragraph(&words.story()))?;
-    if review.moves.is_empty() {
+    writeln!(out, "{}\n\n{}\n", handout.heading, paragraph(&handout.story))?;
+    if handout.moves.is_empty() {
         return Ok(());
     }
-    writeln!(out, "{}\n{}\n", words.chart(), words.phase_table())?;
-    for drift in &review.drifts {
-        writeln!(out, "{}\n", paragraph(&words.drift(drift)))?;
+    writeln!(out, "{}\n{}\n", handout.chart(), handout.phase_table())?;
+    for drift in &handout.drifts {
+        writeln!(out, "{}\n", paragraph(&drift.text))?;
     }
-    for (lesson, letter) in review.lessons.iter().zip('a'..) {
-        writeln!(out, "{}\n", paragraph(&format!("({letter}) {}", words.lesson(lesson))))?;
-        let glossary = words.glossary(lesson);
-        if !glossary.is_empty() {
-            writeln!(out, "{}\n", textwrap::indent(&textwrap::fill(&glossary.join("\n"), 74), "    "))?;
+    for (card, letter) in handout.cards.iter().zip('a'..) {
+        writeln!(out, "{}\n", paragraph(&format!("({letter}) {}", card.text())))?;
+        if !card.glossary.is_empty() {
+            writeln!(out, "{}\n", textwrap::indent(&textwrap::fill(&card.glossary.join("\n"), 74), "    "))?;
         }
-        let (scene, key) = words.diagram(lesson);
-        writeln!(out, "{scene}\n{}\n", paragraph(&key))?;
+        let position = Scene::new(review.record.after(card.number - 1).board());
+        for figure in card.figures() {
+            writeln!(out, "{}\n{}{}\n", figure.title, figure.on(position.clone()), paragraph(&figure.key))?;
+        }
     }
-    if review.lessons.is_empty() {
-        writeln!(out, "{}\n", words.no_lessons())?;
+    if handout.cards.is_empty() {
+        writeln!(out, "{}\n", Phrasebook::bare().plain("no-lessons"))?;
     }
-    let praise = review.praise.iter().map(|praise| words.praise(praise));
-    for text in praise.chain(review.habits.iter().map(|habit| words.habit(habit))) {
-        writeln!(out, "{}\n", paragraph(&text))?;
+    for text in handout.praise.iter().map(|praise| &praise.text).chain(&handout.habits) {
+        writeln!(out, "{}\n", paragraph(text))?;
     }
     Ok(())
 }

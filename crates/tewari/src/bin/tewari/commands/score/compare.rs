@@ -2,8 +2,8 @@
 
 use tewari_board::{Color, result_text};
 use tewari_messages::say;
-use tewari_review::count::cell;
 use tewari_score::{Cause, Count, Mark};
+use tewari_words::count::cell;
 
 use super::Sheet;
 use crate::counting::table;

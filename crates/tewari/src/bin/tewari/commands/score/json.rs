@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 use tewari_board::{Color, Move, Point, result_text};
-use tewari_review::count::item_names;
 use tewari_score::{Account, Mark, Method};
+use tewari_words::count::item_names;
 
 use super::Sheet;
 use super::compare::{cause_names, terms};
@@ -56,7 +56,7 @@ impl Sheet {
                 (self.accounts.iter().map(account).collect(), by_color(|color| of(color).into()));
         }
         if let Some(why) = &self.why {
-            sheet["why"] = json!({ "point": game.topology().name(why.point), "reading": why.report() });
+            sheet["why"] = json!({ "point": game.topology().name(why.point), "reading": why.report().as_ref().map(tewari_export::solution_json) });
         }
         sheet
     }

@@ -13,12 +13,12 @@ use tewari_board::{Game, Point, Scoring, parse_result, result_text};
 use tewari_multiplayer::Table;
 use tewari_play::Counter;
 use tewari_record::{Node, Record, Terms, Tree};
-use tewari_review::Heading;
-use tewari_review::count::Reckoning;
-use tewari_review::solve::Report;
 use tewari_score::{Account, Ledger, Method, Ruling, Verdict};
 use tewari_search::{Aim, Search};
 use tewari_solve::{Problem, Solution, Thinker, USUAL_TIME};
+use tewari_words::Heading;
+use tewari_words::count::Reckoning;
+use tewari_words::solve::Report;
 
 use crate::input::{games, name_of, place_of};
 use crate::options::{Engine, EngineArgs, RecordArgs, stone_named};

@@ -1,7 +1,7 @@
 //! A score sheet as text.
 
 use tewari_draw::Scene;
-use tewari_review::count::Reckoning;
+use tewari_words::count::Reckoning;
 
 use super::{Sheet, Why};
 use crate::counting::{ledger_text, mark};

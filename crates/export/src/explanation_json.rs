@@ -1,0 +1,152 @@
+//! An explanation as JSON. The field names are a public interface; `docs/explain.md` lists them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tewari_board::{Board, Color, Move};
+use tewari_reason::{Diagnosis, Goal, Intent, Judgment, Ko, Level, Outcome, Plan, Theme, Threat};
+use tewari_review::Explanation;
+use tewari_words::{Explained, Line, Teller, rounded};
+
+use crate::reason_json::{ReasonJson, reason_json};
+
+#[derive(Serialize)]
+struct ExplanationJson {
+    color: &'static str,
+    #[serde(rename = "move")]
+    played: String,
+    name: Option<String>,
+    best: String,
+    loss: f32,
+    reasons: Vec<ReasonJson>,
+    themes: Vec<Theme>,
+    plan: Option<PlanJson>,
+    judgments: Vec<JudgmentJson>,
+    ko: Option<KoJson>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct PlanJson {
+    outline: String,
+    outcome: &'static str,
+    #[serde(flatten)]
+    root: StepJson,
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    goal: String,
+    stones: Vec<String>,
+    text: String,
+    rule: Option<String>,
+    lines: Vec<Line>,
+    steps: Vec<StepJson>,
+}
+
+#[derive(Serialize)]
+struct JudgmentJson {
+    name: &'static str,
+    value: f32,
+    holds: bool,
+    other: Option<String>,
+}
+
+#[derive(Serialize)]
+struct KoJson {
+    holder: &'static str,
+    point: String,
+    stake: f32,
+    swing: f32,
+    threats: BTreeMap<&'static str, Vec<ThreatJson>>,
+    facing: Option<ThreatJson>,
+    verdict: &'static str,
+}
+
+#[derive(Serialize)]
+struct ThreatJson {
+    #[serde(rename = "move")]
+    point: String,
+    size: f32,
+}
+
+fn goal_json(teller: &Teller, board: &Board, goal: &Goal, plan: &Plan) -> StepJson {
+    StepJson {
+        goal: goal.id.to_string(),
+        stones: teller.names(goal.subjects.first().map_or(&[], Vec::as_slice)),
+        text: teller.goal_in_words(board, goal, plan.first),
+        rule: None,
+        lines: Vec::new(),
+        steps: Vec::new(),
+    }
+}
+
+fn step_json(teller: &Teller, board: &Board, plan: &Plan, level: usize) -> StepJson {
+    let (Level { goal, rule, later, .. }, is_leaf) = (&plan.levels[level], level + 1 == plan.levels.len());
+    let next = (!is_leaf).then(|| step_json(teller, board, plan, level + 1));
+    let line = |points: &Vec<_>| teller.line(&Vec::from_iter(points.iter().copied().map(Move::Play)));
+    let lines = plan.lines.iter().filter(|_| is_leaf).map(line).collect();
+    let steps = next.into_iter().chain(later.iter().map(|goal| goal_json(teller, board, goal, plan))).collect();
+    StepJson { rule: Some(rule.to_string()), lines, steps, ..goal_json(teller, board, goal, plan) }
+}
+
+fn plan_json(teller: &Teller, board: &Board, Intent { plan, outcome, .. }: &Intent) -> PlanJson {
+    let outcome = match outcome {
+        Outcome::Works => "works",
+        Outcome::Forcing(_) => "forcing",
+        Outcome::Fails => "fails",
+        Outcome::Unknown => "unknown",
+    };
+    PlanJson { outline: teller.outline(board, plan), outcome, root: step_json(teller, board, plan, 0) }
+}
+
+fn ko_json(teller: &Teller, ko: &Ko) -> KoJson {
+    let threat =
+        |threat: &Threat| ThreatJson { point: teller.name(Move::Play(threat.point)), size: rounded(threat.size) };
+    KoJson {
+        holder: ko.holder.letter(),
+        point: teller.name(Move::Play(ko.point)),
+        stake: ko.stake,
+        swing: ko.swing,
+        threats: Color::BOTH.map(|color| (color.letter(), ko.threats[color].iter().map(threat).collect())).into(),
+        facing: ko.facing.as_ref().map(threat),
+        verdict: if ko.should_fill() { "fill" } else { "answer" },
+    }
+}
+
+/// Those of a mistake, and then those of what the move achieves.
+fn themes(explanation: &Explanation) -> Vec<Theme> {
+    let mut themes = explanation.diagnosis.as_ref().map_or(Vec::new(), Diagnosis::themes);
+    for theme in explanation.reasons().into_iter().map(|reason| reason.theme(explanation.game.to_move)) {
+        if !themes.contains(&theme) {
+            themes.push(theme);
+        }
+    }
+    themes
+}
+
+/// An explanation with its words.
+pub fn explanation_json(explanation: &Explanation) -> impl Serialize + use<> {
+    let (words, game) = (Explained::new(explanation), explanation.game);
+    let teller = &words.teller();
+    let intent = explanation.merits.as_ref().and_then(|merits| merits.intent.as_ref());
+    let judgment = |&Judgment { quality, value, holds, other }: &Judgment| JudgmentJson {
+        name: quality.id(),
+        value: rounded(value),
+        holds,
+        other: other.map(|point| teller.name(Move::Play(point))),
+    };
+    ExplanationJson {
+        color: game.to_move.letter(),
+        played: teller.name(explanation.mv),
+        name: explanation.name.as_deref().map(str::to_owned),
+        best: teller.name(explanation.best),
+        loss: rounded(explanation.loss),
+        reasons: explanation.reasons().into_iter().map(|reason| reason_json(teller, game.to_move, reason)).collect(),
+        themes: themes(explanation),
+        plan: intent.map(|intent| plan_json(teller, game.board(), intent)),
+        judgments: explanation.judgments.iter().map(judgment).collect(),
+        ko: explanation.ko.as_ref().map(|ko| ko_json(teller, ko)),
+        text: words.paragraphs().join("\n\n"),
+    }
+}

@@ -1,0 +1,172 @@
+//! A review as JSON. The field names are a public interface; `docs/review.md` lists them.
+
+use serde::Serialize;
+use tewari_board::Color;
+use tewari_reason::{Class, Diagnosis, Theme};
+use tewari_review::{Judged, Lesson, Phase, Review};
+use tewari_words::{Card, Handout, Line, Phrasebook, Teller, Told, rounded};
+
+use crate::reason_json::{ReasonJson, reason_json};
+
+/// The fields of a review.
+#[derive(Serialize)]
+pub struct ReviewJson {
+    story: String,
+    moves: Vec<MoveJson>,
+    lessons: Vec<LessonJson>,
+    praise: Vec<PraiseJson>,
+    habits: Vec<HabitJson>,
+    drifts: Vec<DriftJson>,
+    phases: Vec<PhaseJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    number: usize,
+    color: &'static str,
+    #[serde(rename = "move")]
+    played: String,
+    lead: f32,
+    loss: f32,
+    best: String,
+    name: Option<String>,
+    reasons: Vec<ReasonJson>,
+}
+
+#[derive(Serialize)]
+struct PraiseJson {
+    number: usize,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct HabitJson {
+    color: &'static str,
+    class: &'static str,
+    numbers: Vec<usize>,
+    loss: f32,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct LessonJson {
+    number: usize,
+    also: Vec<usize>,
+    line: Line,
+    sequel: Option<String>,
+    text: String,
+    class: Option<&'static str>,
+    intent: Option<String>,
+    cue: Option<String>,
+    glossary: Vec<String>,
+    headline: String,
+    stake: Option<StakeJson>,
+    themes: Vec<Theme>,
+}
+
+#[derive(Serialize)]
+struct StakeJson {
+    owner: &'static str,
+    stones: Vec<String>,
+    area: Vec<String>,
+    points: f32,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct DriftJson {
+    color: &'static str,
+    from: usize,
+    to: usize,
+    loss: f32,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct PhaseJson {
+    color: &'static str,
+    phase: Phase,
+    mean_loss: f32,
+}
+
+fn move_json(teller: &Teller, judged: &Judged) -> MoveJson {
+    let reasons = judged.diagnosis.iter().flat_map(Diagnosis::reasons);
+    MoveJson {
+        number: judged.number,
+        color: judged.color.letter(),
+        played: teller.name(judged.played),
+        lead: rounded(judged.lead),
+        loss: rounded(judged.loss),
+        best: teller.name(judged.best),
+        name: judged.name.as_deref().map(str::to_owned),
+        reasons: reasons.map(|reason| reason_json(teller, judged.color, reason)).collect(),
+    }
+}
+
+fn stake_json(teller: &Teller, diagnosis: &Diagnosis) -> Option<StakeJson> {
+    let stake = diagnosis.stake.as_ref()?;
+    let is_stone = |point: &_| stake.party.as_ref().is_some_and(|party| party.stones.contains(point));
+    let (stones, area): (Vec<_>, Vec<_>) = stake.region.iter().copied().partition(is_stone);
+    Some(StakeJson {
+        owner: stake.party.as_ref().map_or(diagnosis.mover, |party| party.owner).letter(),
+        stones: teller.names(&stones),
+        area: teller.names(&area),
+        points: rounded(stake.points),
+        text: teller.stake_name(diagnosis)?.text,
+    })
+}
+
+fn lesson_json(teller: &Teller, lesson: &Lesson, card: &Card) -> LessonJson {
+    let diagnosis = lesson.diagnosis.as_ref();
+    let Told { headline, intent, sequel, cue, .. } = teller.lesson(lesson);
+    LessonJson {
+        number: lesson.slip.number,
+        also: lesson.also.iter().map(|later| later.number).collect(),
+        line: teller.line(&lesson.line),
+        sequel,
+        text: card.text(),
+        class: diagnosis.and_then(Diagnosis::class).map(Class::id),
+        intent,
+        cue,
+        glossary: card.glossary.clone(),
+        headline,
+        stake: diagnosis.and_then(|diagnosis| stake_json(teller, diagnosis)),
+        themes: diagnosis.map_or(Vec::new(), Diagnosis::themes),
+    }
+}
+
+/// A review with its words.
+pub fn review_json(review: &Review) -> ReviewJson {
+    let (phrases, handout) = (&Phrasebook::of(review), Handout::of(review, String::new()));
+    let teller = |color: Color| Teller::new(phrases, review.record.topology(), color).to(review.options.player);
+    let lessons = review.lessons.iter().zip(&handout.cards);
+    let praise = handout.praise.iter().map(|praise| PraiseJson { number: praise.number, text: praise.text.clone() });
+    let habits = review.habits.iter().zip(&handout.habits).map(|(habit, text)| HabitJson {
+        color: habit.color.letter(),
+        class: habit.class.id(),
+        numbers: habit.numbers.clone(),
+        loss: rounded(habit.loss),
+        text: text.clone(),
+    });
+    let drifts = review.drifts.iter().zip(&handout.drifts).map(|(drift, remark)| DriftJson {
+        color: drift.color.letter(),
+        from: drift.from,
+        to: drift.to,
+        loss: rounded(drift.loss),
+        text: remark.text.clone(),
+    });
+    let phases = review.phases.iter().map(|entry| PhaseJson {
+        color: entry.color.letter(),
+        phase: entry.phase,
+        mean_loss: rounded(entry.mean_loss),
+    });
+    ReviewJson {
+        story: handout.story.clone(),
+        moves: review.moves.iter().map(|judged| move_json(&teller(judged.color), judged)).collect(),
+        lessons: lessons.map(|(lesson, card)| lesson_json(&teller(lesson.slip.color), lesson, card)).collect(),
+        praise: praise.collect(),
+        habits: habits.collect(),
+        drifts: drifts.collect(),
+        phases: phases.collect(),
+    }
+}

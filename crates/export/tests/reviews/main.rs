@@ -1,0 +1,9 @@
+//! Reviews from end to end. What the engine thinks is made up, or comes from playouts, so no test depends on a network.
+
+mod common;
+#[path = "../../../reason/tests/common/mod.rs"]
+mod fixture;
+mod lessons;
+mod reasons;
+mod story;
+mod wording;

@@ -1,0 +1,108 @@
+//! Stones and places, as a player would name them.
+
+use serde::{Deserialize, Serialize};
+use tewari_board::{Board, Color, Point, Surface, Topology};
+use tewari_tactics::Groups;
+
+/// More stones than this are a group, unless they are about to be taken.
+const FEW_STONES: usize = 4;
+/// A group is a corner if it lies within this share of both sides from there, and comes down to these lines of both.
+const CORNER_SHARE: f32 = 0.42;
+const CORNER_LINE: usize = 3;
+/// Where the middle third of a side begins and ends, for names.
+const MIDDLE: [f32; 2] = [0.32, 0.68];
+
+/// One ninth of a board, by rows from the upper left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(pub usize);
+
+impl Place {
+    /// Where the midst of some points is, on a board with four sides.
+    pub fn of(topology: &Topology, points: &[Point]) -> Option<Place> {
+        let third = |size: usize, along: fn((usize, usize)) -> usize| {
+            let total: f32 = points.iter().map(|&point| along(topology.xy(point)) as f32 + 0.5).sum();
+            MIDDLE.into_iter().filter(|share| total > share * (size * points.len()) as f32).count()
+        };
+        let (row, column) = (third(topology.frame().height(), |xy| xy.1), third(topology.frame().width(), |xy| xy.0));
+        (topology.surface() == Surface::Flat).then_some(Place(3 * row + column))
+    }
+}
+
+/// What some stones are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Noun {
+    /// By their number and their first stone.
+    Stones,
+    /// A group, by its place.
+    Group,
+    /// A group by its first stone, since its place has another.
+    GroupAt,
+    /// The group that holds a corner.
+    Corner,
+}
+
+/// Stones of one colour that share a fate.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Party {
+    /// Whose they are.
+    pub owner: Color,
+    /// The one that names them comes first.
+    pub stones: Vec<Point>,
+    /// What they are called.
+    pub noun: Noun,
+}
+
+impl Party {
+    /// Stones that go by their number, however many they are.
+    pub fn counted(owner: Color, stones: Vec<Point>) -> Party {
+        Party { owner, stones, noun: Noun::Stones }
+    }
+
+    /// A stone's chain. It has the same name whichever stone is given.
+    pub fn chain(board: &Board, stone: Point) -> Party {
+        let mut stones = Vec::from_iter(board.chain(stone));
+        stones.sort_unstable();
+        Party::counted(board.stone(stone).expect("a chain has a stone"), stones)
+    }
+
+    /// Stones by their number if they are few, and otherwise as a group.
+    pub fn named(board: &Board, owner: Color, stones: Vec<Point>) -> Party {
+        if stones.len() <= FEW_STONES {
+            return Party::counted(owner, stones);
+        }
+        let topology = board.topology();
+        let place = Place::of(topology, &stones);
+        let is_namesake = |group: &tewari_tactics::Group| {
+            let others = Vec::from_iter(group.stones.iter().copied().filter(|stone| !stones.contains(stone)));
+            group.color == owner && others.len() > FEW_STONES && Place::of(topology, &others) == place
+        };
+        let noun = match place {
+            None => Noun::GroupAt,
+            Some(_) if is_corner(topology, &stones) => Noun::Corner,
+            Some(_) if Groups::new(board).all.iter().any(is_namesake) => Noun::GroupAt,
+            Some(_) => Noun::Group,
+        };
+        Party { owner, stones, noun }
+    }
+
+    /// How many of its stones are among some points.
+    pub fn shared(&self, points: &[Point]) -> usize {
+        self.stones.iter().filter(|stone| points.contains(stone)).count()
+    }
+
+    /// Whether most of the smaller of two parties is in the other.
+    pub fn is_like(&self, other: &Party) -> bool {
+        self.owner == other.owner && 2 * self.shared(&other.stones) > self.stones.len().min(other.stones.len())
+    }
+}
+
+fn is_corner(topology: &Topology, stones: &[Point]) -> bool {
+    let sides = [topology.frame().width(), topology.frame().height()];
+    let hugs = |axis: usize| {
+        let along = || stones.iter().map(|&stone| <[usize; 2]>::from(topology.xy(stone))[axis]);
+        let (low, high) = (along().min().unwrap_or(0), along().max().unwrap_or(0));
+        let (nearest, farthest) = (low + 1, high + 1).min((sides[axis] - high, sides[axis] - low));
+        nearest <= CORNER_LINE && farthest as f32 <= CORNER_SHARE * sides[axis] as f32
+    };
+    hugs(0) && hugs(1)
+}

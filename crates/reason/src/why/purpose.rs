@@ -1,0 +1,124 @@
+//! What a move is for, where a group's fate is not read out: to link or cut, to make eyes or take them, to get out or
+//! shut in. The engine says that the move matters to the group, and its place says how.
+
+use serde::{Deserialize, Serialize};
+use tewari_board::{Board, Point};
+use tewari_tactics::Groups;
+
+use super::{About, Fork, Party};
+use crate::graph::apart;
+
+/// A move links or parts stones that are at most so many steps from it.
+const LINK_REACH: usize = 2;
+/// Stones are worth linking to if their owner holds them this surely even where the group is attacked.
+const STRONG: f32 = 0.5;
+/// A move is about eyes if it is this low and near, and about the way out if it is this high.
+const EYE_LINE: usize = 2;
+const EYE_REACH: usize = 3;
+const OPEN_LINE: usize = 4;
+/// A chain with more liberties is not said to be short of them.
+const FEW_LIBERTIES: usize = 3;
+/// Fewer stones than this are not expected to have eyes.
+const SMALLEST_GROUP: usize = 4;
+/// Chains are in a race if the other's ownership changes by this much too.
+const RACE_GAIN: f32 = 0.6;
+
+/// What a move does for a group, or against it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose {
+    /// It stands between the group and these stones of the same player's.
+    Link(Party),
+    /// It is where the group would make its eyes.
+    Eyes,
+    /// It is on the group's way to the open.
+    Exit,
+}
+
+/// Why some stones are in danger, as anybody can count it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plight {
+    /// They are one chain with so many liberties.
+    Liberties(usize),
+    /// The same, next to the opponent's chain that has so many and shares its fate.
+    Race(usize, Party, usize),
+    /// They are a group that has no way to the open.
+    ShutIn,
+    /// They are a group that could still run.
+    Loose,
+}
+
+impl Purpose {
+    /// Of the key of a line.
+    pub(super) fn of(fork: Fork, party: &Party, key: Point) -> Option<Purpose> {
+        let (board, topology) = (fork.board(), fork.game.topology());
+        let near = apart(topology, &[key], &party.stones);
+        let line = topology.line(key)?;
+        match friend(fork, party, key) {
+            Some(friend) if near <= LINK_REACH => Some(Purpose::Link(friend)),
+            _ if line <= EYE_LINE && near <= EYE_REACH => Some(Purpose::Eyes),
+            _ if line >= OPEN_LINE && near <= EYE_REACH && faces_the_open(board, key) => Some(Purpose::Exit),
+            _ => None,
+        }
+    }
+}
+
+/// Whether there is empty room on the far side of a point.
+fn faces_the_open(board: &Board, point: Point) -> bool {
+    const STEPS: usize = 3;
+    const ROOM: usize = 11;
+    let steps = board.topology().steps([point], |next| board.is_empty(next));
+    steps.iter().filter(|&&steps| steps <= STEPS).count() >= ROOM
+}
+
+/// The strong chain that a point lies on the way to, from a party.
+fn friend(fork: Fork, party: &Party, key: Point) -> Option<Party> {
+    let (board, topology) = (fork.board(), fork.game.topology());
+    let attacked = &fork.branch(fork.hard_on(party.owner)).view;
+    let through_gaps =
+        |from: &[Point]| topology.steps(from.iter().copied(), |next| board.stone(next) != Some(party.owner.opponent()));
+    let (from_key, from_party) = (through_gaps(&[key]), through_gaps(&party.stones));
+    let is_friend = |stone: &Point| {
+        let is_strong = board.stone(*stone) == Some(party.owner) && attacked.hold(party.owner, *stone) > STRONG;
+        let [near, far] = [&from_key, &from_party].map(|steps| steps[stone.index()]);
+        is_strong && near <= LINK_REACH && far > 1 && from_party[key.index()].saturating_add(near) <= far + 1
+    };
+    let stone = topology.points().filter(is_friend).max_by_key(|&stone| board.chain_size(stone))?;
+    Some(Party::named(board, party.owner, Party::chain(board, stone).stones))
+}
+
+impl Plight {
+    /// Of the stones that a lesson is about.
+    pub(super) fn of(fork: Fork, party: &Party) -> Option<Plight> {
+        let (board, stone) = (fork.board(), party.stones[0]);
+        if party.stones.iter().any(|&stone| board.is_empty(stone)) {
+            return None;
+        }
+        let is_one_chain = board.chain_size(stone) == party.stones.len();
+        let liberties = board.liberties(stone);
+        if is_one_chain && liberties <= FEW_LIBERTIES {
+            let change = |rival: Point| {
+                let [played, better] =
+                    [About::Played, About::Better].map(|it| fork.branch(it).view.hold(fork.mover(), rival));
+                better - played
+            };
+            let is_rival = |next: &Point| {
+                let is_short =
+                    board.stone(*next) == Some(party.owner.opponent()) && board.liberties(*next) <= FEW_LIBERTIES;
+                is_short && change(*next) > RACE_GAIN && liberties > 1 && party.stones.len() > 1
+            };
+            let around = board.chain(stone).flat_map(|stone| board.neighbours(stone)).copied();
+            return Some(match around.filter(is_rival).max_by_key(|&rival| board.chain_size(rival)) {
+                Some(rival) => Plight::Race(liberties, Party::chain(board, rival), board.liberties(rival)),
+                None => Plight::Liberties(liberties),
+            });
+        }
+        let is_in_doubt =
+            fork.branch(fork.hard_on(party.owner)).view.mean_hold(party.owner, &party.stones) < STRONG / 2.0;
+        let is_shut_in = Groups::new(board).of(stone).outlook == 0;
+        (is_in_doubt && party.stones.len() >= SMALLEST_GROUP).then_some(if is_shut_in {
+            Plight::ShutIn
+        } else {
+            Plight::Loose
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! The reading for one move, and its budget.
+
+use tewari_board::{Board, Color, Game, Point};
+use tewari_tactics::{Answer, Budget, Grade, Question, Setting, glimpse};
+
+use super::Reasoner;
+use crate::Inquiry;
+
+/// What the quick reader gets to say whether a chain is worth reading.
+pub(super) const GLIMPSE_NODES: u64 = 1_500;
+
+/// How much one question may have: the nodes for a move, divided by this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    Brief = 40,
+    Study = 8,
+    Proof = 4,
+}
+
+pub(super) struct Scrutiny<'a> {
+    pub reasoner: Reasoner<'a>,
+    setting: Setting,
+    budget: Budget<'a>,
+}
+
+impl<'a> Scrutiny<'a> {
+    pub fn new(reasoner: &Reasoner<'a>, game: &Game) -> Scrutiny<'a> {
+        let budget = Budget { stop: reasoner.oracle.stop(), ..Budget::nodes(reasoner.nodes) };
+        Scrutiny { reasoner: *reasoner, setting: Setting::of(game), budget }
+    }
+
+    /// Lends a task its share of the budget.
+    pub fn spend<T>(&mut self, effort: Effort, task: impl FnOnce(&mut Budget<'a>) -> T) -> T {
+        self.budget.at_most(self.reasoner.nodes / effort as u64, task)
+    }
+
+    /// `None` if the stones are gone, or the question is too hard.
+    pub fn read(&mut self, board: &Board, mover: Color, question: &Question, effort: Effort) -> Option<Answer> {
+        let rival = if let Question::Race { rival, .. } = question { Some(rival) } else { None };
+        if self.budget.is_spent() || question.stones().iter().chain(rival).any(|&stone| board.is_empty(stone)) {
+            return None;
+        }
+        let inquiry = Inquiry { board, mover, question, setting: self.setting, wants_proof: effort == Effort::Proof };
+        let reader = self.reasoner.reader;
+        self.spend(effort, |budget| reader.read(inquiry, budget))
+    }
+
+    /// Whether a chain seems to be caught, if only in a ko. One that is gone has been.
+    pub fn seems_caught(&self, board: &Board, mover: Color, stone: Point) -> bool {
+        let Some(owner) = board.stone(stone) else { return true };
+        let safe_grade = if mover == owner { Grade::Wins } else { Grade::Loses };
+        let budget = &mut Budget { nodes: GLIMPSE_NODES, ..self.budget };
+        glimpse(board, mover, stone, budget).is_some_and(|glimpse| glimpse.grade != safe_grade)
+    }
+}

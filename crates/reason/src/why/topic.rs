@@ -1,0 +1,237 @@
+//! What a mistake is a case of. Its class, its theme and its cue all follow from that.
+
+use serde::{Deserialize, Serialize};
+
+use super::{About, Diagnosis, Flaw, Ground, Plight, Purpose, Reason, Role};
+use crate::Kind;
+
+/// The kinds of mistake, for counting habits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs)]
+pub enum Class {
+    MissedThreat,
+    MissedChance,
+    FailedAttack,
+    NeedlessDefence,
+    AddsToDeadStones,
+    SavesTheWrongStones,
+    TooSmall,
+}
+
+impl Class {
+    /// All of them.
+    pub const ALL: [Class; 7] = {
+        use Class::*;
+        [MissedThreat, MissedChance, FailedAttack, NeedlessDefence, AddsToDeadStones, SavesTheWrongStones, TooSmall]
+    };
+
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Class::MissedThreat => "missed-threat",
+            Class::MissedChance => "missed-chance",
+            Class::FailedAttack => "failed-attack",
+            Class::NeedlessDefence => "needless-defence",
+            Class::AddsToDeadStones => "adds-to-dead-stones",
+            Class::SavesTheWrongStones => "saves-the-wrong-stones",
+            Class::TooSmall => "too-small",
+        }
+    }
+}
+
+/// What a teacher would file a remark under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs)]
+pub enum Theme {
+    Capture,
+    Life,
+    Connection,
+    WeakGroup,
+    Attack,
+    Overplay,
+    Small,
+    Needless,
+    Direction,
+    Shape,
+    Ko,
+    Sacrifice,
+}
+
+/// The one thing that a mistake teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs)]
+pub enum Topic {
+    OwnAtari,
+    OwnLiberties,
+    OwnLife,
+    OwnConnection,
+    OwnWeakGroup,
+    Counter,
+    TheirAtari,
+    TheirLiberties,
+    TheirLife,
+    TheirConnection,
+    TheirWeakGroup,
+    Race,
+    Ko,
+    SelfAtari,
+    Ladder,
+    FailedAttack,
+    NeedlessDefence,
+    NeedlessCapture,
+    DeadStones,
+    SmallStones,
+    BigPoint,
+    OpenBorder,
+    Reduction,
+    LocalChoice,
+}
+
+impl Topic {
+    /// Its name among the messages.
+    pub fn id(self) -> &'static str {
+        match self {
+            Topic::OwnAtari => "own-atari",
+            Topic::OwnLiberties => "own-liberties",
+            Topic::OwnLife => "own-life",
+            Topic::OwnConnection => "own-connection",
+            Topic::OwnWeakGroup => "own-weak-group",
+            Topic::Counter => "counter",
+            Topic::TheirAtari => "their-atari",
+            Topic::TheirLiberties => "their-liberties",
+            Topic::TheirLife => "their-life",
+            Topic::TheirConnection => "their-connection",
+            Topic::TheirWeakGroup => "their-weak-group",
+            Topic::Race => "race",
+            Topic::Ko => "ko",
+            Topic::SelfAtari => "self-atari",
+            Topic::Ladder => "ladder",
+            Topic::FailedAttack => "failed-attack",
+            Topic::NeedlessDefence => "needless-defence",
+            Topic::NeedlessCapture => "needless-capture",
+            Topic::DeadStones => "dead-stones",
+            Topic::SmallStones => "small-stones",
+            Topic::BigPoint => "big-point",
+            Topic::OpenBorder => "open-border",
+            Topic::Reduction => "reduction",
+            Topic::LocalChoice => "local-choice",
+        }
+    }
+}
+
+impl Diagnosis {
+    /// What it teaches, if anything is known.
+    pub fn topic(&self) -> Option<Topic> {
+        match &self.flaw {
+            _ if self.ko.is_some() => Some(Topic::Ko),
+            Some(Flaw::SelfAtari(_)) => Some(Topic::SelfAtari),
+            Some(Flaw::BrokenLadder(..)) => Some(Topic::Ladder),
+            _ => self.topic_of_stones().or_else(|| self.topic_of_flaw()).or_else(|| self.topic_of_ground()),
+        }
+    }
+
+    fn topic_of_stones(&self) -> Option<Topic> {
+        let is_own = self.subject()?.owner == self.mover;
+        let is_link = |claim: &Reason| {
+            let is_cut = claim.role == Role::Means && matches!(claim.kind, Kind::Cuts | Kind::Connects);
+            is_cut || matches!(claim.purpose, Some(Purpose::Link(_))) && claim.about == About::Better
+        };
+        let is_chase =
+            |claim: &Reason| claim.role == Role::Means && matches!(claim.kind, Kind::Captures | Kind::DoubleThreat);
+        let is_short = |about: About| self.claim(about, Role::Means).is_some_and(is_chase);
+        let is_race = matches!(self.plight, Some(Plight::Race(2.., _, 2..))) && self.pivot.is_none();
+        let [own, theirs] = match self.main()?.kind {
+            _ if self.was_in_atari => [Topic::OwnAtari, Topic::TheirAtari],
+            Kind::WinsRace => [Topic::Race; 2],
+            _ if is_race => [Topic::Race; 2],
+            _ if self.pivot.is_some() => [Topic::OwnLiberties, Topic::TheirLiberties],
+            Kind::Captures | Kind::Saves | Kind::DoubleThreat => [Topic::OwnLiberties, Topic::TheirLiberties],
+            _ if is_short(About::Played) => [Topic::OwnLiberties; 2],
+            _ if is_short(About::Better) => [Topic::Counter, Topic::TheirLiberties],
+            _ if self.claim(About::Better, Role::Means).is_some_and(|means| means.kind == Kind::Connects) => {
+                [Topic::OwnConnection; 2]
+            }
+            _ if self.claims.iter().any(is_link) => [Topic::OwnConnection, Topic::TheirConnection],
+            Kind::Kills | Kind::Lives => [Topic::OwnLife, Topic::TheirLife],
+            _ => [Topic::OwnWeakGroup, Topic::TheirWeakGroup],
+        };
+        Some(if is_own { own } else { theirs })
+    }
+
+    fn topic_of_flaw(&self) -> Option<Topic> {
+        Some(match self.flaw.as_ref()? {
+            Flaw::Wasted { party, are_dead, .. } => match (party.owner == self.mover, are_dead) {
+                (true, true) => Topic::DeadStones,
+                (true, false) => Topic::NeedlessDefence,
+                (false, true) => Topic::NeedlessCapture,
+                (false, false) => Topic::FailedAttack,
+            },
+            Flaw::VainRescue(_) => Topic::DeadStones,
+            Flaw::Doomed | Flaw::Parried(..) => Topic::FailedAttack,
+            Flaw::Captures(_) | Flaw::Rescues(_) if !self.is_local => Topic::SmallStones,
+            _ => return None,
+        })
+    }
+
+    fn topic_of_ground(&self) -> Option<Topic> {
+        let means = self.claim(About::Better, Role::Means).map(|means| means.kind);
+        Some(match self.stake.as_ref().map(|stake| stake.ground) {
+            Some(_) if means == Some(Kind::Attacks) => Topic::TheirWeakGroup,
+            Some(_) if means == Some(Kind::Defends) => Topic::OwnWeakGroup,
+            Some(_) if means == Some(Kind::Cuts) => Topic::TheirConnection,
+            Some(_) if means == Some(Kind::Connects) => Topic::OwnConnection,
+            None if self.is_local => return None,
+            Some(_) if self.is_local => Topic::LocalChoice,
+            Some(Ground::Own) => Topic::OpenBorder,
+            Some(Ground::Theirs) => Topic::Reduction,
+            Some(Ground::Open) | None => Topic::BigPoint,
+        })
+    }
+
+    /// Its kind, for counting habits.
+    pub fn class(&self) -> Option<Class> {
+        use Topic::*;
+        Some(match self.topic()? {
+            OwnAtari | OwnLiberties | OwnLife | OwnConnection | OwnWeakGroup | Counter | SelfAtari => {
+                Class::MissedThreat
+            }
+            TheirAtari | TheirLiberties | TheirLife | TheirConnection | TheirWeakGroup => Class::MissedChance,
+            Race | Ko if self.party().is_some_and(|party| party.owner == self.mover) => Class::MissedThreat,
+            Race | Ko => Class::MissedChance,
+            Ladder | FailedAttack => Class::FailedAttack,
+            NeedlessDefence | NeedlessCapture => Class::NeedlessDefence,
+            DeadStones => Class::AddsToDeadStones,
+            SmallStones if matches!(self.flaw, Some(Flaw::Rescues(_))) => Class::SavesTheWrongStones,
+            SmallStones | BigPoint | OpenBorder | Reduction => Class::TooSmall,
+            LocalChoice => return None,
+        })
+    }
+
+    /// What a teacher would file it under, the main theme first.
+    pub fn themes(&self) -> Vec<Theme> {
+        use Topic::*;
+        let main = self.topic().map(|topic| match topic {
+            OwnAtari | OwnLiberties | TheirAtari | TheirLiberties | Counter | Race | SelfAtari | Ladder => {
+                Theme::Capture
+            }
+            OwnLife | TheirLife => Theme::Life,
+            OwnConnection | TheirConnection => Theme::Connection,
+            OwnWeakGroup => Theme::WeakGroup,
+            TheirWeakGroup => Theme::Attack,
+            Ko => Theme::Ko,
+            FailedAttack => Theme::Overplay,
+            NeedlessDefence | NeedlessCapture | DeadStones => Theme::Needless,
+            SmallStones if matches!(self.flaw, Some(Flaw::Rescues(_))) => Theme::Sacrifice,
+            SmallStones | BigPoint | OpenBorder | Reduction => Theme::Small,
+            LocalChoice => Theme::Shape,
+        });
+        let mut themes = Vec::from_iter(main);
+        for theme in self.reasons().into_iter().map(|reason| reason.theme(self.mover)) {
+            if !themes.contains(&theme) {
+                themes.push(theme);
+            }
+        }
+        themes
+    }
+}

@@ -1,0 +1,403 @@
+## A lesson's headline names its stake, and gives no answer away. What is proved ($basis is "read") is said plainly.
+
+headline = Move { $number }: { $gist }.
+head-loses = { our } { $played } loses about { points }
+head-own-atari = { $it } { was } in atari
+head-own-capture = { $basis ->
+        [read] { $it } could be captured
+       *[estimate] { $it } { was } in danger
+    }
+head-own-life = { $basis ->
+        [read] { $it } { was } not alive yet
+       *[estimate] { $it } { was } in danger
+    }
+head-own-race = { $it } { was } in a capturing race
+head-own-weak = { $it } needed help
+head-own-harm = { $played } put { $it } in danger
+head-their-capture = { $basis ->
+        [read] { us } could have captured { $it }
+       *[estimate] { us } had a chance to capture { $it }
+    }
+head-their-life = { $basis ->
+        [read] { us } could have killed { $it }
+       *[estimate] { us } had a chance to kill { $it }
+    }
+head-their-race = { us } had a chance to win the capturing race against { $it }
+head-their-weak = { us } had a chance to attack { $it }
+head-ko = { $turn ->
+        [end] { us } should have ended the ko { $place }
+        [take] { us } should have taken the ko { $place }
+       *[threaten] { us } needed a bigger threat for the ko { $place }
+    }
+head-pivot = { $it } { was } the key to { $area }
+head-ground = { $ground ->
+        [local] { us } had a better move { $place }
+        [own] { our } area { $place } was still open
+        [theirs] { us } had a chance to reduce { them }'s area { $place }
+       *[open] { us } missed a big point { $place }
+    }
+
+## What the move itself does. $far is "yes" if the stake is elsewhere.
+
+flaw-pass = It was too early to pass.
+flaw-self-atari = { $played } leaves { $it } with only one liberty.
+flaw-vain-rescue = { $played } runs out of atari, but there seems to be no escape that way.
+flaw-wasted-defence = { $played } defends { $it }, which { $basis ->
+        [read] { was } already alive
+       *[estimate] already looked safe
+    }.
+flaw-wasted-rescue = { $played } tries to help { $it }, which { $basis ->
+        [read] could not be saved
+       *[estimate] already looked dead
+    }.
+flaw-wasted-attack = { $played } does no harm to { $it }, which { $basis ->
+        [read] { was } already alive
+       *[estimate] already looked safe
+    }.
+flaw-wasted-capture = { $played } is spent on { $it }, which { $basis ->
+        [read] could not get away anyway
+       *[estimate] already looked dead
+    }.
+flaw-broken-ladder = { $played } chases { $it } in a ladder, but that runs into { $breaker }.
+flaw-parried = { $played } threatens { $it }, but { them } { $reply ->
+        [none] has an answer
+       *[point] simply answers at { $reply }
+    }.
+flaw-doomed = A stone at { $played } has little chance to survive.
+flaw-takes-ko = { $played } takes a ko{ $far ->
+        [yes] , but there was more at stake elsewhere.
+       *[no] .
+    }
+flaw-fills-ko = { $played } fills a ko{ $far ->
+        [yes] , but there was more at stake elsewhere.
+       *[no] .
+    }
+flaw-captures = { $played } captures { $it }{ $far ->
+        [yes] , but that is the smaller prize.
+       *[no] .
+    }
+flaw-rescues = { $played } gets { $it } out of atari{ $far ->
+        [yes] , but that matters less.
+       *[no] .
+    }
+flaw-worth = { $size ->
+        [nothing] { $played } gains almost nothing.
+        [few] { $played } is worth only a few points.
+       *[some] { $played } is useful, but less urgent.
+    }
+
+## Ko
+
+ko-decides = The ko decides the fate of { $it }.
+ko-decides-ground = Much of { $area } hangs on it.
+ko-answered = { Us } answered the threat at { $threat }, but the ko is worth more.
+ko-ignores = { them } ignores { $played } and ends the ko at { $reply }.
+ko-ends = { $actor } { $fills ->
+        [yes] fills the ko
+       *[no] ends the ko
+    }.
+ko-takes = { $actor } takes the ko{ $threat ->
+        [none] .
+       *[point] , and { them } needs a threat such as { $threat }.
+    }
+ko-threatens = { them } has to answer that threat, and then { us } can take the ko back.
+
+## Who does it. These begin the sentences of claims and of rules.
+
+actor-reply = After { $played ->
+        [pass] the pass
+       *[point] { $played }
+    }, { them } can play { $move }, which
+actor-then = { them } can now play { $move }, which
+actor-but = But { them } can then play { $move }, which
+actor-unnamed = { them } now has a move that
+actor-it = It
+actor-connects = It connects, and
+actor-cuts = It cuts, and
+actor-that = That
+
+advice = { $move ->
+        [pass] It was better to pass.
+       *[point] { $who ->
+                [you] Play { $move } { $same ->
+                        [yes] yourself.
+                       *[no] instead.
+                    }
+               *[other] { $same ->
+                        [yes] { Us } needs to play { $move } first.
+                       *[no] The move for { us } is { $move }.
+                    }
+            }
+    }
+detour-leave = It was better to leave that place alone, and play { $move }.
+detour-forcing = That is a forcing move, after which { us } can come back to { $next }.
+detour-ladder = It stands in the path of the ladder.
+bigger-there = There is more to gain { $place }.
+key-point = { $actor } takes the key point for both sides.
+
+## Why stones are in danger. These follow the headline, which has named them.
+
+they-had = { $noun ->
+        [stones] They had
+       *[other] It had
+    }
+liberties = { $count ->
+        [one] one liberty
+       *[other] { number } liberties
+    }
+plight-liberties = { $cutting ->
+        [yes] { $noun ->
+                [stone] It was an important cutting stone, with only { $own }.
+               *[stones] They were important cutting stones, with only { $own }.
+            }
+       *[no] { they-had } only { $own }.
+    }
+plight-race = { they-had } { $own }, and { $rival-stones } had { $theirs }.
+plight-shut-in = { $noun ->
+        [stones] They were
+       *[other] It was
+    } shut in, without two sure eyes.
+plight-loose = { they-had } no sure eyes yet.
+
+## What a move is for
+
+purpose-link = { $actor } { $hostile ->
+        [yes] comes between { $it } and { $other }
+       *[no] links { $it } with { $other }
+    }.
+purpose-eyes = { $actor } { $hostile ->
+        [yes] takes away room for eyes
+       *[no] makes room for eyes
+    }.
+purpose-exit = { $actor } { $hostile ->
+        [yes] blocks the way out
+       *[no] heads out into the open
+    }.
+
+## Claims. $it is their stones, and $other the stones that those are joined to or cut from.
+
+how = { $tactic ->
+        [ladder] {" "}in a ladder
+        [net] {" "}in a net
+        [snapback] {" "}with a snapback
+        [squeeze] {" "}with a squeeze
+        [throw-in] {" "}with a throw-in
+        [edge-capture] {" "}against the edge
+        [under-the-stones] {" "}with a play under the stones
+       *[none] {""}
+    }
+claim-ko = { $actor } { $basis ->
+        [read] starts
+       *[estimate] probably starts
+    } a ko for { $it }.
+claim-captures = { $actor } { $basis ->
+        [read] captures
+       *[estimate] probably captures
+    } { $it }{ how }.
+claim-saves = { $actor } { $basis ->
+        [read] saves
+       *[estimate] probably saves
+    } { $it }.
+claim-kills = { $actor } { $basis ->
+        [read] kills
+       *[estimate] probably kills
+    } { $it }.
+claim-traps = { $actor } probably traps { $it }.
+claim-lives = { $actor } { $basis ->
+        [read] makes { $it } live
+       *[estimate] probably saves { $it }
+    }.
+claim-seki = { $actor } { $basis ->
+        [read] makes
+       *[estimate] probably makes
+    } { $it } live, in seki at least.
+claim-cuts = { $actor } { $basis ->
+        [estimate] threatens to cut
+       *[read] cuts
+    } { $other ->
+        [none] { $it } in two
+       *[stones] { $it } off from { $other }
+    }.
+claim-connects = { $actor } { $basis ->
+        [estimate] { $other ->
+                [none] holds { $it } together
+               *[stones] links { $it } with { $other }
+            }
+       *[read] { $other ->
+                [none] connects at the cutting point
+               *[stones] connects { $it } to { $other }
+            }
+    }.
+claim-wins-race = { $actor } { $basis ->
+        [read] wins
+       *[estimate] probably wins
+    } the capturing race against { $it }.
+claim-double-threat = { $actor } threatens both { $it } and { $other }.
+claim-attacks = { $actor } { $prospect ->
+        [safe] puts pressure on { $it }
+       *[doubtful] puts { $it } in real danger
+    }.
+claim-shuts-in = { $actor } shuts { $it } in.
+claim-defends = { $actor } { $prospect ->
+        [safe] strengthens { $it }
+       *[doubtful] gives { $it } much better chances
+    }.
+claim-gets-out = { $actor } gets { $it } out into the open.
+claim-ground = { $actor } { $ground ->
+        [own] secures an area { $place }
+        [theirs] reduces the opponent's area { $place }
+       *[open] gains ground { $place }
+    }.
+claim-that-ground = { $actor } { $ground ->
+        [own] { $closed ->
+                [yes] turns the area into { $reply ->
+                        [yes] { them }'s
+                       *[no] { our }
+                    } territory
+               *[no] gives { $reply ->
+                        [yes] { them }
+                       *[no] { us }
+                    } a much firmer hold on the area
+            }
+        [theirs] { $reply ->
+                [yes] breaks in
+               *[no] takes a share of the area before { them } can close it off
+            }
+       *[open] { $reply ->
+                [yes] takes the big point
+               *[no] claims the area before { them } can
+            }
+    }.
+deed-double-atari = { $actor } is a double atari.
+deed-atari = { $actor } puts { $it } in atari.
+deed-rescues = { $actor } gets { $it } out of atari.
+deed-takes-ko = { $actor } takes the ko.
+
+## What it costs, and what came of it
+
+cost = The difference is about { points }.
+cost-of-game = The difference is about { points }, and { us } lost by { margin }.
+numbers-alone = { $best ->
+        [pass] Better was to pass
+       *[point] Better was { $best }
+    }: then { $lead-with-best }. After the game's move, { $lead-with-played }.
+no-reason = The difference lies in the fight that follows, and has no simple reason.
+began = The danger had been there since move { $number }.
+chances = { $count ->
+        [one] one more chance
+        [2] two more chances
+        [3] three more chances
+       *[other] several more chances
+    }
+sequel-taken = { $count ->
+        [0] In the game, { them } played { $move } { $next ->
+                [yes] at once
+               *[no] at move { $number }
+            }.
+       *[other] { Us } had { chances } before { them } played { $move } at move { $number }.
+    }
+sequel-mended = { $count ->
+        [0] { Us } came back to { $move } at move { $number }.
+       *[other] { Us } missed { chances } before playing { $move } at move { $number }.
+    }
+sequel-missed = { Us } had { chances }, { $count ->
+        [one] at
+       *[other] up to
+    } move { $number }.
+sequel-captured = { CAP($it) } { was } captured at move { $number }.
+next-time = Next time: { $cue }.
+
+## Topics. Each follows "should work on", and its cue follows "Next time:".
+
+topic-own-atari = noticing stones in atari
+    .cue = after every move, check whether any of your stones have only one liberty
+topic-own-liberties = counting liberties in a fight
+    .cue = before you play, count the liberties of your stones in the fight
+topic-own-life = making sure that groups can live
+    .cue = when your group is being surrounded, find its two eyes or its way out first
+topic-own-connection = guarding cutting points
+    .cue = find your cutting points, and ask what happens if your opponent plays there
+topic-own-weak-group = looking after weak groups first
+    .cue = ask which of your groups is weakest, and help it before you take points
+topic-counter = looking for weak points in the attacking stones
+    .cue = when your stones are in trouble, count the liberties of the stones that surround them
+topic-their-atari = noticing stones in atari
+    .cue = before every move, check whether any of your opponent's stones have only one liberty
+topic-their-liberties = spotting stones that can be captured
+    .cue = when your opponent's stones have few liberties, read out whether you can catch them
+topic-their-life = spotting groups that can be killed
+    .cue = when your opponent's group is surrounded, check whether it really has two eyes
+topic-their-connection = spotting cuts
+    .cue = look for cutting points between your opponent's stones, and read the cut
+topic-their-weak-group = attacking weak groups
+    .cue = when your opponent has a weak group, look for a way to attack it first
+topic-race = counting liberties in capturing races
+    .cue = in a capturing race, count both sides' liberties before every move
+topic-ko = judging the size of a ko
+    .cue = count what hangs on a ko, and compare it with each threat
+topic-self-atari = counting liberties in a fight
+    .cue = before you place a stone, count the liberties that it will have
+topic-ladder = reading ladders
+    .cue = follow a ladder to the edge before you start it, and look for a stone in its path
+topic-failed-attack = reading the answer before attacking
+    .cue = before you attack, picture your opponent's best answer, and ask what you have gained
+topic-needless-defence = leaving safe groups alone
+    .cue = before you defend, ask what your opponent could really do there if you did not
+topic-needless-capture = leaving dead stones alone
+    .cue = when stones cannot escape, leave them on the board and play elsewhere
+topic-dead-stones = letting lost stones go
+    .cue = before you try to save stones, make sure that they can get out or make two eyes
+topic-small-stones = telling small stones from important ones
+    .cue = before you capture or save a few stones, look around for something bigger
+topic-big-point = looking at the whole board for the biggest move
+    .cue = before you play, look over the whole board for the largest area that is still undecided
+topic-open-border = closing open borders
+    .cue = walk along your borders, and find the gap through which you can lose most
+topic-reduction = finding the gaps in the opponent's areas
+    .cue = walk along your opponent's borders, and find the gap through which you can gain most
+topic-local-choice = comparing two or three moves in close fights
+    .cue = in a close fight, compare two or three moves, each with your opponent's best answer
+
+## Diagrams
+
+figure-outcome = What happens
+figure-better = What should happen
+figure-move = { $number } { $move }
+figure-key = { player } first: { $line }{ $rest ->
+        [yes] , and so on.
+       *[no] .
+    }
+figure-captures = { $number } captures the marked { $count ->
+        [one] stone
+       *[other] stones
+    }.
+figure-marked = { $count ->
+        [0] The area at stake is marked.
+        [one] The stone at stake is marked.
+       *[other] The stones at stake are marked.
+    }
+figure-circled = The move played is circled.
+
+## Second tries. They give no answer away.
+
+exercise = { player } to play, at move { $number } of the game. { $task ->
+        [own] Look after the marked stones.
+        [their] Go after the marked stones.
+        [local] Find the best move in this fight.
+       *[area] Find the most valuable move.
+    }
+exercise-right = { $move } works too.
+exercise-wrong = This was played in the game.
+attempt-best = { $move } is right.
+attempt-nearly = { $move } works too, though it is about { points } worse than the best move.
+attempt-not-teachers = { $move } is not the move that your teacher has in mind.
+attempt-wrong = { $move } loses about { points }.
+attempt-repeated = { $move } is the move from the game, and loses about { points }.
+attempt-answer = { them } { $reply ->
+        [pass] need not even answer
+       *[point] answers at { $reply }
+    }.
+attempt-elsewhere = There is a bigger move in another part of the board.
+attempt-nearby = It is the right part of the board, but there is a better point.
+attempt-own = It does too little for { $it }.
+attempt-theirs = It lets { $it } off too lightly.

@@ -1,0 +1,91 @@
+## The story. Here $who is the player whom a sentence is about.
+
+no-moves = There are no moves to review.
+stopped = The review stops after { $count } of { $total } moves: { $fault }.
+story-throughout = { $cause ->
+        [start] { Us } started ahead, and never gave up the lead.
+        [mistake] { Us } led for most of the game, by up to { points }. The biggest gain came at move { $number }, when { $episode }.
+       *[gains] { Us } led for most of the game, by up to { points }.
+    }
+story-led = { $cause ->
+        [start] { Us } started ahead, and led by up to { points }.
+        [mistake] { Us } led by up to { points }, helped by move { $number }, when { $episode }.
+       *[gains] { Us } led by up to { points }.
+    }
+story-close = The game was close up to move { $number }.
+story-turn = The game turned { our } way at move { $number }, when { $episode }.
+story-helped = { Us } caught up over many moves, helped most by move { $number }, when { $episode }.
+story-caught-up = { Us } then gained little by little, and stayed ahead from move { $number }.
+story-even = The game was close throughout.
+story-even-again = { Us } led by up to { points }, but the game became close again.
+
+# What a player did at a turning point.
+episode-own = { $who ->
+        [you] you left { $it } in danger
+       *[other] { $it } { was } left in danger
+    }
+episode-theirs = { us } missed a chance against { $it }
+episode-ko = { us } misjudged the ko { $place }
+episode-ground = { $local ->
+        [yes] { us } went wrong { $place }
+       *[no] { us } missed a big move { $place }
+    }
+episode-plain = { our } { $played } lost about { points }
+
+won = { Us } won{ $way ->
+        [count] {" "}by { margin }
+        [resignation] {" "}by resignation
+        [time] {" "}on time
+        [forfeit] {" "}by forfeit
+       *[unknown] {""}
+    }
+story-won = { won }{ $ahead ->
+        [yes] , about { points } ahead on the board.
+        [even] , though the game was still close.
+       *[no] .
+    }
+story-won-against = { $way ->
+        [count] The record says that { us } won by { margin }, but the last position favours { $leader } by about { points }. The players may have judged some group differently, or the record may stop early.
+       *[other] { won }, although the last position favours { $leader } by about { points }.
+    }
+story-ends-ahead = At the end, { us } { $who ->
+        [you] lead
+       *[other] leads
+    } by about { points }.
+story-ends-even = At the end it is too close to call.
+story-focus = { $who ->
+        [you] The thing to work on is { $topic }.
+       *[other] { Us } should work on { $topic }.
+    }
+story-focus-both = { $same ->
+        [yes] Both players should work on { $black }.
+       *[no] Black should work on { $black }, and White on { $white }.
+    }
+
+## The summary
+
+mean-loss = Points lost a move
+opening = Opening
+middle = Middle game
+endgame = Endgame
+drift = { Us } drifted from move { $from } to move { $to }: no single bad move, but about { points } lost in all.
+no-lessons = No move loses enough to make a lesson.
+praise = Well played: move { $number }, { our } { $move }.
+praise-margin = That is about { points } better than the obvious move.
+habit = The habit that cost { us } most was { $habit }: about { points }, at moves { $numbers }.
+
+class-missed-threat = leaving stones in danger
+class-missed-chance = letting the opponent's weak stones off
+class-failed-attack = starting attacks that cannot succeed
+class-needless-defence = spending moves where all was settled
+class-adds-to-dead-stones = adding to stones that were lost
+class-saves-the-wrong-stones = saving the wrong stones
+class-too-small = playing small moves while larger ones were open
+
+## Pages, and notes in a record
+
+page-title = Review by Tewari
+chart-title = Black's lead through the game
+summary-note = Review by Tewari.
+same-note = { player } { $move } misses the same thing as move { $number }, and loses about { points }. Better was { $best }.
+variation-note = Tewari's line: { $lead }.

@@ -1,0 +1,75 @@
+//! From claims to a handout's words: when a review is made, and again when it is read.
+
+use tewari_board::{Color, Topology};
+use tewari_reason::Knowledge;
+use tewari_review::{Judged, Phase, Review};
+
+use super::{Card, Handout, Mistake, Rating, Remark};
+use crate::{Phrasebook, Prose, Summary, Teller, rounded};
+
+impl Phrasebook {
+    /// The one for a review's knowledge.
+    pub fn of(review: &Review) -> Phrasebook {
+        review.options.knowledge.map_or_else(Phrasebook::bare, Phrasebook::new)
+    }
+}
+
+impl Handout {
+    /// All that a review says, under a heading.
+    pub fn of(review: &Review, heading: String) -> Handout {
+        let (phrases, topology) = (&Phrasebook::of(review), review.record.topology());
+        let teller = Teller::new(phrases, topology, Color::Black).to(review.options.player);
+        let rating =
+            |judged: &Judged| Rating { lead: judged.lead, loss: rounded(judged.loss), best: teller.name(judged.best) };
+        let mistake = |judged: &Judged| {
+            let (diagnosis, teller) = (judged.diagnosis.as_ref()?, teller.of(judged.color).to(Some(judged.color)));
+            Some(Mistake {
+                number: judged.number,
+                color: judged.color.letter().to_owned(),
+                class: diagnosis.class()?.id().to_owned(),
+                phase: Phase::of(judged.number, topology.area()).id().to_owned(),
+                loss: rounded(judged.loss),
+                headline: Prose::of([teller.headline(judged.slip(), Some(diagnosis))]).text,
+                cue: teller.cue(diagnosis),
+            })
+        };
+        let card = |lesson: &tewari_review::Lesson| Card { claims: Some(Box::new(lesson.clone())), ..Card::default() };
+        let claims = Handout {
+            heading,
+            player: review.options.player.map(|color| color.letter().to_owned()),
+            moves: review.moves.iter().map(rating).collect(),
+            phases: teller.phase_rows(&review.phases),
+            cards: review.lessons.iter().map(card).collect(),
+            mistakes: review.mistakes().into_iter().filter_map(mistake).collect(),
+            claims: Some(Box::new(Summary::of(review))),
+            ..Handout::default()
+        };
+        let mut handout = claims.worded(phrases, topology);
+        // A user's own phrases will not be there when it is read again, so its words have to stay.
+        if review.options.knowledge.is_some_and(|own| own.phrases().len() > Knowledge::built_in().phrases().len()) {
+            handout.claims = None;
+            handout.cards.iter_mut().for_each(|card| card.claims = None);
+        }
+        handout
+    }
+
+    /// The same, with new words for all that has claims. A teacher's words stay.
+    pub fn worded(mut self, phrases: &Phrasebook, topology: &Topology) -> Handout {
+        let teller = Teller::new(phrases, topology, Color::Black).to(self.player.as_deref().and_then(Color::parse));
+        if let Some(Summary { story, drifts, praise, habits }) = self.claims.as_deref() {
+            self.story = teller.story(story);
+            self.drifts = drifts.iter().map(|it| Remark { number: it.from, text: teller.drift(it) }).collect();
+            self.praise = praise.iter().map(|it| Remark { number: it.number, text: teller.praise(it) }).collect();
+            self.habits = habits.iter().map(|habit| teller.habit(habit)).collect();
+        }
+        let mut glossed = String::new();
+        for card in self.cards.iter_mut().filter(|card| !card.by_teacher) {
+            let Some(lesson) = card.claims.take() else { continue };
+            *card = teller.of(lesson.slip.color).card(&lesson, &glossed);
+            if lesson.glosses {
+                glossed += &card.text();
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,81 @@
+//! A handout that a later one replaces, for both players or for one.
+
+use serde::{Deserialize, Serialize};
+use tewari_board::Color;
+
+use super::Handout;
+
+/// What made a review. Two reviews' numbers can be compared only if it is the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Reviewer {
+    /// The network, and its budget unless that is the usual.
+    pub engine: String,
+    /// Tewari's.
+    pub version: String,
+}
+
+impl Handout {
+    /// The players whose moves an engine has reviewed: nobody, if it has only a teacher's lessons.
+    pub fn players(&self) -> Vec<Color> {
+        let named = self.player.as_deref().and_then(Color::parse);
+        // Stored handouts that name no reviewer show their players only in the table.
+        let in_table = |color: &Color| self.phases.iter().any(|(title, _)| Color::parse(title) == Some(*color));
+        match named {
+            Some(color) => vec![color],
+            None if self.reviewer != Reviewer::default() => Color::BOTH.to_vec(),
+            None => Color::BOTH.into_iter().filter(in_table).collect(),
+        }
+    }
+
+    /// A newer handout, with what this one says of all but some players, and with a teacher's lessons from both.
+    pub fn renewed(self, newer: &Handout, players: &[Color]) -> Handout {
+        let is_kept = |letter: &str| players.iter().all(|color| color.letter() != letter);
+        let mut cards = newer.cards.clone();
+        for card in self.cards.iter().filter(|card| card.by_teacher || is_kept(&card.color)).cloned() {
+            match cards.iter_mut().find(|other| other.number == card.number) {
+                Some(other) if card.by_teacher && !other.by_teacher => *other = card,
+                Some(_) => {}
+                None => cards.push(card),
+            }
+        }
+        cards.sort_by_key(|card| card.number);
+        match *players {
+            [] => Handout { cards, ..self },
+            [color] => Handout { cards, ..self.with_player(newer, color) },
+            _ => Handout { cards, ..newer.clone() },
+        }
+    }
+
+    /// What it says of one player.
+    pub fn narrowed(mut self, color: Color) -> Handout {
+        let is_own = |text: &str| {
+            // Where there are only words, a sentence of the summary names its own player first.
+            let places = Color::BOTH.into_iter().filter_map(|named| Some((text.find(&named.to_string())?, named)));
+            places.min_by_key(|&(place, _)| place).is_some_and(|(_, named)| named == color)
+        };
+        self.claims = self.claims.map(|claims| Box::new(claims.narrowed(color)));
+        self.cards.retain(|card| card.color == color.letter());
+        self.mistakes.retain(|mistake| mistake.color == color.letter());
+        self.drifts.retain(|drift| is_own(&drift.text));
+        self.praise.retain(|praise| is_own(&praise.text));
+        self.habits.retain(|habit| is_own(habit));
+        self.phases.retain(|(title, _)| Color::parse(title) != Some(color.opponent()));
+        Handout { player: Some(color.letter().to_owned()), ..self }
+    }
+
+    /// A newer handout for one player, with this one's summary of the other.
+    fn with_player(self, newer: &Handout, color: Color) -> Handout {
+        let mut whole = newer.clone();
+        if self.players().contains(&color.opponent()) {
+            let other = self.narrowed(color.opponent());
+            whole.player = None;
+            whole.claims = whole.claims.zip(other.claims).map(|(own, other)| Box::new(own.with(*other)));
+            whole.drifts.extend(other.drifts);
+            whole.praise.extend(other.praise);
+            whole.habits.extend(other.habits);
+            whole.mistakes.extend(other.mistakes);
+            whole.phases.extend(other.phases.into_iter().skip(1));
+        }
+        whole
+    }
+}

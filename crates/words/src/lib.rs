@@ -1,0 +1,43 @@
+//! Any claim, count, problem or lesson in words. An internal part of Tewari, with no stable API.
+//!
+//! A [`Teller`] makes each sentence once, from typed claims and a [`Phrasebook`]. Nothing edits or splits it after that.
+//! [`Prose`] is such sentences, with the phrases that stand for points.
+
+mod claims;
+pub mod count;
+mod diagram;
+mod explanation;
+mod glossary;
+mod handout;
+mod heading;
+mod lesson;
+mod mistake;
+mod phrasebook;
+mod plans;
+mod prose;
+pub mod solve;
+mod story;
+mod summary;
+mod teller;
+mod trial;
+mod weakness;
+
+pub use explanation::{Account, Explained, Unfolded, comparison_in_words};
+pub use handout::{
+    Card, Figure, Handout, Line, Mention, Mistake, Rating, Remark, Reviewer, Stake, Variation, moves_of, named_line,
+    turned_text,
+};
+pub use heading::Heading;
+pub use lesson::Told;
+pub use phrasebook::{Phrasebook, check_phrases};
+pub use plans::plan_in_words;
+pub use prose::Prose;
+pub use summary::{Summary, class_in_words};
+pub use teller::Teller;
+pub use trial::Trial;
+pub use weakness::weak_groups;
+
+/// To a hundredth, and never a negative zero.
+pub fn rounded(points: f32) -> f32 {
+    (points * 100.0).round() / 100.0 + 0.0
+}

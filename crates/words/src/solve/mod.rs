@@ -1,0 +1,8 @@
+//! A problem's solution in words and as a diagram.
+
+mod evidence;
+mod report;
+mod resistance;
+
+pub use report::Report;
+pub use resistance::Resistance;

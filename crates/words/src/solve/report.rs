@@ -1,0 +1,146 @@
+//! A solution in words and as a diagram.
+
+use tewari_board::{Move, Point};
+use tewari_draw::Scene;
+use tewari_solve::{Fate, Problem, Solution, Task, Try};
+use tewari_tactics::{Grade, Question};
+
+use crate::Phrasebook;
+use crate::phrasebook::{basis, player};
+use crate::{Line, Variation, named_line};
+
+/// How much of a refutation is spelled out.
+const REFUTATION_MOVES: usize = 3;
+
+/// Presents one solution.
+pub struct Report<'a> {
+    /// What was asked.
+    pub problem: &'a Problem,
+    /// What was found.
+    pub solution: &'a Solution,
+    phrases: Phrasebook,
+}
+
+impl<'a> Report<'a> {
+    /// In English.
+    pub fn new(problem: &'a Problem, solution: &'a Solution) -> Report<'a> {
+        Report { problem, solution, phrases: Phrasebook::bare() }
+    }
+
+    fn name(&self, mv: Move) -> &'a str {
+        self.problem.board.topology().move_name(mv)
+    }
+
+    fn names(&self, moves: impl IntoIterator<Item = Move>) -> Vec<&'a str> {
+        moves.into_iter().map(|mv| self.name(mv)).collect()
+    }
+
+    fn stones(&self, task: &Task) -> String {
+        let name = |stone: Point| self.name(Move::Play(stone));
+        let join = |id, one, other| self.phrases.say(id, [("one", name(one).into()), ("other", name(other).into())]);
+        match (&task.question, task.question.stones()) {
+            (Question::Connect(_), &[one, other]) => join("and", one, other),
+            (Question::Capture(_), &[one, other]) => join("or", one, other),
+            _ => name(task.stones[0]).to_owned(),
+        }
+    }
+
+    /// Who is to play, and for what.
+    pub fn goal(&self) -> String {
+        let mover = player(self.problem.mover);
+        let Some(task) = &self.solution.task else { return self.phrases.say("goal-unknown", [mover]) };
+        let id = if self.problem.marked.is_empty() { "goal-assumed" } else { "goal-given" };
+        self.phrases.say(id, [mover, ("aim", task.aim.id().into()), ("stones", self.stones(task).into())])
+    }
+
+    /// The move and its result, with the tactics and any other solutions.
+    pub fn verdict(&self) -> String {
+        let say = |id: &str, arguments: Vec<_>| self.phrases.say(id, arguments);
+        let key = ("move", self.name(self.solution.key()).into());
+        let Some(answer) = &self.solution.answer else { return say("estimate", vec![key]) };
+        let fate = Fate::of(answer);
+        let id = match fate.status {
+            "alive" | "dead" | "seki" if self.solution.is_settled() => "settled",
+            _ if answer.grade == Grade::Loses => "fails",
+            _ => "succeeds",
+        };
+        let arguments = self.phrases.fate(fate).into_iter().chain([key, player(answer.mover)]);
+        let mut parts = vec![say(id, arguments.collect())];
+        let tactics: Vec<String> =
+            self.solution.tactics.iter().map(|name| say("tactic", vec![("id", name.id().into())])).collect();
+        for is_proved in [true, false] {
+            let is_alike = |tried: &&Try| tried.is_right && tried.answer.evidence.is_proof() == is_proved;
+            let others = self.names(self.solution.tries.iter().filter(is_alike).map(|tried| tried.answer.key()));
+            if !others.is_empty() {
+                let moves = ("moves", others.join(", ").into());
+                parts.push(say("also-works", vec![("count", others.len().into()), moves, basis(is_proved)]));
+            }
+        }
+        if !tactics.is_empty() {
+            parts.push(say("tactics", vec![("count", tactics.len().into()), ("names", tactics.join(", ").into())]));
+        }
+        parts.join(" ")
+    }
+
+    /// The goal and the verdict.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.goal(), self.verdict())
+    }
+
+    /// Why a tempting move fails.
+    pub fn refutation(&self, Try { answer, .. }: &Try) -> String {
+        let line = self
+            .names(answer.line.iter().copied().skip(1).take(REFUTATION_MOVES).take_while(|&mv| mv != Move::Pass))
+            .join(", ");
+        let line = ("line", if line.is_empty() { "none".into() } else { line.into() });
+        let key = ("move", self.name(answer.key()).into());
+        self.phrases.say("wrong-try", self.phrases.fate(Fate::of(answer)).into_iter().chain([key, line]))
+    }
+
+    /// Why each tempting move fails.
+    pub fn refutations(&self) -> Vec<String> {
+        self.solution.tries.iter().filter(|tried| !tried.is_right).map(|tried| self.refutation(tried)).collect()
+    }
+
+    /// What the answer assumes.
+    pub fn bounds(&self) -> Option<String> {
+        self.phrases.bounds(&self.problem.board, self.solution.answer.as_ref()?)
+    }
+
+    /// The best line, and those of the tempting moves.
+    pub fn variations(&self) -> Vec<Variation> {
+        let kind = |is_right: bool| if is_right { "try-right" } else { "try-wrong" };
+        let tries = self.solution.tries.iter().map(|tried| (&tried.answer.line, kind(tried.is_right)));
+        let fails = self.solution.answer.as_ref().is_some_and(|answer| answer.grade == Grade::Loses);
+        let lines = [(&self.solution.line, kind(!fails))].into_iter().chain(tries).filter(|(line, _)| !line.is_empty());
+        let variation = |(line, id): (&Vec<Move>, &str)| {
+            let title = self.phrases.say(id, [("move", self.name(line[0]).into())]);
+            Variation { title, line: self.turns(line), note: None }
+        };
+        lines.map(variation).collect()
+    }
+
+    /// Whether what was read is a proof, and what it assumes.
+    pub fn proof(&self) -> Option<String> {
+        Some(self.phrases.say("evidence", [basis(self.solution.proof().is_some()), ("bounds", self.bounds()?.into())]))
+    }
+
+    /// The part of the board that has stones, with the first moves of the line numbered, and a key.
+    pub fn diagram(&self) -> (Scene, String) {
+        let (mut scene, mut line) = (Scene::new(&self.problem.board), Vec::new());
+        for (number, &mv) in (1..).zip(&self.solution.line) {
+            mv.point()
+                .zip(char::from_digit(number, 10))
+                .into_iter()
+                .for_each(|(point, label)| scene.label(point, label));
+            line.push(format!("{number} {}", self.name(mv)));
+        }
+        scene.crop();
+        let key = self.phrases.say("answer-key", [player(self.problem.mover), ("line", line.join(", ").into())]);
+        (scene, if line.is_empty() { String::new() } else { key })
+    }
+
+    fn turns(&self, line: &[Move]) -> Line {
+        named_line(self.problem.board.topology(), self.problem.mover, line)
+    }
+}

@@ -1,0 +1,34 @@
+//! The answer to a person's move in a problem, in words.
+
+use tewari_board::{Move, Topology};
+use tewari_solve::{Reply, Standing};
+
+use crate::Phrasebook;
+
+/// The answer to a person's move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Resistance {
+    /// How it stands.
+    pub standing: Standing,
+    /// A pass if there is nothing to play.
+    pub reply: Move,
+    /// The result in words, unless it is open.
+    pub text: String,
+}
+
+impl Resistance {
+    /// The reader's.
+    pub fn of(topology: &Topology, Reply { standing, mv, fate }: Reply) -> Resistance {
+        let phrases = Phrasebook::bare();
+        let say = |id: &str| {
+            let arguments = phrases.fate(fate).into_iter().chain([("move", topology.move_name(mv).into())]);
+            phrases.say(id, arguments)
+        };
+        let text = match standing {
+            Standing::Open => String::new(),
+            Standing::Solved => say("resistance-solved"),
+            Standing::Failed => say("resistance-failed"),
+        };
+        Resistance { standing, reply: mv, text }
+    }
+}

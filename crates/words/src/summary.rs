@@ -1,0 +1,81 @@
+//! What a review says beside its lessons.
+
+use serde::{Deserialize, Serialize};
+use tewari_board::Color;
+use tewari_review::{Drift, Habit, Phase, PhaseLoss, Praise, Review, Story};
+
+use crate::claims::Actor;
+use crate::phrasebook::{player, points, text};
+use crate::{Phrasebook, Teller};
+
+/// A kind of mistake, given its name in JSON.
+pub fn class_in_words(class: &str) -> String {
+    Phrasebook::bare().plain(&format!("class-{class}"))
+}
+
+/// The claims behind a handout's story, drifts, praise and habits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub(crate) story: Story,
+    pub(crate) drifts: Vec<Drift>,
+    pub(crate) praise: Vec<Praise>,
+    pub(crate) habits: Vec<Habit>,
+}
+
+impl Summary {
+    pub(crate) fn of(review: &Review) -> Summary {
+        let Review { drifts, praise, habits, .. } = review;
+        Summary { story: review.story(), drifts: drifts.clone(), praise: praise.clone(), habits: habits.clone() }
+    }
+
+    /// What it says of one player.
+    pub(crate) fn narrowed(mut self, color: Color) -> Summary {
+        self.story.focus.retain(|&(whose, _)| whose == color);
+        self.drifts.retain(|drift| drift.color == color);
+        self.praise.retain(|praise| praise.reason.by == color);
+        self.habits.retain(|habit| habit.color == color);
+        self
+    }
+
+    /// The same, with what another says of the other player.
+    pub(crate) fn with(mut self, other: Summary) -> Summary {
+        self.story.focus.extend(other.story.focus);
+        self.drifts.extend(other.drifts);
+        self.praise.extend(other.praise);
+        self.habits.extend(other.habits);
+        self
+    }
+}
+
+impl Teller<'_> {
+    /// A slow decline.
+    pub fn drift(&self, &Drift { color, from, to, loss }: &Drift) -> String {
+        self.of(color).say("drift", [("from", from.into()), ("to", to.into()), points(loss)])
+    }
+
+    /// A good move.
+    pub fn praise(&self, Praise { number, insight, reason }: &Praise) -> String {
+        let teller = self.of(reason.by);
+        let title = teller.say("praise", [("number", (*number).into()), teller.vertex("move", reason.key)]);
+        let margin = teller.say("praise-margin", [points(*insight)]);
+        teller.prose([Some(title), teller.claim(reason, Actor::It, false), Some(margin)].into_iter().flatten()).text
+    }
+
+    /// A player's costliest habit.
+    pub fn habit(&self, Habit { color, class, numbers, loss }: &Habit) -> String {
+        let habit = text("habit", self.say(&format!("class-{}", class.id()), []));
+        let numbers = text("numbers", self.phrases.list(numbers.iter().map(usize::to_string)));
+        self.of(*color).say("habit", [habit, numbers, points(*loss)])
+    }
+
+    /// Each player's mean loss in each phase, under a row of titles.
+    pub(crate) fn phase_rows(&self, phases: &[PhaseLoss]) -> Vec<(String, [String; 3])> {
+        let mut rows = vec![(self.say("mean-loss", []), Phase::ALL.map(|phase| self.say(phase.id(), [])))];
+        for color in Color::BOTH.into_iter().filter(|&color| phases.iter().any(|entry| entry.color == color)) {
+            let entry = |phase: Phase| phases.iter().find(|entry| (entry.color, entry.phase) == (color, phase));
+            let cells = Phase::ALL.map(|phase| entry(phase).map_or("-".to_owned(), |e| format!("{:.1}", e.mean_loss)));
+            rows.push((self.say("player", [player(color)]), cells));
+        }
+        rows
+    }
+}
