@@ -225,7 +225,7 @@ impl<'a> Survey<'a> {
         let is_due = |judged: &&Judged| {
             let is_lesson =
                 lessons.iter().any(|lesson| lesson.number == judged.number) || self.basis(judged).1 == [CHECK; 2];
-            (judged.loss >= BIG_LOSS || is_lesson && judged.loss >= BIG_LOSS / 2.0)
+            (judged.loss >= BIG_LOSS || is_lesson)
                 && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != self.basis(judged))
         };
         let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {

@@ -16,7 +16,7 @@ pub fn examine(
     reading.answer().cloned()
 }
 
-/// The same, with half of the budget for proving the answer on the whole board.
+/// The same, by turns with proving the answer on the whole board.
 pub fn prove(
     board: &Board,
     mover: Color,

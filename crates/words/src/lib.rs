@@ -5,8 +5,10 @@
 
 mod claims;
 pub mod count;
+mod cue;
 mod diagram;
 mod explanation;
+mod gist;
 mod glossary;
 mod handout;
 mod heading;

@@ -1,75 +1,13 @@
-//! A diagnosis in sentences: its stake, what the move does, what it allows, and what to play instead.
+//! A diagnosis in sentences: what the move does, what it allows, and what to play instead.
 
 use tewari_board::Move;
-use tewari_reason::{
-    About, Deed, Detour, Diagnosis, Ending, Flaw, Kind, KoFight, KoMove, KoTurn, Noun, Party, Plight, Reason, Role,
-    Topic,
-};
+use tewari_reason::{About, Deed, Detour, Diagnosis, Flaw, Kind, KoFight, KoMove, KoTurn, Party, Plight, Reason, Role};
 
-use crate::claims::{Actor, ground};
-use crate::phrasebook::{basis, flag, text};
-use crate::{Prose, Teller};
-
-/// The tactics whose cues say more than a topic's.
-const TACTIC_CUES: [(&str, &str); 5] = [
-    ("ladder", "read-ladders"),
-    ("net", "look-for-nets"),
-    ("snapback", "look-for-sacrifice"),
-    ("throw-in", "look-for-sacrifice"),
-    ("double-atari", "look-for-double-threats"),
-];
+use crate::Teller;
+use crate::claims::Actor;
+use crate::phrasebook::{flag, text};
 
 impl Teller<'_> {
-    /// The name of what is at stake.
-    pub fn stake_name(&self, diagnosis: &Diagnosis) -> Option<Prose> {
-        let stake = diagnosis.stake.as_ref()?;
-        let name = stake.party.as_ref().map_or_else(|| self.area(&stake.site), |party| self.about(None).party(party));
-        Some(Prose::of([name]))
-    }
-
-    /// The stake in a clause, which gives no answer away.
-    pub(crate) fn gist(&self, diagnosis: &Diagnosis) -> Option<String> {
-        if let Some(ko) = &diagnosis.ko {
-            let turn = match ko.turn {
-                KoTurn::End => "end",
-                KoTurn::Take => "take",
-                KoTurn::Threaten => "threaten",
-            };
-            return Some(self.say("head-ko", [text("turn", turn), text("place", self.place(&ko.points))]));
-        }
-        let stake = diagnosis.stake.as_ref()?;
-        if let Some(pivot) = &diagnosis.pivot {
-            return Some(
-                self.say("head-pivot", self.it(pivot).into_iter().chain([text("area", self.area(&stake.site))])),
-            );
-        }
-        let Some(party) = &stake.party else {
-            let ground = if diagnosis.is_local { text("ground", "local") } else { ground(stake.ground) };
-            return Some(self.say("head-ground", [ground, text("place", self.place(&stake.site))]));
-        };
-        let (main, is_own) = (diagnosis.main(), party.owner == self.mover);
-        let is_proved =
-            main.is_some_and(|main| main.is_proved() && main.kind.is_hostile() && main.ending == Ending::Unconditional);
-        let is_self_made =
-            matches!(diagnosis.flaw, Some(Flaw::SelfAtari(_))) || diagnosis.detour == Some(Detour::Leave);
-        let what = match main.map(|main| main.kind) {
-            _ if is_own && is_self_made => "harm",
-            _ if is_own && diagnosis.was_in_atari => "atari",
-            Some(Kind::Captures | Kind::Saves) => "capture",
-            Some(Kind::WinsRace) => "race",
-            Some(Kind::Kills | Kind::Lives) if party.noun == Noun::Stones && !is_proved => "capture",
-            Some(Kind::Kills | Kind::Lives) => "life",
-            _ => "weak",
-        };
-        let id = format!("head-{}-{what}", if is_own { "own" } else { "their" });
-        Some(
-            self.say(
-                &id,
-                [basis(is_proved), self.vertex("played", diagnosis.played)].into_iter().chain(self.it(party)),
-            ),
-        )
-    }
-
     /// What the move itself does.
     pub(crate) fn own_move(&self, diagnosis: &Diagnosis, secret: Option<Move>) -> Option<String> {
         if diagnosis.played == Move::Pass {
@@ -155,6 +93,7 @@ impl Teller<'_> {
         let how = match means {
             _ if deed.ko == Some(KoMove::Takes) => Some(self.say("deed-takes-ko", it)),
             _ if deed.is_double_atari() && deed.captured.is_none() => Some(self.say("deed-double-atari", it)),
+            Some(means) if means.kind == Kind::Defends && deed.rescued.is_some() => self.rescue(deed),
             Some(means) => self.claim(means, first_actor, true),
             None if first_actor != Actor::It => None,
             None => effect.and_then(|effect| self.way(deed, effect)),
@@ -172,6 +111,11 @@ impl Teller<'_> {
         how.into_iter().chain(end).collect()
     }
 
+    fn rescue(&self, deed: &Deed) -> Option<String> {
+        let actor = text("actor", self.actor(Actor::It));
+        Some(self.say("deed-rescues", self.it(deed.rescued.as_ref()?).into_iter().chain([actor])))
+    }
+
     /// How the better move has its effect, where no smaller claim says that.
     fn way(&self, deed: &Deed, effect: &Reason) -> Option<String> {
         let atari = || {
@@ -179,10 +123,7 @@ impl Teller<'_> {
             let actor = text("actor", self.actor(Actor::It));
             Some(self.say("deed-atari", self.it(party).into_iter().chain([actor])))
         };
-        let rescue = || {
-            let party = deed.rescued.as_ref().filter(|party| !self.is_in_stake(party))?;
-            Some(self.say("deed-rescues", self.it(party).into_iter().chain([text("actor", self.actor(Actor::It))])))
-        };
+        let rescue = || deed.rescued.as_ref().filter(|party| !self.is_in_stake(party)).and_then(|_| self.rescue(deed));
         let manner = || self.manner(effect, Actor::It);
         match effect.kind {
             // The claim names its tactic itself.
@@ -218,50 +159,5 @@ impl Teller<'_> {
             KoTurn::Threaten => self.say("ko-threatens", []),
         };
         [stake, wrong, Some(advice), capture, Some(right)].into_iter().flatten().collect()
-    }
-
-    /// What to look for next time. It follows from the cause, or from the tactic or the rule that is its means.
-    pub(crate) fn cue(&self, diagnosis: &Diagnosis) -> Option<String> {
-        let topic = diagnosis.topic()?;
-        let is_chase = matches!(topic, Topic::OwnLiberties | Topic::TheirLiberties);
-        let of_tactic = |claim: &Reason| {
-            let (_, cue) = TACTIC_CUES.iter().find(|(tactic, _)| Some(*tactic) == claim.tactic.as_deref())?;
-            Some(self.named_cue(cue, claim.by != self.mover))
-        };
-        let of_rule = |claim: &Reason| Some(self.named_cue(claim.manner.as_ref()?.1.as_ref()?, false));
-        let has_two = matches!(diagnosis.plight, Some(Plight::Liberties(2)));
-        let is_on_subject =
-            |claim: &&Reason| claim.kind == Kind::Captures && claim.party.as_ref() == diagnosis.subject();
-        let remedy = diagnosis.claim(About::Better, Role::Effect);
-        let is_told = |effect: &&Reason| effect.is_read() && diagnosis.claim(About::Better, Role::Means).is_none();
-        let own = match topic {
-            _ if is_chase && has_two => diagnosis.claims.iter().filter(is_on_subject).find_map(of_tactic),
-            Topic::OwnLife | Topic::TheirLife => remedy.filter(is_told).and_then(of_rule),
-            _ => None,
-        };
-        own.or_else(|| self.topic_cue(topic))
-    }
-
-    pub(crate) fn topic_cue(&self, topic: Topic) -> Option<String> {
-        self.phrases.find(&format!("topic-{}", topic.id()), Some("cue"), [])
-    }
-
-    fn named_cue(&self, id: &str, is_opponents: bool) -> String {
-        let find = |attribute| self.phrases.find(&format!("cue-{id}"), attribute, []);
-        find(is_opponents.then_some("own")).or_else(|| find(None)).unwrap_or_else(|| id.replace('-', " "))
-    }
-
-    /// What a player did wrong, as a clause of the story.
-    pub(crate) fn episode(&self, diagnosis: &Diagnosis) -> Option<String> {
-        if let Some(ko) = &diagnosis.ko {
-            return Some(self.say("episode-ko", [text("place", self.place(&ko.points))]));
-        }
-        let stake = diagnosis.stake.as_ref()?;
-        let of_stones = |party: &Party| {
-            self.say(if party.owner == self.mover { "episode-own" } else { "episode-theirs" }, self.it(party))
-        };
-        let of_ground =
-            || self.say("episode-ground", [flag("local", diagnosis.is_local), text("place", self.place(&stake.site))]);
-        Some(stake.party.as_ref().map_or_else(of_ground, of_stones))
     }
 }

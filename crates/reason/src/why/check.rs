@@ -115,7 +115,7 @@ fn is_shown(fork: Fork, claim: &Reason, in_diagram: &[Point]) -> bool {
         Kind::Captures if claim.ending == Ending::Unconditional => party.shared(&in_line) == party.stones.len(),
         Kind::Saves | Kind::Lives | Kind::Defends | Kind::Connects => {
             let is_asked_stone_gone = claim.stones().first().is_some_and(|stone| in_line.contains(stone));
-            !is_mostly(in_diagram) && !(claim.is_read() && is_asked_stone_gone)
+            !(is_mostly(in_diagram) || claim.is_read() && is_asked_stone_gone)
         }
         _ => true,
     }

@@ -1,34 +1,29 @@
 //! The sixth stage: for each line, the one claim that explains the stake, and at most one more as its means.
 
 use tewari_board::{Move, Point};
-use tewari_tactics::{Evidence, Question};
 
 use super::demo::Draft;
 use super::facts::cut;
 use super::findings::{Finding, Sequel};
-use super::stake::{CHAIN_GAIN, prospects};
+use super::means::pivot;
+use super::stake::prospects;
 use super::{
-    About, Basis, Deed, Demo, Detour, Diagnosis, Ending, Facts, Findings, Flaw, Fork, Gain, Ground, Hypotheses,
-    KoFight, Lines, Noun, Party, Plight, Prospect, Purpose, Reason, Role, Scrutiny, Stake,
+    About, Demo, Detour, Diagnosis, Ending, Facts, Findings, Flaw, Fork, Gain, Ground, Hypotheses, KoFight, Lines,
+    Noun, Party, Plight, Prospect, Purpose, Reason, Role, Scrutiny, Stake,
 };
 use crate::Kind;
-use crate::graph::apart;
 
 /// A move is at a stake if it is at most so many steps from it, and in the same fight as another within so many.
 pub(super) const AT_THE_STAKE: usize = 2;
-const SAME_FIGHT: usize = 3;
+pub(super) const SAME_FIGHT: usize = 3;
 /// An area is influence if most of it lies above this line.
 const INLAND: usize = 4;
 /// An area that a player holds this surely is territory.
 const TERRITORY: f32 = 0.6;
 /// The most points of a claim about an area.
 const LARGEST_AREA: usize = 30;
-/// A cut that was only read within bounds is told if its ends are at most this far apart, so that it can be seen.
-const VISIBLE_CUT: usize = 3;
 /// A capture of at most so many stones is only the means to the area around them.
 const FEW_VICTIMS: usize = 2;
-/// A cut is the means to an area only if the stones that it cuts off change by this much.
-const LINK_GAIN: f32 = 0.5;
 /// Stones that cut matter for that, if they are worth so many points each.
 const CUTTING_POINTS: f32 = 4.0;
 
@@ -43,15 +38,8 @@ pub(super) struct Choice<'a> {
 }
 
 /// The index of the move that decides the stake in a line.
-fn key_index(about: About) -> usize {
+pub(super) fn key_index(about: About) -> usize {
     usize::from(about == About::Played)
-}
-
-/// The stones whose capture is the means in either line, if they matter in both.
-fn pivot(claims: &[Reason]) -> Option<Party> {
-    let captures = claims.iter().filter(|claim| claim.role == Role::Means && claim.kind == Kind::Captures);
-    let weighty = captures.filter(|claim| claim.points > CHAIN_GAIN);
-    weighty.max_by(|a, b| a.points.total_cmp(&b.points))?.party.clone()
 }
 
 impl Choice<'_> {
@@ -234,132 +222,6 @@ impl Choice<'_> {
             tactic: sequel.tactic.map(str::to_owned),
             ..Reason::new(about, kind, fork.mover(), &sequel.line, key_index(about))
         })
-    }
-
-    /// What else the keys do: plain captures first, then what was read, then what they join or cut.
-    fn smaller_claims<'f>(&self, findings: impl Iterator<Item = &'f Finding>, effects: &[Reason]) -> Vec<Reason> {
-        let deed = |about: About| {
-            let effect = effects.iter().find(|effect| effect.about == about);
-            let key = effect.map(|effect| effect.key).or(self.facts.key(about).map(|deed| deed.mv))?;
-            let board = if about == About::Played { self.fork.played.game.board() } else { self.fork.board() };
-            Some((about, Deed::of(board, super::lines::player_of(self.fork.mover(), key_index(about)), key)))
-        };
-        let deeds = Vec::from_iter([About::Better, About::Played].into_iter().filter_map(deed));
-        let mut claims = Vec::from_iter(deeds.iter().filter_map(|(about, deed)| self.capture(*about, deed)));
-        let mut defences = Vec::new();
-        for finding in findings {
-            let hard = self.fork.hard_on(finding.owner);
-            claims.extend(self.read_claim(finding, &finding.attack, hard));
-            defences.extend(finding.defence.iter().filter_map(|it| self.read_claim(finding, it, hard.other())));
-        }
-        claims.extend(deeds.iter().filter_map(|(about, deed)| self.link(*about, deed)));
-        claims.extend(defences);
-        claims.extend(self.sway().filter(|_| effects.iter().all(|effect| effect.party.is_none())));
-        // A capture is the plainest means, and shutting a group in the least plain.
-        claims.sort_by_key(|claim| match claim.kind {
-            Kind::Captures | Kind::DoubleThreat => 0,
-            Kind::Saves => 1,
-            Kind::Cuts | Kind::Connects if claim.line.len() <= 2 => 2,
-            Kind::Cuts | Kind::Connects => 3,
-            _ => 4,
-        });
-        claims
-    }
-
-    /// The stones near the better move whose prospects it changes most, though not their fate.
-    fn sway(&self) -> Option<Reason> {
-        let (fork, board) = (self.fork, self.fork.board());
-        let mut chains = Vec::from_iter(board.heads().map(|head| Party::chain(board, head)));
-        chains.retain(|chain| {
-            self.gain.mean(&chain.stones) > CHAIN_GAIN && fork.steps(fork.better.mv, &chain.stones) <= SAME_FIGHT
-        });
-        let chain = chains.into_iter().max_by(|a, b| self.gain.sum(&a.stones).total_cmp(&self.gain.sum(&b.stones)))?;
-        let kind = if chain.owner == fork.mover() { Kind::Defends } else { Kind::Attacks };
-        Some(Reason {
-            points: self.gain.sum(&chain.stones),
-            party: Some(Party::named(board, chain.owner, chain.stones)),
-            prospect: Prospect::Safe,
-            ..Reason::new(About::Better, kind, fork.mover(), &self.lines.better, 0)
-        })
-    }
-
-    fn seen(&self, about: About, kind: Kind, deed: &Deed, question: Question) -> Reason {
-        let line = [&self.lines.get(about)[..key_index(about)], &[deed.mv]].concat();
-        let reason = Reason::new(about, kind, self.fork.mover(), &line, key_index(about));
-        Reason { basis: Basis::Read(Evidence::Proved), question: Some(question), ..reason }
-    }
-
-    /// The stones that a key takes off the board at once.
-    fn capture(&self, about: About, deed: &Deed) -> Option<Reason> {
-        let mut party = deed.captured.clone().filter(|_| deed.ko.is_none())?;
-        party.stones.sort_by_key(|&stone| (self.fork.board().is_empty(stone), stone));
-        let points = self.gain.sum(&party.stones).clamp(0.0, self.fork.loss);
-        let seen = self.seen(about, Kind::Captures, deed, Question::Capture(vec![party.stones[0]]));
-        Some(Reason { party: Some(party), points, ..seen })
-    }
-
-    /// The stones that a key joins or cuts, if one end is at stake.
-    fn link(&self, about: About, deed: &Deed) -> Option<Reason> {
-        let board = self.fork.board();
-        let claim = |kind: Kind, mut ends: [Point; 2]| {
-            ends.sort_by(|&a, &b| self.gain.at(b).total_cmp(&self.gain.at(a)));
-            if ends.iter().any(|&end| board.is_empty(end)) || self.gain.at(ends[0]) <= CHAIN_GAIN {
-                return None;
-            }
-            let [party, other] = ends.map(|end| Party::chain(board, end));
-            let points = self.gain.sum(&party.stones).min(self.fork.loss);
-            let seen = self.seen(about, kind, deed, Question::Connect(ends));
-            // A cutting stone may yet be captured.
-            let basis = if kind == Kind::Cuts { Basis::Pattern } else { seen.basis };
-            Some(Reason { party: Some(party), other: Some(other), points, basis, ..seen })
-        };
-        let joined = deed.joined.filter(|_| deed.ko.is_none()).and_then(|ends| claim(Kind::Connects, ends));
-        joined.or_else(|| claim(Kind::Cuts, deed.cut?))
-    }
-
-    /// Makes the first smaller claim that bears on each effect its means.
-    fn with_roles(&self, smaller: Vec<Reason>, stake: Option<&Stake>, effects: &[Reason]) -> Vec<Reason> {
-        let mut claims = Vec::<Reason>::new();
-        for claim in smaller {
-            let Some(party) = &claim.party else { continue };
-            let is_twin = |other: &Reason| {
-                (other.about, other.kind) == (claim.about, claim.kind)
-                    && other.party.as_ref().is_some_and(|other| other.is_like(party))
-            };
-            if effects.iter().chain(&claims).any(is_twin) {
-                continue;
-            }
-            let effect = effects.iter().find(|effect| effect.about == claim.about && effect.key == claim.key);
-            let is_at_stake =
-                stake.is_some_and(|stake| apart(self.fork.game.topology(), &party.stones, &stake.region) <= 1);
-            let is_plain = claim.kind == Kind::Captures && claim.line.len() == 1;
-            let adds = |effect: &Reason| {
-                let is_same_stones =
-                    effect.party.as_ref().is_some_and(|stake| 2 * party.shared(&stake.stones) > stake.stones.len());
-                match claim.kind {
-                    // A fight that is read to its end needs no means.
-                    _ if matches!(effect.kind, Kind::Captures | Kind::WinsRace) => false,
-                    Kind::Saves if effect.party.is_none() => true,
-                    // What the opponent does for their own stones is nothing that the player overlooked.
-                    kind if claim.about == About::Played && !kind.is_hostile() => false,
-                    Kind::Saves => effect.party.as_ref().is_some_and(|stake| stake.shared(&party.stones) == 0),
-                    Kind::Captures => !is_same_stones,
-                    Kind::Kills | Kind::Lives | Kind::WinsRace => false,
-                    Kind::Cuts | Kind::Connects => {
-                        let ends = claim.stones();
-                        let is_seen = claim.line.len() <= 2
-                            || apart(self.fork.game.topology(), &ends[..1], &ends[1..2]) <= VISIBLE_CUT;
-                        is_seen && (effect.party.is_some() || self.gain.mean(&party.stones) > LINK_GAIN)
-                    }
-                    _ => true,
-                }
-            };
-            let is_free = claims.iter().all(|other| (other.about, other.role) != (claim.about, Role::Means));
-            let is_means = is_free && (is_plain || is_at_stake && effect.is_some_and(adds));
-            let points = claim.points.min(stake.map_or(self.fork.loss, |stake| stake.points));
-            claims.push(Reason { role: if is_means { Role::Means } else { Role::Aside }, points, ..claim });
-        }
-        claims
     }
 
     fn waste(&self, flaw: &Flaw) -> Option<Reason> {

@@ -23,6 +23,7 @@ mod hypotheses;
 mod intent;
 mod ko_fight;
 mod lines;
+mod means;
 mod merits;
 mod party;
 mod purpose;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tewari_board::{Board, Point};
 use tewari_tactics::Groups;
 
-use super::{About, Fork, Party};
+use super::{About, Fork, Noun, Party};
 use crate::graph::apart;
 
 /// A move links or parts stones that are at most so many steps from it.
@@ -83,7 +83,9 @@ fn friend(fork: Fork, party: &Party, key: Point) -> Option<Party> {
         is_strong && near <= LINK_REACH && far > 1 && from_party[key.index()].saturating_add(near) <= far + 1
     };
     let stone = topology.points().filter(is_friend).max_by_key(|&stone| board.chain_size(stone))?;
-    Some(Party::named(board, party.owner, Party::chain(board, stone).stones))
+    let friend = Party::named(board, party.owner, Party::chain(board, stone).stones);
+    // Its place may be the party's own.
+    Some(if friend.noun == Noun::Stones { friend } else { Party { noun: Noun::GroupAt, ..friend } })
 }
 
 impl Plight {

@@ -1,0 +1,73 @@
+//! The stake of a mistake in a phrase or a clause, for its headline and for the story.
+
+use tewari_reason::{Detour, Diagnosis, Ending, Flaw, Kind, KoTurn, Noun, Party};
+
+use crate::claims::ground;
+use crate::phrasebook::{basis, flag, text};
+use crate::{Prose, Teller};
+
+impl Teller<'_> {
+    /// The name of what is at stake.
+    pub fn stake_name(&self, diagnosis: &Diagnosis) -> Option<Prose> {
+        let stake = diagnosis.stake.as_ref()?;
+        let name = stake.party.as_ref().map_or_else(|| self.area(&stake.site), |party| self.about(None).party(party));
+        Some(Prose::of([name]))
+    }
+
+    /// The stake in a clause, which gives no answer away.
+    pub(crate) fn gist(&self, diagnosis: &Diagnosis) -> Option<String> {
+        if let Some(ko) = &diagnosis.ko {
+            let turn = match ko.turn {
+                KoTurn::End => "end",
+                KoTurn::Take => "take",
+                KoTurn::Threaten => "threaten",
+            };
+            return Some(self.say("head-ko", [text("turn", turn), text("place", self.place(&ko.points))]));
+        }
+        let stake = diagnosis.stake.as_ref()?;
+        if let Some(pivot) = &diagnosis.pivot {
+            return Some(
+                self.say("head-pivot", self.it(pivot).into_iter().chain([text("area", self.area(&stake.site))])),
+            );
+        }
+        let Some(party) = &stake.party else {
+            let ground = if diagnosis.is_local { text("ground", "local") } else { ground(stake.ground) };
+            return Some(self.say("head-ground", [ground, text("place", self.place(&stake.site))]));
+        };
+        let (main, is_own) = (diagnosis.main(), party.owner == self.mover);
+        let is_proved =
+            main.is_some_and(|main| main.is_proved() && main.kind.is_hostile() && main.ending == Ending::Unconditional);
+        let is_self_made =
+            matches!(diagnosis.flaw, Some(Flaw::SelfAtari(_))) || diagnosis.detour == Some(Detour::Leave);
+        let what = match main.map(|main| main.kind) {
+            _ if is_own && is_self_made => "harm",
+            _ if is_own && diagnosis.was_in_atari => "atari",
+            Some(Kind::Captures | Kind::Saves) => "capture",
+            Some(Kind::WinsRace) => "race",
+            Some(Kind::Kills | Kind::Lives) if party.noun == Noun::Stones && !is_proved => "capture",
+            Some(Kind::Kills | Kind::Lives) => "life",
+            _ => "weak",
+        };
+        let id = format!("head-{}-{what}", if is_own { "own" } else { "their" });
+        Some(
+            self.say(
+                &id,
+                [basis(is_proved), self.vertex("played", diagnosis.played)].into_iter().chain(self.it(party)),
+            ),
+        )
+    }
+
+    /// What a player did wrong, as a clause of the story.
+    pub(crate) fn episode(&self, diagnosis: &Diagnosis) -> Option<String> {
+        if let Some(ko) = &diagnosis.ko {
+            return Some(self.say("episode-ko", [text("place", self.place(&ko.points))]));
+        }
+        let stake = diagnosis.stake.as_ref()?;
+        let of_stones = |party: &Party| {
+            self.say(if party.owner == self.mover { "episode-own" } else { "episode-theirs" }, self.it(party))
+        };
+        let of_ground =
+            || self.say("episode-ground", [flag("local", diagnosis.is_local), text("place", self.place(&stake.site))]);
+        Some(stake.party.as_ref().map_or_else(of_ground, of_stones))
+    }
+}
