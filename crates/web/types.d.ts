@@ -83,6 +83,7 @@ interface Card {
 
 interface Handout {
   story: string;
+  opening?: string | null;
   moves: { lead: number; loss: number; best: string }[];
   phases: [string, string[]][];
   drifts: Remark[];
@@ -220,6 +221,7 @@ interface Listing {
 }
 
 interface Habit {
+  theme: string;
   name: string;
   cue: string | null;
   count: number;

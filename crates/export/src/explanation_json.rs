@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use tewari_board::{Board, Color, Move};
-use tewari_reason::{Diagnosis, Goal, Intent, Judgment, Ko, Level, Outcome, Plan, Theme, Threat};
+use tewari_reason::{Diagnosis, Goal, Intent, Judgment, Ko, Level, Need, Outcome, Plan, Theme, Threat};
 use tewari_review::Explanation;
 use tewari_words::{Explained, Line, Teller, rounded};
 
-use crate::reason_json::{ReasonJson, reason_json};
+use crate::reason_json::{ReasonJson, reason_json, reasons_json};
 
 #[derive(Serialize)]
 struct ExplanationJson {
@@ -20,6 +20,7 @@ struct ExplanationJson {
     loss: f32,
     reasons: Vec<ReasonJson>,
     themes: Vec<Theme>,
+    needed: Option<bool>,
     plan: Option<PlanJson>,
     judgments: Vec<JudgmentJson>,
     ko: Option<KoJson>,
@@ -114,10 +115,24 @@ fn ko_json(teller: &Teller, ko: &Ko) -> KoJson {
     }
 }
 
+/// What the move achieves and why it loses, the largest first.
+fn reasons(teller: &Teller, explanation: &Explanation) -> Vec<ReasonJson> {
+    let merits = explanation.merits.iter().flat_map(|merits| &merits.reasons);
+    let mut reasons = Vec::from_iter(merits.map(|reason| reason_json(teller, explanation.game.to_move, reason)));
+    reasons.extend(explanation.diagnosis.iter().flat_map(|diagnosis| reasons_json(teller, diagnosis)));
+    reasons.sort_by(|a, b| b.points.total_cmp(&a.points));
+    reasons
+}
+
 /// Those of a mistake, and then those of what the move achieves.
 fn themes(explanation: &Explanation) -> Vec<Theme> {
     let mut themes = explanation.diagnosis.as_ref().map_or(Vec::new(), Diagnosis::themes);
-    for theme in explanation.reasons().into_iter().map(|reason| reason.theme(explanation.game.to_move)) {
+    for theme in explanation
+        .merits
+        .iter()
+        .flat_map(|merits| &merits.reasons)
+        .map(|reason| reason.theme(explanation.game.to_move))
+    {
         if !themes.contains(&theme) {
             themes.push(theme);
         }
@@ -142,8 +157,9 @@ pub fn explanation_json(explanation: &Explanation) -> impl Serialize + use<> {
         name: explanation.name.as_deref().map(str::to_owned),
         best: teller.name(explanation.best),
         loss: rounded(explanation.loss),
-        reasons: explanation.reasons().into_iter().map(|reason| reason_json(teller, game.to_move, reason)).collect(),
+        reasons: reasons(teller, explanation),
         themes: themes(explanation),
+        needed: explanation.need.map(|need| need != Need::Needless),
         plan: intent.map(|intent| plan_json(teller, game.board(), intent)),
         judgments: explanation.judgments.iter().map(judgment).collect(),
         ko: explanation.ko.as_ref().map(|ko| ko_json(teller, ko)),

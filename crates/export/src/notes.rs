@@ -53,10 +53,11 @@ pub fn annotate_with(handout: &Handout, tree: &mut Tree, nodes: &[NodeId], topol
 }
 
 fn summary(handout: &Handout) -> String {
-    let opening = [Phrasebook::bare().plain("summary-note"), handout.story.clone(), handout.phase_table()];
+    let opening = handout.opening.clone().unwrap_or_default();
+    let overview = [Phrasebook::bare().plain("summary-note"), handout.story.clone(), opening, handout.phase_table()];
     let lessons = handout.cards.iter().map(|card| &card.headline);
     let lines =
-        opening.iter().chain(lessons).chain(handout.drifts.iter().map(|drift| &drift.text)).chain(&handout.habits);
+        overview.iter().chain(lessons).chain(handout.drifts.iter().map(|drift| &drift.text)).chain(&handout.habits);
     lines.filter(|line| !line.is_empty()).cloned().collect::<Vec<_>>().join("\n")
 }
 

@@ -57,6 +57,7 @@ fn article(handout: &Handout, number: usize, position: &dyn Fn(&Card) -> Option<
             p { (handout.story) }
             @if !handout.moves.is_empty() { (handout.chart().svg(&phrases.plain("chart-title"), &prefix)) }
             table { @for (title, cells) in &handout.phases { tr { th { (title) } @for cell in cells { td { (cell) } } } } }
+            @if let Some(opening) = &handout.opening { p { (opening) } }
             @for drift in &handout.drifts { p { (drift.text) } }
             @for (card, letter) in handout.cards.iter().zip(('a'..='z').cycle()) {
                 section id={(prefix) (letter)} { (lesson(card, letter, position(card))) }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tewari_board::Color;
-use tewari_reason::{About, Basis, Ending, Reason, Theme};
+use tewari_reason::{About, Basis, Criticism, Diagnosis, Ending, Reason, Theme};
 use tewari_words::{Line, Mention, Prose, Teller, rounded};
 
 #[derive(Serialize)]
@@ -14,7 +14,7 @@ pub(crate) struct ReasonJson {
     stones: Vec<String>,
     area: Vec<String>,
     tactic: Option<String>,
-    points: f32,
+    pub points: f32,
     goal: Option<String>,
     rule: Option<String>,
     basis: &'static str,
@@ -40,7 +40,7 @@ pub(crate) fn reason_json(teller: &Teller, mover: Color, reason: &Reason) -> Rea
     let Prose { text, mentions } = teller.reason(reason);
     let (goal, rule) = reason.node.clone().unzip();
     ReasonJson {
-        about: if reason.about == About::Played { "played" } else { "better" },
+        about: about_id(reason.about),
         kind: reason.kind.id(),
         theme: reason.theme(mover),
         owner: reason.party.as_ref().map_or(mover, |party| party.owner).letter(),
@@ -56,5 +56,57 @@ pub(crate) fn reason_json(teller: &Teller, mover: Color, reason: &Reason) -> Rea
         line: teller.line(&reason.line),
         text,
         parts: mentions,
+    }
+}
+
+fn about_id(about: About) -> &'static str {
+    if about == About::Played { "played" } else { "better" }
+}
+
+/// A mistake's claims, the largest first, and then whatever else gives it a theme.
+pub(crate) fn reasons_json(teller: &Teller, diagnosis: &Diagnosis) -> Vec<ReasonJson> {
+    let criticisms = diagnosis.criticisms();
+    let claims = diagnosis.reasons();
+    let theme_of = |claim: &Reason| {
+        let told = criticisms.iter().find(|(criticism, _)| *criticism == Criticism::Claim(claim));
+        told.map_or(claim.theme(diagnosis.mover), |&(_, theme)| theme)
+    };
+    let mut all = Vec::from_iter(
+        claims.iter().map(|claim| criticism_json(teller, diagnosis, Criticism::Claim(claim), theme_of(claim))),
+    );
+    for &(criticism, theme) in &criticisms {
+        if !matches!(criticism, Criticism::Claim(claim) if claims.contains(&claim)) {
+            all.push(criticism_json(teller, diagnosis, criticism, theme));
+        }
+    }
+    all
+}
+
+fn criticism_json(teller: &Teller, diagnosis: &Diagnosis, criticism: Criticism, theme: Theme) -> ReasonJson {
+    let (about, party, rule, prose) = match criticism {
+        Criticism::Claim(claim) => return ReasonJson { theme, ..reason_json(teller, diagnosis.mover, claim) },
+        Criticism::Idea(idea) => {
+            (idea.about, idea.party.as_ref(), Some(idea.id.clone()), teller.idea_alone(idea, diagnosis))
+        }
+        Criticism::Flaw(flaw) => (About::Played, flaw.party(), None, teller.flaw_alone(diagnosis)),
+        Criticism::Ko(_) => (About::Better, None, None, teller.flaw_alone(diagnosis)),
+    };
+    ReasonJson {
+        about: about_id(about),
+        kind: if matches!(criticism, Criticism::Ko(_)) { "ko" } else { "idea" },
+        theme,
+        owner: party.map_or(diagnosis.mover, |party| party.owner).letter(),
+        stones: party.map_or(Vec::new(), |party| teller.names(&party.stones)),
+        area: Vec::new(),
+        tactic: None,
+        points: 0.0,
+        goal: None,
+        rule,
+        basis: "estimate",
+        result: None,
+        bounds: None,
+        line: teller.line(&diagnosis.demos[about as usize].moves),
+        text: prose.text,
+        parts: prose.mentions,
     }
 }

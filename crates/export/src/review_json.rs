@@ -3,21 +3,33 @@
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_reason::{Class, Diagnosis, Theme};
-use tewari_review::{Judged, Lesson, Phase, Review};
+use tewari_review::{CornerSequence, Judged, Lesson, Phase, Review};
 use tewari_words::{Card, Handout, Line, Phrasebook, Teller, Told, rounded};
 
-use crate::reason_json::{ReasonJson, reason_json};
+use crate::reason_json::{ReasonJson, reasons_json};
 
 /// The fields of a review.
 #[derive(Serialize)]
 pub struct ReviewJson {
     story: String,
+    opening: Option<String>,
+    corners: Vec<CornerJson>,
     moves: Vec<MoveJson>,
     lessons: Vec<LessonJson>,
     praise: Vec<PraiseJson>,
     habits: Vec<HabitJson>,
     drifts: Vec<DriftJson>,
     phases: Vec<PhaseJson>,
+}
+
+#[derive(Serialize)]
+struct CornerJson {
+    name: Option<String>,
+    left: Option<usize>,
+    usual: Vec<String>,
+    until: usize,
+    gain: f32,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -42,6 +54,7 @@ struct PraiseJson {
 #[derive(Serialize)]
 struct HabitJson {
     color: &'static str,
+    theme: Theme,
     class: &'static str,
     numbers: Vec<usize>,
     loss: f32,
@@ -52,6 +65,7 @@ struct HabitJson {
 struct LessonJson {
     number: usize,
     also: Vec<usize>,
+    recurs: Vec<usize>,
     line: Line,
     sequel: Option<String>,
     text: String,
@@ -90,7 +104,6 @@ struct PhaseJson {
 }
 
 fn move_json(teller: &Teller, judged: &Judged) -> MoveJson {
-    let reasons = judged.diagnosis.iter().flat_map(Diagnosis::reasons);
     MoveJson {
         number: judged.number,
         color: judged.color.letter(),
@@ -99,7 +112,18 @@ fn move_json(teller: &Teller, judged: &Judged) -> MoveJson {
         loss: rounded(judged.loss),
         best: teller.name(judged.best),
         name: judged.name.as_deref().map(str::to_owned),
-        reasons: reasons.map(|reason| reason_json(teller, judged.color, reason)).collect(),
+        reasons: judged.diagnosis.iter().flat_map(|diagnosis| reasons_json(teller, diagnosis)).collect(),
+    }
+}
+
+fn corner_json(teller: &Teller, corner: &CornerSequence) -> CornerJson {
+    CornerJson {
+        name: corner.name.clone(),
+        left: corner.departure.map(|slip| slip.number),
+        usual: teller.names(&corner.usual),
+        until: corner.until,
+        gain: rounded(corner.gain),
+        text: teller.corner(corner),
     }
 }
 
@@ -122,6 +146,7 @@ fn lesson_json(teller: &Teller, lesson: &Lesson, card: &Card) -> LessonJson {
     LessonJson {
         number: lesson.slip.number,
         also: lesson.also.iter().map(|later| later.number).collect(),
+        recurs: lesson.recurs.iter().map(|other| other.number).collect(),
         line: teller.line(&lesson.line),
         sequel,
         text: card.text(),
@@ -143,6 +168,7 @@ pub fn review_json(review: &Review) -> ReviewJson {
     let praise = handout.praise.iter().map(|praise| PraiseJson { number: praise.number, text: praise.text.clone() });
     let habits = review.habits.iter().zip(&handout.habits).map(|(habit, text)| HabitJson {
         color: habit.color.letter(),
+        theme: habit.theme,
         class: habit.class.id(),
         numbers: habit.numbers.clone(),
         loss: rounded(habit.loss),
@@ -160,8 +186,11 @@ pub fn review_json(review: &Review) -> ReviewJson {
         phase: entry.phase,
         mean_loss: rounded(entry.mean_loss),
     });
+    let corners = review.opening().map_or(Vec::new(), |opening| opening.corners);
     ReviewJson {
         story: handout.story.clone(),
+        opening: handout.opening.clone(),
+        corners: corners.iter().map(|corner| corner_json(&teller(Color::Black), corner)).collect(),
         moves: review.moves.iter().map(|judged| move_json(&teller(judged.color), judged)).collect(),
         lessons: lessons.map(|(lesson, card)| lesson_json(&teller(lesson.slip.color), lesson, card)).collect(),
         praise: praise.collect(),

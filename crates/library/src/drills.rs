@@ -3,6 +3,7 @@
 use fsrs::{FSRS, MemoryState};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
+use tewari_reason::Theme;
 use tewari_record::{Record, Terms, Tree, name_key};
 use tewari_words::{Card, Handout};
 
@@ -67,10 +68,12 @@ pub(crate) fn lessons_in(handout: &Handout) -> impl Iterator<Item = &Card> {
 /// Makes a review's lessons a game's drills. Those that it lacks rest, with their answers, until a review has them again.
 pub(crate) fn set_lessons(connection: &Connection, game: i64, handout: &Handout) -> Result<()> {
     connection.execute("UPDATE drills SET card = NULL WHERE game = ?", [game])?;
-    let upsert = "INSERT INTO drills (game, number, color, card) VALUES (?, ?, ?, ?)
-        ON CONFLICT (game, number) DO UPDATE SET color = excluded.color, card = excluded.card";
+    let upsert = "INSERT INTO drills (game, number, color, card, theme) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (game, number) DO UPDATE SET color = excluded.color, card = excluded.card, theme = excluded.theme";
     for card in lessons_in(handout) {
-        connection.execute(upsert, params![game, card.number as u32, card.color, serde_json::to_string(card)?])?;
+        let theme = card.main_theme().map(Theme::id);
+        connection
+            .execute(upsert, params![game, card.number as u32, card.color, serde_json::to_string(card)?, theme])?;
     }
     Ok(())
 }
@@ -92,8 +95,13 @@ impl Library {
 
     /// A player's drills and everybody's; without a player, all. Times are in seconds from 1970.
     pub fn queue(&self, player: Option<&str>, now: i64) -> Result<Queue> {
+        self.queue_of(player, None, now)
+    }
+
+    /// The same, for the lessons of one theme if that is given.
+    pub fn queue_of(&self, player: Option<&str>, theme: Option<Theme>, now: i64) -> Result<Queue> {
         let query = "WITH own AS (
-                SELECT id, game, due FROM drills WHERE NOT is_dropped AND (
+                SELECT id, game, due FROM drills WHERE NOT is_dropped AND (?3 IS NULL OR theme = ?3) AND (
                     problem IS NOT NULL AND (?1 IS NULL OR player IS NULL OR player = ?1)
                     OR card IS NOT NULL AND (?1 IS NULL OR (game, color) IN (SELECT game, color FROM players WHERE key = ?1))
                 )
@@ -102,7 +110,8 @@ impl Library {
             SELECT (SELECT count(*) FROM ripe),
                 (SELECT id FROM ripe ORDER BY due NULLS LAST, game DESC NULLS LAST, id LIMIT 1),
                 (SELECT min(due) FROM own WHERE due > ?2)";
-        let (due, first, later) = self.0.query_row(query, params![player.map(name_key), now], |row| row.try_into())?;
+        let (due, first, later) =
+            self.0.query_row(query, params![player.map(name_key), now, theme.map(Theme::id)], |row| row.try_into())?;
         Ok(Queue { due, first, later })
     }
 

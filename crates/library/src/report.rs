@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_messages::say;
+use tewari_reason::{Class, Theme};
 use tewari_record::name_key;
 use tewari_review::Phase;
-use tewari_words::{Reviewer, class_in_words, rounded};
+use tewari_words::{Phrasebook, Reviewer, rounded};
 
 use crate::{Entry, Filter, Library, Result, rows};
 
@@ -48,14 +49,16 @@ pub struct Period {
     pub games: usize,
 }
 
-/// One kind of mistake. Losses are points for each game.
+/// The mistakes of one theme. Losses are points for each game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Habit {
-    /// Its name in JSON.
+    /// What a teacher would file them under.
+    pub theme: Theme,
+    /// The class of the worst of them.
     pub class: String,
-    /// The same in words.
+    /// The theme in words.
     pub name: String,
-    /// The advice that would have saved most.
+    /// Its advice.
     pub cue: Option<String>,
     /// How often it was made.
     pub count: usize,
@@ -96,7 +99,7 @@ struct Mistake {
     phase: String,
     loss: f32,
     headline: String,
-    cue: Option<String>,
+    class: String,
 }
 
 fn mean(numbers: &[f32]) -> f32 {
@@ -136,11 +139,11 @@ fn comparable(games: &[Reviewed]) -> Vec<usize> {
 }
 
 /// `mistakes` have the worst first.
-fn habit(games: &[Reviewed], comparable: &[usize], class: String, mistakes: &[Mistake]) -> Habit {
-    let (mut losses, mut cues) = (vec![0.0; games.len()], BTreeMap::<&String, f32>::new());
-    for Mistake { index, loss, cue, .. } in mistakes {
+fn habit(games: &[Reviewed], comparable: &[usize], theme: Theme, mistakes: &[Mistake]) -> Habit {
+    let phrases = Phrasebook::bare();
+    let mut losses = vec![0.0; games.len()];
+    for Mistake { index, loss, .. } in mistakes {
         losses[*index] += loss;
-        cue.iter().for_each(|cue| *cues.entry(cue).or_default() += loss);
     }
     let in_phase = |phase: Phase| mistakes.iter().filter(|it| it.phase == phase.id()).map(|it| it.loss).sum::<f32>();
     let example = |Mistake { index, number, headline, .. }: &Mistake| {
@@ -150,9 +153,10 @@ fn habit(games: &[Reviewed], comparable: &[usize], class: String, mistakes: &[Mi
     };
     let over_time = Vec::from_iter(comparable.iter().map(|&index| losses[index]));
     Habit {
-        name: class_in_words(&class),
-        class,
-        cue: cues.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cue, _)| cue.clone()),
+        theme,
+        class: mistakes[0].class.clone(),
+        name: phrases.theme_habit(theme),
+        cue: Some(phrases.theme_cue(theme)),
         count: mistakes.len(),
         loss: rounded(mean(&losses)),
         phases: Phase::ALL.map(|phase| rounded(in_phase(phase) / games.len() as f32)),
@@ -187,19 +191,18 @@ impl Library {
         let places: HashMap<i64, usize> =
             games.iter().enumerate().map(|(index, game)| (game.entry.id, index)).collect();
         let query =
-            "SELECT game, number, class, phase, loss, headline, cue FROM mistakes JOIN players USING (game, color)
+            "SELECT game, number, class, theme, phase, loss, headline FROM mistakes JOIN players USING (game, color)
             WHERE key = ? ORDER BY loss DESC, game, number";
-        let mut classes = BTreeMap::<String, Vec<Mistake>>::new();
-        for (game, number, class, phase, loss, headline, cue) in
-            rows(&self.0, query, [name_key(player)], |row| row.try_into())?
-        {
+        let mut themes = BTreeMap::<Theme, Vec<Mistake>>::new();
+        for row in rows(&self.0, query, [name_key(player)], |row| row.try_into())? {
+            let (game, number, class, theme, phase, loss, headline): (i64, _, String, Option<String>, _, _, _) = row;
+            let theme = theme.as_deref().and_then(Theme::parse).or(Class::parse(&class).map(Class::theme));
             // A review may have come in between the two queries.
-            if let Some(&index) = places.get::<i64>(&game) {
-                classes.entry(class).or_default().push(Mistake { index, number, phase, loss, headline, cue });
+            if let Some((&index, theme)) = places.get(&game).zip(theme) {
+                themes.entry(theme).or_default().push(Mistake { index, number, phase, loss, headline, class });
             }
         }
-        let mut habits =
-            Vec::from_iter(classes.into_iter().map(|(class, all)| habit(&games, &comparable, class, &all)));
+        let mut habits = Vec::from_iter(themes.into_iter().map(|(theme, all)| habit(&games, &comparable, theme, &all)));
         habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         let (count, found) = (games.len(), habits.iter().map(|habit| habit.count).sum::<usize>());
         let enough = count >= FEWEST_GAMES && found >= FEWEST_MISTAKES;

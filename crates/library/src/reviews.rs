@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 use tewari_board::Color;
+use tewari_reason::Theme;
 use tewari_record::{Collection, name_key};
 use tewari_words::{Handout, Phrasebook, Reviewer};
 
@@ -42,10 +43,11 @@ pub fn credit(connection: &Connection, id: i64, handout: &Handout, players: &[Co
 pub fn index(connection: &Connection, id: i64, handout: &Handout) -> Result<()> {
     connection.execute("UPDATE games SET lessons = ? WHERE id = ?", params![handout.cards.len() as u32, id])?;
     connection.execute("DELETE FROM mistakes WHERE game = ?", [id])?;
-    let insert = "INSERT OR IGNORE INTO mistakes (game, number, color, class, phase, loss, headline, cue)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let insert = "INSERT OR IGNORE INTO mistakes (game, number, color, class, theme, phase, loss, headline, cue)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     for it in &handout.mistakes {
-        let row = params![id, it.number as u32, it.color, it.class, it.phase, it.loss, it.headline, it.cue];
+        let theme = it.theme.map(Theme::id);
+        let row = params![id, it.number as u32, it.color, it.class, theme, it.phase, it.loss, it.headline, it.cue];
         connection.execute(insert, row)?;
     }
     drills::set_lessons(connection, id, handout)

@@ -49,3 +49,7 @@ ALTER TABLE drills ADD color TEXT;
 ALTER TABLE drills ADD card TEXT;
 ALTER TABLE drills ADD is_dropped INTEGER NOT NULL DEFAULT 0;
 UPDATE drills SET player = NULL WHERE game IS NOT NULL;
+
+-- Reports and drills go by theme. A mistake or a lesson that was stored without one gets that of its class.
+ALTER TABLE mistakes ADD theme TEXT;
+ALTER TABLE drills ADD theme TEXT;

@@ -258,6 +258,8 @@ against = against { $opponent }
 ## Drills
 
 drills = Drills
+drill-theme = Practise these
+drill-every-theme = All drills
 drills-link =
     { $count ->
         [0] Drills

@@ -24,7 +24,7 @@ pub use ko::{Ko, Threat};
 pub use oracle::{Branch, Depth, Inquiry, Oracle, Reader, Variation, View, with_move};
 pub use plan::{Goal, Kind, Level, Plan};
 pub use why::{
-    About, Basis, Clarity, Class, Deed, Demo, Detour, Diagnosis, Ending, Flaw, Fork, Ground, Intent, KoFight, KoMove,
-    KoTurn, Merits, Noun, Outcome, Party, Place, Plight, Prospect, Purpose, Reason, Reasoner, Role, Stake, Theme,
-    Topic,
+    About, Basis, Clarity, Class, Criticism, Deed, Demo, Detour, Diagnosis, Ending, Flaw, Fork, Ground, Idea, Intent,
+    KoFight, KoMove, KoTurn, Merits, Need, Noun, Outcome, Party, Place, Plight, Prospect, Purpose, Reason, Reasoner,
+    Role, Stake, Support, Swing, Theme, Topic,
 };

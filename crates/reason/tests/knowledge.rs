@@ -11,7 +11,7 @@ fn own(text: &str) -> Result<Knowledge, String> {
 }
 
 #[test]
-fn every_rule_and_name_passes_its_example_and_its_near_miss() {
+fn every_rule_name_and_idea_passes_its_example_and_its_near_miss() {
     let (knowledge, faults) = (Knowledge::built_in(), Knowledge::built_in().check_examples());
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
     assert!(knowledge.ids(Feature::Rule).len() >= 80 && knowledge.ids(Feature::Name).len() >= 40);
@@ -35,6 +35,10 @@ fn a_fault_gives_its_file_and_line() {
         ("; comment\n(rule r (goal (capture ?s))\n(do (play ?s))", "2: a bracket or a quote"),
         ("(define (loop ?p) (loop ?p))\n(trait (t ?p) (if (loop ?p)))", "2: a definition cannot use itself"),
         ("(rule r (goal (capture ?s)) (do (play (liberty ?s)))\n(example centre \"O.*\"))", "2: r does not give J13"),
+        ("(idea (i ?p ?b) (theme luck) (if) (test bigger))", "1: a theme is one of capture, life"),
+        ("(idea (i ?p ?b) (theme aji) (if)\n(test helps))", "2: helps needs the idea to name some stones"),
+        ("(idea (i ?p ?b) (theme aji) (if) (test))", "1: an idea needs a test that can refute it"),
+        ("(idea (i ?p ?b ?s) (theme aji) (if) (test bigger))", "1: ?s has no value yet"),
         (&"(".repeat(100_000), "1: "),
     ] {
         let message = own(text).unwrap_err();

@@ -1,7 +1,7 @@
 //! From the analyses on either side of a move to its loss.
 
 use tewari_board::{Color, Move};
-use tewari_reason::{Branch, Diagnosis, Id, Topic, Variation, View};
+use tewari_reason::{Branch, Diagnosis, Id, Theme, Variation, View};
 use tewari_search::Analysis;
 
 use crate::counsel::view_of;
@@ -77,8 +77,8 @@ impl Judged {
     }
 
     /// What it teaches, if that is known.
-    pub fn topic(&self) -> Option<Topic> {
-        self.diagnosis.as_ref()?.topic()
+    pub fn theme(&self) -> Option<Theme> {
+        self.diagnosis.as_ref()?.theme()
     }
 
     /// Black's lead after the best move.

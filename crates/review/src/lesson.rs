@@ -6,6 +6,7 @@ use tewari_reason::{About, Diagnosis, Party, Prospect, Role};
 use tewari_record::Record;
 
 use crate::picks::Pick;
+use crate::small_lessons::recurrences;
 use crate::{Judged, Options, Outcome, Way};
 
 /// So many moves after the last miss, a move on the same point is a different move.
@@ -50,6 +51,9 @@ pub struct Lesson {
     pub began: Option<usize>,
     /// Their later ones.
     pub also: Vec<Slip>,
+    /// Their mistakes of the same kind in other places, if it keeps coming back.
+    #[serde(default)]
+    pub recurs: Vec<Slip>,
     /// The move with which somebody played the better point, or the reply.
     pub taken: Option<Taken>,
     /// The move that took the stones at stake off the board.
@@ -70,7 +74,13 @@ impl Judged {
 }
 
 impl Lesson {
-    pub(crate) fn new(record: &Record, moves: &[Judged], pick: &Pick, options: Options) -> Lesson {
+    pub(crate) fn new(
+        record: &Record,
+        moves: &[Judged],
+        mistakes: &[&Judged],
+        pick: &Pick,
+        options: Options,
+    ) -> Lesson {
         let judged = &moves[pick.number - 1];
         let syllabus = options.syllabus(record, judged.color);
         let taken = taken(moves, pick);
@@ -78,7 +88,8 @@ impl Lesson {
         let is_mended = taken.is_some_and(|taken| taken.color == judged.color);
         let is_own = |party: &&Party| party.owner == judged.color && !is_mended;
         let stake = judged.diagnosis.as_ref().and_then(|diagnosis| diagnosis.stake.as_ref());
-        let doomed = stake.filter(|stake| stake.prospect(About::Played) == Prospect::Lost);
+        let is_idea = judged.diagnosis.as_ref().and_then(Diagnosis::main_idea).is_some();
+        let doomed = stake.filter(|stake| stake.prospect(About::Played) == Prospect::Lost && !is_idea);
         let doomed = doomed.and_then(|stake| stake.party.as_ref()).filter(is_own);
         let lost_by = match Outcome::of(record) {
             Some(Outcome { winner, way: Way::Count(margin) }) if winner != judged.color => Some(margin),
@@ -91,6 +102,11 @@ impl Lesson {
             diagnosis: judged.diagnosis.clone(),
             began: pick.began,
             also: pick.also.iter().filter(is_open).map(|&number| moves[number - 1].slip()).collect(),
+            recurs: recurrences(judged, mistakes)
+                .into_iter()
+                .map(Judged::slip)
+                .filter(|it| !pick.also.contains(&it.number))
+                .collect(),
             taken,
             captured_at: doomed.and_then(|party| captured_at(record, pick.number, moves.len(), party)),
             lost_by: lost_by.filter(|&margin| margin + 1.0 <= judged.loss),

@@ -10,10 +10,13 @@ mod exercises;
 mod explain;
 mod judge;
 mod lesson;
+mod opening;
 mod pace;
 mod picks;
 mod positions;
+mod praise;
 mod rank;
+mod small_lessons;
 mod story;
 mod summary;
 mod survey;
@@ -28,10 +31,12 @@ pub use exercises::Exercise;
 pub use explain::{Comparison, Explanation, NOTICEABLE};
 pub use judge::Judged;
 pub use lesson::{Lesson, Slip, Taken};
+pub use opening::{CornerSequence, Opening};
 use picks::Pick;
+pub use praise::{Merit, Praise};
 use rank::Syllabus;
 pub use story::{Cause, Course, Episode, Outcome, Story, Way};
-pub use summary::{Drift, Habit, Phase, PhaseLoss, Praise};
+pub use summary::{Drift, Habit, Phase, PhaseLoss};
 pub use survey::Progress;
 use survey::Survey;
 pub use tewari_record::Rank;
@@ -85,7 +90,7 @@ pub struct Review<'a> {
     pub moves: Vec<Judged>,
     /// The mistakes that matter most, in the order of the game.
     pub lessons: Vec<Lesson>,
-    /// At most one for each player.
+    /// At most two for each player, in the order of the game.
     pub praise: Vec<Praise>,
     /// At most one for each player.
     pub habits: Vec<Habit>,
@@ -112,7 +117,8 @@ impl<'a> Review<'a> {
         let mut survey = Survey::new(record, analyst, options, cancel, progress)?;
         let mut complete = || {
             let (moves, picks) = survey.run()?;
-            let review = Review { praise: survey.praise(&moves)?, ..Review::of_picks(record, moves, picks, options) };
+            let review =
+                Review { praise: praise::praise(&survey, &moves)?, ..Review::of_picks(record, moves, picks, options) };
             Ok(Review { exercises: exercises::exercises(&review, &survey)?, ..review })
         };
         complete().or_else(|error| match (&error, survey.salvage()) {
@@ -138,7 +144,8 @@ impl<'a> Review<'a> {
         let (players, area) = (options.players(), record.topology().area());
         let mistakes = picks::mistakes(record, &moves, options);
         picks.sort_by_key(|pick| pick.number);
-        let mut lessons = Vec::from_iter(picks.iter().map(|pick| Lesson::new(record, &moves, pick, options)));
+        let mut lessons =
+            Vec::from_iter(picks.iter().map(|pick| Lesson::new(record, &moves, &mistakes, pick, options)));
         // Only the last of the lessons that cost the game says so.
         lessons
             .iter_mut()

@@ -41,6 +41,11 @@ pub(crate) fn pace(options: Options, speed: f64, area: usize, share: f64) -> (Li
 }
 
 impl Effort {
+    /// The same for a small mistake, which reading seldom explains.
+    pub fn hasty(self) -> Effort {
+        Effort { nodes: self.nodes.min(FEWEST_NODES), ..self }
+    }
+
     /// The same for a mistake that is to be a lesson.
     pub fn thorough(self) -> Effort {
         Effort { look: times(self.look, LESSON_LOOKS), nodes: LESSON_READING * self.nodes }

@@ -14,7 +14,7 @@ const CLEAR_MISTAKE: f32 = 4.0;
 /// But for a player's first lesson, every look must agree on this share of the loss.
 const SURE_SHARE: f32 = 0.45;
 /// A smaller loss is within what the engine cannot tell.
-const SMALLEST_MISTAKE: f32 = 2.5;
+pub(crate) const SMALLEST_MISTAKE: f32 = 2.5;
 /// Points within this many steps are taken for the same place.
 const NEARBY: usize = 2;
 /// Of several misses of one thing, the lesson is the first that loses this share of what the worst does.
@@ -23,9 +23,10 @@ const TYPICAL_SHARE: f32 = 0.7;
 const SAME_FIGHT: usize = 20;
 /// Lessons about the same area would say the same if they are at most this many moves apart.
 const SAME_PLACE: usize = 40;
-/// How much a mistake teaches if no reason is found, and if it is about an area, where one about stones counts 1.
+/// How much a mistake teaches with no reason, about an area, and about an idea, where one about stones counts 1.
 const UNEXPLAINED_WEIGHT: f32 = 0.15;
 const AREA_WEIGHT: f32 = 0.55;
+const IDEA_WEIGHT: f32 = 0.85;
 /// How much it teaches if the opponent has a lesson on the same thing. Then it can only be its player's first.
 const ECHO_WEIGHT: f32 = 0.12;
 /// And if neither a glance sees this share of its loss, nor its stake holds that share.
@@ -109,7 +110,7 @@ fn is_same_fight(one: &Judged, other: &Judged) -> bool {
 }
 
 /// Whether two lessons would say the same.
-fn is_same_thing(one: &Judged, other: &Judged) -> bool {
+pub(crate) fn is_same_thing(one: &Judged, other: &Judged) -> bool {
     let stakes = [one, other].map(|judged| judged.diagnosis.as_ref()?.stake.as_ref());
     let overlap = stakes[0].zip(stakes[1]).is_some_and(|(one, other)| {
         let shared = one.region.iter().filter(|point| other.region.contains(point)).count();
@@ -166,6 +167,7 @@ fn worth(record: &Record, judged: &Judged, options: Options) -> f32 {
     let clarity = match judged.diagnosis.as_ref().map(Diagnosis::clarity) {
         Some(Clarity::None | Clarity::Vague) => UNEXPLAINED_WEIGHT,
         Some(Clarity::Area) => AREA_WEIGHT,
+        Some(Clarity::Idea) => IDEA_WEIGHT,
         Some(Clarity::Stones) | None => 1.0,
         Some(Clarity::Proved) => options.syllabus(record, judged.color).for_proof,
     };
@@ -174,14 +176,16 @@ fn worth(record: &Record, judged: &Judged, options: Options) -> f32 {
 }
 
 /// For each thing that a player missed, the move that shows it, the most important first.
-fn ranked(record: &Record, moves: &[Judged], options: Options, may_be: impl Fn(usize) -> bool) -> Vec<Pick> {
+pub(crate) fn ranked(
+    record: &Record,
+    moves: &[Judged],
+    options: Options,
+    may_be: impl Fn(&Judged) -> bool,
+) -> Vec<Pick> {
     let worth = |judged: &Judged| worth(record, judged, options);
     let pick = |group: &Misses, color: Color| {
         let own = || group.moves.iter().copied().filter(|judged| judged.color == color);
-        let is_fit = |judged: &&Judged| {
-            let is_large = judged.loss >= options.syllabus(record, color).smallest_loss;
-            is_large && may_be(judged.number) && !judged.diagnosis.as_ref().is_some_and(|it| it.is_refuted)
-        };
+        let is_fit = |judged: &&Judged| may_be(judged) && !judged.diagnosis.as_ref().is_some_and(|it| it.is_refuted);
         let most = own().filter(is_fit).map(worth).fold(0.0, f32::max);
         let shown = own().filter(is_fit).find(|judged| worth(judged) >= TYPICAL_SHARE * most)?;
         let is_start = |first: &&Judged| first.number < shown.number && is_same_fight(first, shown);
@@ -198,13 +202,35 @@ fn ranked(record: &Record, moves: &[Judged], options: Options, may_be: impl Fn(u
 
 /// One move for each thing that a player missed, the most important first.
 pub(crate) fn mistakes<'a>(record: &Record, moves: &'a [Judged], options: Options) -> Vec<&'a Judged> {
-    ranked(record, moves, options, |_| true).into_iter().map(|pick| &moves[pick.number - 1]).collect()
+    ranked(record, moves, options, |judged| judged.loss >= SMALLEST_MISTAKE)
+        .into_iter()
+        .map(|pick| &moves[pick.number - 1])
+        .collect()
+}
+
+/// Whether every look agrees on enough of a loss, and something accounts for it.
+pub(crate) fn is_sure(judged: &Judged) -> bool {
+    judged.sure_loss >= SURE_SHARE * judged.loss && is_accounted_for(judged)
+}
+
+/// Whether it has a reason that is worth telling, or has not been asked for one.
+pub(crate) fn is_explained(judged: &Judged) -> bool {
+    judged.diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.clarity() > Clarity::Vague)
+}
+
+/// Each player's lessons: the big mistakes, and then the small ones that teach something else.
+pub(crate) fn choose(record: &Record, moves: &[Judged], options: Options, may_be: impl Fn(usize) -> bool) -> Vec<Pick> {
+    let mut picks = big_mistakes(record, moves, options, &may_be);
+    crate::small_lessons::add(record, moves, options, &may_be, &mut picks);
+    picks
 }
 
 /// Each player's few lessons, the most important first, from the moves that may be one.
-pub(crate) fn choose(record: &Record, moves: &[Judged], options: Options, may_be: impl Fn(usize) -> bool) -> Vec<Pick> {
+fn big_mistakes(record: &Record, moves: &[Judged], options: Options, may_be: impl Fn(usize) -> bool) -> Vec<Pick> {
     let judged = |pick: &Pick| &moves[pick.number - 1];
-    let (mut waiting, mut chosen) = (ranked(record, moves, options, may_be), Vec::<Pick>::new());
+    let is_large = |it: &Judged| it.loss >= options.syllabus(record, it.color).smallest_loss && may_be(it.number);
+    let mut waiting = ranked(record, moves, options, is_large);
+    let mut chosen = Vec::<Pick>::new();
     loop {
         let is_echo = |pick: &Pick| chosen.iter().any(|other| is_same_thing(judged(other), judged(pick)));
         let is_due = |pick: &Pick| {
@@ -212,9 +238,7 @@ pub(crate) fn choose(record: &Record, moves: &[Judged], options: Options, may_be
             let own = chosen.iter().filter(|other| judged(other).color == shown.color).count();
             let most = options.syllabus(record, shown.color).lessons + options.player.map_or(0, |_| MORE_ALONE);
             let has_room = own < USUAL_LESSONS || own < most && shown.sure_loss >= CLEAR_MISTAKE;
-            let is_explained = shown.diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.clarity() > Clarity::Vague);
-            let is_sure = shown.sure_loss >= SURE_SHARE * shown.loss && is_accounted_for(shown);
-            own == 0 || has_room && is_explained && is_sure && !is_echo(pick)
+            own == 0 || has_room && is_explained(shown) && is_sure(shown) && !is_echo(pick)
         };
         let weight = |pick: &Pick| worth(record, judged(pick), options) * if is_echo(pick) { ECHO_WEIGHT } else { 1.0 };
         let due = (0..waiting.len()).rev().filter(|&index| is_due(&waiting[index]));

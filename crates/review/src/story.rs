@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, parse_result};
-use tewari_reason::{Diagnosis, Topic};
+use tewari_reason::{Diagnosis, Theme};
 use tewari_record::Record;
 
 use crate::{Judged, Phase, Review, Slip};
@@ -100,7 +100,7 @@ pub struct Story {
     /// What the record says, if the review has reached its end.
     pub outcome: Option<Outcome>,
     /// The one thing for each player to work on.
-    pub focus: Vec<(Color, Topic)>,
+    pub focus: Vec<(Color, Theme)>,
 }
 
 impl Story {
@@ -197,21 +197,12 @@ impl Review<'_> {
         mistakes.max_by(|a, b| self.is_lesson(a).cmp(&self.is_lesson(b)).then(a.loss.total_cmp(&b.loss)))
     }
 
-    /// Of the topics of a player's lessons, the one that cost most in all their mistakes. That of their habit
-    /// comes first, so that the review gives one piece of advice.
-    fn focus(&self, color: Color) -> Option<Topic> {
-        let mistakes = self.mistakes();
-        let cost = |topic: Topic| {
-            let alike = mistakes.iter().filter(|judged| judged.color == color && judged.topic() == Some(topic));
-            alike.map(|judged| judged.loss).sum::<f32>()
-        };
+    /// A player's costliest habit, so that the review gives one piece of advice; or else the theme of their worst lesson.
+    fn focus(&self, color: Color) -> Option<Theme> {
+        let habit = self.habits.iter().find(|habit| habit.color == color).map(|habit| habit.theme);
         let own = self.lessons.iter().filter(|lesson| lesson.slip.color == color);
-        let habit = self.habits.iter().find(|habit| habit.color == color).map(|habit| habit.class);
-        let topics = own.filter_map(|lesson| {
-            let diagnosis = lesson.diagnosis.as_ref()?;
-            Some((diagnosis.class() == habit, diagnosis.topic()?))
-        });
-        topics.max_by(|a, b| a.0.cmp(&b.0).then(cost(a.1).total_cmp(&cost(b.1)))).map(|(_, topic)| topic)
+        let themed = own.filter_map(|lesson| Some((lesson.diagnosis.as_ref()?.theme()?, lesson.slip.loss)));
+        habit.or(themed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(theme, _)| theme))
     }
 }
 

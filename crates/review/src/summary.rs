@@ -1,9 +1,8 @@
-//! The game at a glance: losses by phase, slow drifts, good moves and habits.
+//! The game at a glance: losses by phase, slow drifts and habits.
 
 use serde::{Deserialize, Serialize};
 use tewari_board::Color;
-use tewari_reason::{Class, Diagnosis, Kind, Merits, Reason, Role};
-use tewari_record::Record;
+use tewari_reason::{Class, Diagnosis, Theme};
 
 use crate::Judged;
 
@@ -20,11 +19,6 @@ const DRIFT_LOSS: f32 = 10.0;
 /// Its player must also end up this much worse off.
 const DRIFT_DECLINE: f32 = 7.0;
 
-/// A move is worth praise if it beats the obvious one by this much. So many are tried for a reason.
-const INSIGHT: f32 = 3.0;
-const FINDS: usize = 3;
-/// A move is no find if its player missed it within so many moves before.
-const LATE: usize = 20;
 /// One mistake is no habit.
 const HABIT_MOVES: usize = 2;
 
@@ -77,23 +71,14 @@ pub struct Drift {
     pub loss: f32,
 }
 
-/// A good move that was hard to find.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Praise {
-    /// Its number.
-    pub number: usize,
-    /// The points by which it beats the obvious move.
-    pub insight: f32,
-    /// What it does.
-    pub reason: Reason,
-}
-
 /// The kind of mistake that cost a player most.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Habit {
     /// The player.
     pub color: Color,
     /// The kind.
+    pub theme: Theme,
+    /// The class of the worst of them.
     pub class: Class,
     /// The moves, in the order of the game. A thing that was missed many times counts once.
     pub numbers: Vec<usize>,
@@ -101,41 +86,17 @@ pub struct Habit {
     pub loss: f32,
 }
 
-/// The moves of a player's that most beat the obvious ones, the best first.
-pub(crate) fn finds(record: &Record, moves: &[Judged], color: Color) -> Vec<usize> {
-    // Whatever the network thinks, people see a move beside stones in atari first.
-    let is_plain = |judged: &Judged| {
-        let game = record.after(judged.number - 1);
-        let mut around = judged.played.point().into_iter().flat_map(|point| game.board().neighbours(point));
-        around.any(|&next| !game.board().is_empty(next) && game.board().liberties(next) == 1)
-    };
-    let is_late = |judged: &Judged| {
-        let mut earlier = moves[..judged.number - 1].iter().rev().take(LATE);
-        earlier.any(|miss| miss.color == color && miss.best == judged.played && miss.loss >= INSIGHT)
-    };
-    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT && !is_late(judged);
-    let mut finds = Vec::from_iter(moves.iter().filter(is_find));
-    finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
-    finds.iter().filter(|judged| !is_plain(judged)).take(FINDS).map(|judged| judged.number).collect()
-}
-
-/// Only a move that decides the fate of stones is plain enough to praise.
-pub(crate) fn praise(judged: &Judged, merits: Merits) -> Option<Praise> {
-    let is_decisive = |reason: &Reason| reason.is_read() || matches!(reason.kind, Kind::Kills | Kind::Lives);
-    let is_telling = |reason: &Reason| reason.role == Role::Effect && is_decisive(reason) && reason.points >= INSIGHT;
-    let reason = merits.reasons.into_iter().find(is_telling)?;
-    Some(Praise { number: judged.number, insight: judged.insight, reason })
-}
-
 pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
-    let habit = |class: Class| {
-        let is_case = |judged: &&Judged| judged.diagnosis.as_ref().and_then(Diagnosis::class) == Some(class);
-        let own = mistakes.iter().copied().filter(|judged| judged.color == color).filter(is_case);
-        let mut numbers = Vec::from_iter(own.clone().map(|judged| judged.number));
-        numbers.sort_unstable();
-        Habit { color, class, numbers, loss: own.map(|judged| judged.loss).sum() }
+    let habit = |theme: Theme| {
+        let is_case = |judged: &&Judged| judged.color == color && judged.theme() == Some(theme);
+        let mut own = Vec::from_iter(mistakes.iter().copied().filter(is_case));
+        own.sort_by_key(|judged| judged.number);
+        let worst = own.iter().max_by(|a, b| a.loss.total_cmp(&b.loss))?;
+        let class = worst.diagnosis.as_ref().and_then(Diagnosis::class)?;
+        let numbers = own.iter().map(|judged| judged.number).collect();
+        Some(Habit { color, theme, class, numbers, loss: own.iter().map(|judged| judged.loss).sum() })
     };
-    let habits = Class::ALL.into_iter().map(habit).filter(|habit| habit.numbers.len() >= HABIT_MOVES);
+    let habits = Theme::ALL.into_iter().filter_map(habit).filter(|habit| habit.numbers.len() >= HABIT_MOVES);
     habits.max_by(|a, b| a.loss.total_cmp(&b.loss))
 }
 

@@ -12,9 +12,9 @@ use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 use crate::counsel::{Counsel, Effort, view_of};
 use crate::judge::{Look, judge};
 use crate::pace::{pace, times};
-use crate::picks::{self, Pick};
+use crate::picks::{self, Pick, SMALLEST_MISTAKE};
 use crate::positions::Positions;
-use crate::{Judged, Options, Praise, summary};
+use crate::{Judged, Options};
 
 /// A deep look is this many quick ones, and the check of a lesson that many.
 const DEEP: u32 = 6;
@@ -24,8 +24,8 @@ const DEEP_ROUNDS: [usize; 4] = [10, 20, 30, 60];
 /// Even a short game has a few turning points.
 const FEWEST_DEEP: usize = 4;
 /// The positions checked in each round. A lesson that falls makes room for another, which must be checked too.
-const CHECK_ROUNDS: [usize; 4] = [12, 8, 6, 2];
-/// Every loss of this much gets a diagnosis, and a smaller one only if it might be a lesson.
+const CHECK_ROUNDS: [usize; 4] = [14, 10, 6, 4];
+/// A loss of this much is read out. A smaller one, unless it might be a lesson, is only held against the ideas.
 const BIG_LOSS: f32 = 4.95;
 
 /// How far a review has got, in quick looks.
@@ -52,9 +52,9 @@ enum Place {
 type Diagnosed = ((Move, [u32; 2]), (Branch, Diagnosis));
 
 pub(crate) struct Survey<'a> {
-    record: &'a Record,
+    pub record: &'a Record,
     positions: Positions<'a>,
-    options: Options<'a>,
+    pub options: Options<'a>,
     pub counsel: Counsel<'a>,
     threads: ThreadPool,
     quick: Limits,
@@ -147,23 +147,6 @@ impl<'a> Survey<'a> {
         Ok((moves, lessons))
     }
 
-    /// Each player's best find, if the reasoner can say what it does.
-    pub fn praise(&self, moves: &[Judged]) -> Result<Vec<Praise>, AnalystError> {
-        let Some(knowledge) = self.options.knowledge else { return Ok(Vec::new()) };
-        let praise = |&number: &usize| {
-            let merits =
-                self.counsel.ask(knowledge, |reasoner| reasoner.merits(&self.before(number), &self.branch(number)))?;
-            Ok(summary::praise(&moves[number - 1], merits))
-        };
-        let finds = self
-            .options
-            .players()
-            .into_iter()
-            .map(|color| self.each(&summary::finds(self.record, moves, color), praise));
-        let best = finds.map(|finds| Ok(finds?.into_iter().flatten().next()));
-        best.filter_map(Result::transpose).collect()
-    }
-
     pub fn each<I: Sync, T: Send>(
         &self,
         items: &[I],
@@ -225,18 +208,27 @@ impl<'a> Survey<'a> {
         let is_due = |judged: &&Judged| {
             let is_lesson =
                 lessons.iter().any(|lesson| lesson.number == judged.number) || self.basis(judged).1 == [CHECK; 2];
-            (judged.loss >= BIG_LOSS || is_lesson)
+            (judged.loss >= BIG_LOSS || is_lesson || judged.loss >= SMALLEST_MISTAKE && picks::is_sure(judged))
                 && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != self.basis(judged))
         };
         let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {
             let number = judged.number;
-            let effort = if self.depths(number) == [CHECK; 2] { self.effort.thorough() } else { self.effort };
+            let is_checked = self.depths(number) == [CHECK; 2];
+            let is_small = !is_checked && judged.loss < BIG_LOSS;
+            let effort = match is_checked {
+                true => self.effort.thorough(),
+                false if is_small => self.effort.hasty(),
+                false => self.effort,
+            };
             let counsel = self.counsel.with(effort, self.options.syllabus(self.record, judged.color));
             let (game, played) = (&self.before(number), &self.branch(number));
             let better = &counsel.branch(game, judged.best, effort.look)?;
             let before = Some(&self.looks[self.sides(number)[0]].view);
             let fork = Fork { game, before, played, better, loss: judged.loss };
-            let diagnosis = counsel.ask(knowledge, |reasoner| reasoner.advise(fork))?;
+            let diagnosis = counsel.ask(knowledge, |reasoner| match is_small {
+                true => Some((better.clone(), reasoner.diagnose(fork)?)),
+                false => reasoner.advise(fork),
+            })?;
             Ok((judged.number, (self.basis(judged), diagnosis)))
         })?;
         diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
@@ -255,12 +247,12 @@ impl<'a> Survey<'a> {
         self.sides(number).map(|place| self.looks[place].depth)
     }
 
-    fn before(&self, number: usize) -> Game {
+    pub fn before(&self, number: usize) -> Game {
         let before = self.sides(number)[0];
         self.game_at(before, self.looks[before].depth)
     }
 
-    fn branch(&self, number: usize) -> Branch {
+    pub fn branch(&self, number: usize) -> Branch {
         let after = self.sides(number)[1];
         let Look { view, depth, .. } = &self.looks[after];
         Branch { mv: self.played(number), game: self.game_at(after, *depth), view: view.clone() }

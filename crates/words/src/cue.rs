@@ -1,6 +1,6 @@
 //! What to look for next time.
 
-use tewari_reason::{About, Diagnosis, Kind, Plight, Reason, Role, Topic};
+use tewari_reason::{About, Diagnosis, Kind, Plight, Reason, Role, Theme, Topic};
 
 use crate::Teller;
 
@@ -16,6 +16,16 @@ const TACTIC_CUES: [(&str, &str); 5] = [
 impl Teller<'_> {
     /// What to look for next time. It follows from the cause, or from the tactic or the rule that is its means.
     pub(crate) fn cue(&self, diagnosis: &Diagnosis) -> Option<String> {
+        if let Some(idea) = diagnosis.headline_idea() {
+            let own = self.phrases.find(&format!("idea-{}", idea.id), Some("cue"), []);
+            return own.or_else(|| Some(self.phrases.theme_cue(idea.theme)));
+        }
+        if diagnosis.theme() == Some(Theme::Needless) {
+            let own =
+                diagnosis.ideas.first().and_then(|it| self.phrases.find(&format!("idea-{}", it.id), Some("cue"), []));
+            let of_flaw = || self.topic_cue(diagnosis.topic_of_flaw()?);
+            return own.or_else(of_flaw).or_else(|| Some(self.phrases.theme_cue(Theme::Needless)));
+        }
         let topic = diagnosis.topic()?;
         let is_chase = matches!(topic, Topic::OwnLiberties | Topic::TheirLiberties);
         let of_tactic = |claim: &Reason| {
@@ -37,7 +47,7 @@ impl Teller<'_> {
     }
 
     fn topic_cue(&self, topic: Topic) -> Option<String> {
-        self.phrases.find(&format!("topic-{}", topic.id()), Some("cue"), [])
+        self.phrases.find(&format!("topic-{}", topic.id()), None, [])
     }
 
     fn named_cue(&self, id: &str, is_opponents: bool) -> String {

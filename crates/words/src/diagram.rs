@@ -55,6 +55,10 @@ impl Teller<'_> {
             let circled = lesson.slip.played.point().map(|_| self.name(lesson.slip.played));
             return (None, Figure { title: self.say("figure-better", []), key, circled, ..figure });
         };
+        if diagnosis.main_idea().is_some() {
+            let [played, better] = [About::Played, About::Better].map(|about| self.idea_figure(diagnosis, about));
+            return (Some(played), better);
+        }
         let stones = diagnosis.subject().map_or(&[][..], |party| &party.stones);
         let area = diagnosis.stake.as_ref().filter(|stake| stake.party.is_none()).map_or(&[][..], |stake| &stake.open);
         let figure = |about: About, title: &str, frame: &[Point]| Figure {
@@ -69,6 +73,23 @@ impl Teller<'_> {
             wider.extend(diagnosis.played.point());
         }
         (Some(figure(About::Played, "figure-outcome", &wider)), figure(About::Better, "figure-better", &shared))
+    }
+
+    /// An idea is about how stones work together, so both diagrams hold both moves and all the stones named.
+    fn idea_figure(&self, diagnosis: &Diagnosis, about: About) -> Figure {
+        let parties = || diagnosis.ideas.iter().filter_map(|idea| idea.party.as_ref());
+        let mut frame = Vec::from_iter(diagnosis.demos.iter().flat_map(|demo| points_of(&demo.moves)));
+        frame.extend(parties().flat_map(|party| &party.stones));
+        let named = diagnosis.idea(about).and_then(|idea| idea.party.as_ref()).map_or(&[][..], |party| &party.stones);
+        let bare = self.figure(&diagnosis.demos[about as usize], &[], &[]);
+        let marks = (!named.is_empty()).then(|| self.say("figure-named", [("count", named.len().into())]));
+        Figure {
+            title: self.say(if about == About::Played { "figure-outcome" } else { "figure-better" }, []),
+            frame: self.names(&frame),
+            marked: self.names(named),
+            key: self.prose([bare.key.clone()].into_iter().chain(marks)).text,
+            ..bare
+        }
     }
 
     /// A line of one of the kinds that `variation-title` knows.

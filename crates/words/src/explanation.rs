@@ -4,7 +4,7 @@ use serde::Serialize;
 use tewari_board::{Color, Move};
 use tewari_draw::Scene;
 use tewari_reason::{
-    Basis, Demo, Diagnosis, Intent, Judgment, Kind, Ko, KoMove, Level, Merits, Outcome, Plan, Role, Threat,
+    Basis, Demo, Diagnosis, Intent, Judgment, Kind, Ko, KoMove, Level, Merits, Need, Outcome, Plan, Role, Threat,
 };
 use tewari_review::{Comparison, Explanation, NOTICEABLE};
 
@@ -75,9 +75,12 @@ impl<'a> Explained<'a> {
         let (it, teller) = (self.explanation, self.teller());
         let mut does = vec![teller.verdict([it.mv, it.best], it.name.as_deref(), it.loss)];
         does.extend(it.merits.iter().flat_map(|merits| self.merits(merits)));
+        does.extend(it.need.map(|need| teller.need(need)));
         let outline =
             self.plan().map(|plan| teller.say("plan", [text("outline", teller.outline(it.game.board(), plan))]));
-        let fault = it.diagnosis.iter().flat_map(|it| teller.about(it.party()).account(it, false));
+        let fault = it.diagnosis.iter().flat_map(|it| {
+            teller.about(it.headline_idea().map_or(it.party(), |idea| idea.party.as_ref())).account(it, false)
+        });
         let judgments = it.judgments.iter().filter(|judgment| judgment.holds).map(|judgment| teller.judgment(judgment));
         let mut paragraphs = vec![
             teller.prose(does),
@@ -190,6 +193,13 @@ impl Teller<'_> {
             "explained",
             moves.into_iter().chain([player(self.mover), name, text("verdict", verdict), points(loss)]),
         )
+    }
+
+    fn need(&self, need: Need) -> String {
+        match need {
+            Need::Needed(threat, gain) => self.say("needed", [self.vertex("threat", Move::Play(threat)), points(gain)]),
+            Need::Needless => self.say("not-needed", []),
+        }
     }
 
     fn judgment(&self, &Judgment { quality, value, other, .. }: &Judgment) -> String {

@@ -1,8 +1,10 @@
 //! The stake of a mistake in a phrase or a clause, for its headline and for the story.
 
+use tewari_board::Move;
 use tewari_reason::{Detour, Diagnosis, Ending, Flaw, Kind, KoTurn, Noun, Party};
 
 use crate::claims::ground;
+use crate::idea::Setting;
 use crate::phrasebook::{basis, flag, text};
 use crate::{Prose, Teller};
 
@@ -10,12 +12,16 @@ impl Teller<'_> {
     /// The name of what is at stake.
     pub fn stake_name(&self, diagnosis: &Diagnosis) -> Option<Prose> {
         let stake = diagnosis.stake.as_ref()?;
-        let name = stake.party.as_ref().map_or_else(|| self.area(&stake.site), |party| self.about(None).party(party));
+        let party = stake.party.as_ref().filter(|_| diagnosis.main_idea().is_none());
+        let name = party.map_or_else(|| self.area(&stake.site), |party| self.about(None).party(party));
         Some(Prose::of([name]))
     }
 
     /// The stake in a clause, which gives no answer away.
     pub(crate) fn gist(&self, diagnosis: &Diagnosis) -> Option<String> {
+        if let Some(idea) = diagnosis.headline_idea() {
+            return self.idea_part(idea, Setting::of(diagnosis), Some("head"));
+        }
         if let Some(ko) = &diagnosis.ko {
             let turn = match ko.turn {
                 KoTurn::End => "end",
@@ -59,6 +65,11 @@ impl Teller<'_> {
 
     /// What a player did wrong, as a clause of the story.
     pub(crate) fn episode(&self, diagnosis: &Diagnosis) -> Option<String> {
+        if let Some(idea) = diagnosis.main_idea() {
+            let place = |mv: Move| self.place(mv.point().as_slice());
+            let places = [text("here", place(diagnosis.played)), text("there", place(diagnosis.better.mv))];
+            return self.find(&format!("theme-{}", idea.theme.id()), Some("episode"), places);
+        }
         if let Some(ko) = &diagnosis.ko {
             return Some(self.say("episode-ko", [text("place", self.place(&ko.points))]));
         }

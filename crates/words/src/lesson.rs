@@ -7,6 +7,9 @@ use tewari_review::{Lesson, Slip};
 use crate::phrasebook::{Argument, flag, player, points, text};
 use crate::{Card, Prose, Remark, Stake, Teller, rounded};
 
+/// A longer list of moves is not read.
+const MOST_RECURRENCES: usize = 4;
+
 /// A lesson's words, part by part.
 pub struct Told {
     /// The move and its stake.
@@ -43,21 +46,24 @@ impl Teller<'_> {
     /// All that a lesson says.
     pub fn lesson(&self, lesson: &Lesson) -> Told {
         let diagnosis = lesson.diagnosis.as_ref();
-        let teller = self.about(diagnosis.and_then(Diagnosis::subject));
+        let teller = self.about(diagnosis.and_then(Diagnosis::named_stones));
         let headline = Prose::of([teller.headline(lesson.slip, diagnosis)]).text;
         let intent = diagnosis.filter(|it| it.ko.is_none()).and_then(|it| teller.clone().own_move(it, None));
         let mut said = diagnosis.map_or(Vec::new(), |diagnosis| teller.account(diagnosis, true));
         match diagnosis {
+            Some(diagnosis) if diagnosis.main_idea().is_some() => said.push(teller.cost_of_idea(lesson, diagnosis)),
             Some(diagnosis) if diagnosis.stake.is_some() || diagnosis.ko.is_some() => said.push(teller.cost(lesson)),
             Some(diagnosis) => said.extend(diagnosis.is_local.then(|| teller.say("no-reason", []))),
             None => said.push(teller.numbers_alone(lesson)),
         }
         let sequel = teller.sequel(lesson);
         said.extend(sequel.iter().cloned());
-        let is_own = teller.stake().is_some_and(|party| party.owner == self.mover);
+        let is_own = diagnosis.and_then(Diagnosis::subject).is_some_and(|party| party.owner == self.mover);
+        let is_own = is_own && diagnosis.and_then(Diagnosis::main_idea).is_none();
         if let Some(number) = lesson.began.filter(|_| is_own && !lesson.is_plain) {
             said.push(teller.say("began", [("number", number.into())]));
         }
+        said.extend(teller.recurrence(lesson));
         Told {
             headline,
             body: teller.prose(said),
@@ -73,6 +79,20 @@ impl Teller<'_> {
             Some(lost_by) => self.say("cost-of-game", margin(lost_by).into_iter().chain([loss])),
             None => self.say("cost", [loss]),
         }
+    }
+
+    /// An idea's headline has not said where the points go.
+    fn cost_of_idea(&self, lesson: &Lesson, diagnosis: &Diagnosis) -> String {
+        let Some(stake) = &diagnosis.stake else { return self.cost(lesson) };
+        let is_most = flag("most", 2.0 * stake.points > lesson.slip.loss);
+        self.say("cost-at", [points(lesson.slip.loss), is_most, text("place", self.place(&stake.site))])
+    }
+
+    fn recurrence(&self, lesson: &Lesson) -> Option<String> {
+        let numbers = self.phrases.list(lesson.recurs.iter().take(MOST_RECURRENCES).map(|it| it.number.to_string()));
+        let loss = lesson.recurs.iter().take(MOST_RECURRENCES).map(|slip| slip.loss).sum();
+        let arguments = [("count", lesson.recurs.len().into()), text("numbers", numbers), points(loss)];
+        (!lesson.recurs.is_empty()).then(|| self.say("recurs", arguments))
     }
 
     fn numbers_alone(&self, lesson: &Lesson) -> String {
@@ -103,7 +123,9 @@ impl Teller<'_> {
 
     /// What the position before a mistake asks for, without the answer.
     pub fn task(&self, number: usize, diagnosis: Option<&Diagnosis>) -> String {
-        let task = match diagnosis.map(|diagnosis| (diagnosis.party(), diagnosis.is_local)) {
+        let task = match diagnosis
+            .map(|diagnosis| (diagnosis.party().filter(|_| diagnosis.main_idea().is_none()), diagnosis.is_local))
+        {
             Some((Some(party), _)) if party.owner == self.mover => "own",
             Some((Some(_), _)) => "their",
             Some((None, true)) => "local",
@@ -154,9 +176,13 @@ impl Teller<'_> {
             best: self.name(slip.best),
             loss: rounded(slip.loss),
             class: diagnosis.and_then(Diagnosis::class).map(|class| class.id().to_owned()),
+            theme: diagnosis.and_then(Diagnosis::theme),
             headline,
             task: self.task(slip.number, diagnosis),
-            stones: diagnosis.and_then(Diagnosis::party).map_or(Vec::new(), |party| self.names(&party.stones)),
+            stones: diagnosis
+                .filter(|it| it.main_idea().is_none())
+                .and_then(Diagnosis::party)
+                .map_or(Vec::new(), |party| self.names(&party.stones)),
             stake: question.map(|question| Stake::named(question, |stones| self.names(stones))),
             body: body.text,
             cue,

@@ -3,15 +3,19 @@
 use tewari_board::Move;
 use tewari_reason::{About, Deed, Detour, Diagnosis, Flaw, Kind, KoFight, KoMove, KoTurn, Party, Plight, Reason, Role};
 
-use crate::Teller;
 use crate::claims::Actor;
+use crate::idea::Setting;
 use crate::phrasebook::{flag, text};
+use crate::{Prose, Teller};
 
 impl Teller<'_> {
     /// What the move itself does.
     pub(crate) fn own_move(&self, diagnosis: &Diagnosis, secret: Option<Move>) -> Option<String> {
         if diagnosis.played == Move::Pass {
             return Some(self.say("flaw-pass", []));
+        }
+        if let Some(fault) = diagnosis.idea(About::Played).filter(|it| secret.is_none_or(|secret| it.keeps(secret))) {
+            return Some(self.idea(fault, Setting::of(diagnosis)));
         }
         let is_far = !diagnosis.is_local && diagnosis.ko.is_none();
         Some(self.flaw(diagnosis.flaw.as_ref()?, diagnosis.played, is_far, secret))
@@ -21,6 +25,9 @@ impl Teller<'_> {
     pub(crate) fn account(&self, diagnosis: &Diagnosis, is_placed: bool) -> Vec<String> {
         if let Some(ko) = &diagnosis.ko {
             return self.ko_account(diagnosis, ko);
+        }
+        if diagnosis.main_idea().is_some() {
+            return self.idea_account(diagnosis);
         }
         let plight = diagnosis.plight.as_ref().zip(diagnosis.subject()).filter(|_| is_placed);
         let is_news = |&(plight, party): &(&Plight, &Party)| {
@@ -54,13 +61,29 @@ impl Teller<'_> {
         }
         said.push(match diagnosis.detour {
             Some(Detour::Leave) if better != Move::Pass => self.say("detour-leave", [self.vertex("move", better)]),
-            _ => self.say("advice", [self.vertex("move", better), flag("same", is_same)]),
+            _ => self.advice(better, is_same),
         });
         said.extend(self.remedy(diagnosis, is_placed || actor.is_some()));
         if diagnosis.stake.is_none() && !diagnosis.is_local {
             said.extend(better.point().map(|point| self.say("bigger-there", [text("place", self.place(&[point]))])));
         }
         said
+    }
+
+    /// Names the better move. It `is_same` if the opponent has just been said to play there.
+    pub(crate) fn advice(&self, better: Move, is_same: bool) -> String {
+        self.say("advice", [self.vertex("move", better), flag("same", is_same)])
+    }
+
+    /// What the move itself does, or what a ko is about, as a reason that stands alone.
+    pub fn flaw_alone(&self, diagnosis: &Diagnosis) -> Prose {
+        let teller = self.about(None);
+        match (&diagnosis.ko, &diagnosis.flaw) {
+            (Some(ko), _) => teller.prose(teller.ko_account(diagnosis, ko)),
+            (None, flaw) => {
+                teller.prose(flaw.iter().map(|it| teller.flaw(it, diagnosis.played, !diagnosis.is_local, None)))
+            }
+        }
     }
 
     /// What the reply does to the stake, and by what means.
@@ -148,7 +171,7 @@ impl Teller<'_> {
             }
             _ => self.own_move(diagnosis, None),
         };
-        let advice = self.say("advice", [self.vertex("move", better.mv), flag("same", false)]);
+        let advice = self.advice(better.mv, false);
         let means =
             diagnosis.claims.iter().find(|it| (it.about, it.kind, it.line.len()) == (About::Better, Kind::Captures, 1));
         let capture = means.and_then(|means| self.claim(means, Actor::It, true));

@@ -7,9 +7,10 @@ use tewari_reason::{Knowledge, KnowledgeError, Source};
 
 use crate::prose::capitalised;
 
-const MESSAGES: [&str; 5] = [
+const MESSAGES: [&str; 6] = [
     include_str!("../locales/en/names.ftl"),
     include_str!("../locales/en/lessons.ftl"),
+    include_str!("../locales/en/themes.ftl"),
     include_str!("../locales/en/review.ftl"),
     include_str!("../locales/en/explain.ftl"),
     include_str!("../locales/en/problems.ftl"),
@@ -140,6 +141,12 @@ impl Phrasebook {
     pub(crate) fn title(&self, family: &str, id: &str) -> String {
         let title = self.find(&format!("{family}-{id}"), (family == "rule").then_some("title"), []);
         title.unwrap_or_else(|| id.replace('-', " "))
+    }
+
+    /// Some items as "a or b".
+    pub(crate) fn list_of_choices(&self, items: impl IntoIterator<Item = String>) -> String {
+        let either = |one, other| self.say("or", [text("one", one), text("other", other)]);
+        items.into_iter().reduce(either).unwrap_or_default()
     }
 
     /// Some items in a row, as "a, b and c".

@@ -1,7 +1,7 @@
 //! The story of a game in three or four sentences.
 
 use tewari_board::Color;
-use tewari_reason::Topic;
+use tewari_reason::Theme;
 use tewari_review::{Cause, Course, Episode, Outcome, Story, Way};
 
 use crate::Teller;
@@ -96,9 +96,9 @@ impl Teller<'_> {
         self.of(winner).say("story-won", facts.chain([text("ahead", ahead), player(winner)]))
     }
 
-    fn focus(&self, focus: &[(Color, Topic)]) -> Option<String> {
-        let work = |topic: Topic| self.say(&format!("topic-{}", topic.id()), []);
-        let of = |color: Color| focus.iter().find(|it| it.0 == color).map(|&(_, topic)| work(topic));
+    fn focus(&self, focus: &[(Color, Theme)]) -> Option<String> {
+        let work = |theme: Theme| self.phrases.theme_focus(theme);
+        let of = |color: Color| focus.iter().find(|it| it.0 == color).map(|&(_, theme)| work(theme));
         match (of(Color::Black), of(Color::White)) {
             (Some(black), Some(white)) => {
                 Some(self.say(
@@ -106,7 +106,7 @@ impl Teller<'_> {
                     [flag("same", black == white), text("black", black), text("white", white)],
                 ))
             }
-            _ => focus.first().map(|&(color, topic)| self.of(color).say("story-focus", [text("topic", work(topic))])),
+            _ => focus.first().map(|&(color, theme)| self.of(color).say("story-focus", [text("topic", work(theme))])),
         }
     }
 }

@@ -2,21 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use tewari_board::Color;
-use tewari_review::{Drift, Habit, Phase, PhaseLoss, Praise, Review, Story};
+use tewari_review::{Drift, Habit, Merit, Opening, Phase, PhaseLoss, Praise, Review, Story};
 
+use crate::Teller;
 use crate::claims::Actor;
+use crate::idea::Setting;
 use crate::phrasebook::{player, points, text};
-use crate::{Phrasebook, Teller};
-
-/// A kind of mistake, given its name in JSON.
-pub fn class_in_words(class: &str) -> String {
-    Phrasebook::bare().plain(&format!("class-{class}"))
-}
 
 /// The claims behind a handout's story, drifts, praise and habits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub(crate) story: Story,
+    #[serde(default)]
+    pub(crate) opening: Option<Opening>,
     pub(crate) drifts: Vec<Drift>,
     pub(crate) praise: Vec<Praise>,
     pub(crate) habits: Vec<Habit>,
@@ -25,14 +23,20 @@ pub struct Summary {
 impl Summary {
     pub(crate) fn of(review: &Review) -> Summary {
         let Review { drifts, praise, habits, .. } = review;
-        Summary { story: review.story(), drifts: drifts.clone(), praise: praise.clone(), habits: habits.clone() }
+        Summary {
+            story: review.story(),
+            opening: review.opening(),
+            drifts: drifts.clone(),
+            praise: praise.clone(),
+            habits: habits.clone(),
+        }
     }
 
     /// What it says of one player.
     pub(crate) fn narrowed(mut self, color: Color) -> Summary {
         self.story.focus.retain(|&(whose, _)| whose == color);
         self.drifts.retain(|drift| drift.color == color);
-        self.praise.retain(|praise| praise.reason.by == color);
+        self.praise.retain(|praise| praise.color == color);
         self.habits.retain(|habit| habit.color == color);
         self
     }
@@ -54,16 +58,24 @@ impl Teller<'_> {
     }
 
     /// A good move.
-    pub fn praise(&self, Praise { number, insight, reason }: &Praise) -> String {
-        let teller = self.of(reason.by);
-        let title = teller.say("praise", [("number", (*number).into()), teller.vertex("move", reason.key)]);
-        let margin = teller.say("praise-margin", [points(*insight)]);
-        teller.prose([Some(title), teller.claim(reason, Actor::It, false), Some(margin)].into_iter().flatten()).text
+    pub fn praise(&self, &Praise { number, color, played, insight, ref merit }: &Praise) -> String {
+        let teller = self.of(color);
+        let title = teller.say("praise", [("number", number.into()), teller.vertex("move", played)]);
+        let said = match merit {
+            Merit::Find(reason) => {
+                [teller.claim(reason, Actor::It, false), Some(teller.say("praise-margin", [points(insight)]))]
+            }
+            &Merit::Choice(answer, ref idea) => [
+                Some(teller.idea(idea, Setting { played: answer, better: played, site: &[] })),
+                Some(teller.say("praise-choice", [teller.vertex("answer", answer), points(insight)])),
+            ],
+        };
+        teller.prose([title].into_iter().chain(said.into_iter().flatten())).text
     }
 
     /// A player's costliest habit.
-    pub fn habit(&self, Habit { color, class, numbers, loss }: &Habit) -> String {
-        let habit = text("habit", self.say(&format!("class-{}", class.id()), []));
+    pub fn habit(&self, Habit { color, theme, numbers, loss, .. }: &Habit) -> String {
+        let habit = text("habit", self.phrases.theme_habit(*theme));
         let numbers = text("numbers", self.phrases.list(numbers.iter().map(usize::to_string)));
         self.of(*color).say("habit", [habit, numbers, points(*loss)])
     }

@@ -58,8 +58,18 @@ impl<'a> Teller<'a> {
 
     /// A message, which may speak of both players.
     pub(crate) fn say(&self, id: &str, arguments: impl IntoIterator<Item = Argument<'static>>) -> String {
+        self.find(id, None, arguments).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The same or one of its attributes, which a user's knowledge may lack.
+    pub(crate) fn find(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        arguments: impl IntoIterator<Item = Argument<'static>>,
+    ) -> Option<String> {
         let players = [text("who", self.letter(self.mover)), text("rival", self.mover.opponent().letter())];
-        self.phrases.say(id, players.into_iter().chain(arguments))
+        self.phrases.find(id, attribute, players.into_iter().chain(arguments))
     }
 
     /// Sentences as one paragraph.

@@ -3,7 +3,9 @@
 mod common;
 #[path = "../../../reason/tests/common/mod.rs"]
 mod fixture;
+mod ideas;
 mod lessons;
+mod opening;
 mod reasons;
 mod story;
 mod wording;

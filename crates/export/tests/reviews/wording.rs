@@ -16,6 +16,7 @@ fn lesson(diagnosis: Diagnosis) -> Lesson {
         diagnosis: Some(diagnosis),
         began: None,
         also: Vec::new(),
+        recurs: Vec::new(),
         taken: None,
         captured_at: None,
         lost_by: Some(6.5),
@@ -24,7 +25,7 @@ fn lesson(diagnosis: Diagnosis) -> Lesson {
     }
 }
 
-fn worded(knowledge: &Knowledge, game: &Game, diagnosis: Diagnosis, player: Option<&str>) -> Card {
+pub fn worded(knowledge: &Knowledge, game: &Game, diagnosis: Diagnosis, player: Option<&str>) -> Card {
     let cards = vec![Card { claims: Some(Box::new(lesson(diagnosis))), ..Card::default() }];
     let handout = Handout { cards, player: player.map(str::to_owned), ..Handout::default() };
     handout.worded(&Phrasebook::new(knowledge), game.topology()).cards.remove(0)

@@ -8,6 +8,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 use tewari_library::Library;
+use tewari_reason::Theme;
 use tewari_words::Handout;
 
 const DAY: i64 = 86_400;
@@ -104,6 +105,22 @@ fn a_report_waits_for_enough_games_and_then_has_phases_periods_and_a_trend() {
         json!(["2026-01-15", "Bo"])
     );
     assert!(library.report("Bo").unwrap().habits.is_empty());
+}
+
+#[test]
+fn reports_and_drills_go_by_theme_and_a_mistake_without_one_by_its_class() {
+    let (_folder, mut library) = library();
+    let id = add(&mut library, "(;SZ[9]PB[Ann]PW[Bo];B[aa])");
+    let classes = [(1, "too-small"), (3, "needless-defence"), (5, "adds-to-dead-stones")];
+    let mut handout = review(&classes.map(|(number, class)| (number, class, "middle", 5.0)));
+    handout.mistakes[0].theme = Some(Theme::Sente);
+    handout.cards[0].theme = Some(Theme::Sente);
+    give(&mut library, id, &handout);
+    let habits = library.report("Ann").unwrap().habits;
+    assert_eq!(Vec::from_iter(habits.iter().map(|it| (it.theme, it.count))), [(Theme::Needless, 2), (Theme::Sente, 1)]);
+    assert!(habits[0].cue.as_ref().unwrap().starts_with("before you defend"));
+    let due = |theme| library.queue_of(Some("Ann"), Some(theme), 0).unwrap().due;
+    assert_eq!([Theme::Needless, Theme::Sente, Theme::Small].map(due), [2, 1, 0]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! From files to knowledge. Forms may stand in any order and in any file.
 
-use super::{Act, Example, Feature, Knowledge, KnowledgeError, Package, Pattern, Rule, Source, Step};
+use super::{Act, Example, Feature, Knowledge, KnowledgeError, Maxim, Package, Pattern, Rule, Source, Step};
 use crate::Kind;
 use crate::language::{Clause, Compiler, Definitions, Fault, Form};
 use crate::sequence::Sequence;
 
 /// In the order in which they are compiled, so that each finds what it refers to.
-const HEADS: [&str; 7] = ["define", "package", "sequence", "rule", "name", "trait", "weight"];
+const HEADS: [&str; 8] = ["define", "package", "sequence", "rule", "name", "trait", "idea", "weight"];
 
 #[derive(Default)]
 struct Loader {
@@ -36,8 +36,8 @@ fn rank(form: &Form) -> Result<usize, Fault> {
     rank.map_or_else(|| form.fault(format!("{head} is not one of {}", HEADS.join(", "))), Ok)
 }
 
-/// The labelled lists that make up a package, rule or name.
-struct Fields<'a>(&'a Form, &'a [Form]);
+/// The labelled lists that make up a package, rule, name or idea.
+pub(super) struct Fields<'a>(&'a Form, &'a [Form]);
 
 impl<'a> Fields<'a> {
     fn new(whole: &'a Form, fields: &'a [Form], known: &[&str]) -> Result<Fields<'a>, Fault> {
@@ -54,21 +54,21 @@ impl<'a> Fields<'a> {
         Ok(Fields(whole, fields))
     }
 
-    fn all(&self, label: &str) -> impl Iterator<Item = &'a Form> {
+    pub fn all(&self, label: &str) -> impl Iterator<Item = &'a Form> {
         self.1.iter().filter(move |field| field.call().is_ok_and(|(head, _)| head == label))
     }
 
-    fn one(&self, label: &str) -> Result<&'a Form, Fault> {
+    pub fn one(&self, label: &str) -> Result<&'a Form, Fault> {
         self.all(label).next().map_or_else(|| self.0.fault(format!("this has no ({label} ...)")), Ok)
     }
 
     /// Empty if the field is left out.
-    fn items(&self, label: &str) -> &'a [Form] {
+    pub fn items(&self, label: &str) -> &'a [Form] {
         self.all(label).next().and_then(|field| field.call().ok()).map_or(&[], |(_, items)| items)
     }
 
-    fn examples(&self, file: &str) -> Result<Vec<Example>, Fault> {
-        self.all("example").chain(self.all("near-miss")).map(|form| Example::parse(file, form)).collect()
+    pub fn examples(&self, file: &str, moves: &str) -> Result<Vec<Example>, Fault> {
+        self.all("example").chain(self.all("near-miss")).map(|form| Example::parse(file, form, moves)).collect()
     }
 }
 
@@ -103,6 +103,13 @@ impl Loader {
                 let pattern = self.pattern(file, title, &Fields::new(form, body, &["if", "example", "near-miss"])?)?;
                 let patterns = if head == "name" { &mut self.knowledge.names } else { &mut self.knowledge.traits };
                 patterns.extend(patterns.iter().all(|other| other.id != pattern.id).then_some(pattern));
+            }
+            "idea" => {
+                let labels = ["about", "theme", "plain", "vague", "if", "test", "example", "near-miss"];
+                let maxim = Maxim::compile(file, title, &Fields::new(form, body, &labels)?, &self.definitions)?;
+                if self.knowledge.maxims.iter().all(|other| other.id != maxim.id) {
+                    self.knowledge.maxims.push(maxim);
+                }
             }
             _ => {
                 let ([_, id, weight], word) = (form.exactly()?, title.word()?);
@@ -162,7 +169,7 @@ impl Loader {
             return action.fault("do has no step");
         }
         let cue = fields.all("cue").next().map(|cue| cue.exactly::<1>()?[0].word().map(Into::into)).transpose()?;
-        let (id, slots, examples) = (title.word()?.into(), compiler.slots(), fields.examples(file)?);
+        let (id, slots, examples) = (title.word()?.into(), compiler.slots(), fields.examples(file, "*")?);
         let is_vague = fields.all("vague").next().is_some();
         Ok((package, Rule { id, slots, condition, needs, steps, cue, is_vague, examples }))
     }
@@ -189,6 +196,11 @@ impl Loader {
         let mut compiler = Compiler::new(&self.definitions);
         compiler.parameters(title.exactly::<1>()?)?;
         let condition = compiler.clauses(fields.one("if")?.call()?.1)?;
-        Ok(Pattern { id: title.call()?.0.into(), slots: compiler.slots(), condition, examples: fields.examples(file)? })
+        Ok(Pattern {
+            id: title.call()?.0.into(),
+            slots: compiler.slots(),
+            condition,
+            examples: fields.examples(file, "*")?,
+        })
     }
 }

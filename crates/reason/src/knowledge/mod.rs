@@ -2,6 +2,7 @@
 
 mod example;
 mod load;
+mod maxim;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
@@ -15,6 +16,7 @@ use crate::graph::{Graph, Unit};
 use crate::language::{Clause, Fuel, Side, Term};
 use crate::sequence::Sequence;
 pub(crate) use example::Example;
+pub(crate) use maxim::Maxim;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/knowledge");
 
@@ -40,7 +42,7 @@ pub struct KnowledgeError {
     pub message: String,
 }
 
-/// Rule packages, sequences and names. The default has none.
+/// Rule packages, sequences, names and ideas. The default has none.
 #[derive(Default)]
 pub struct Knowledge {
     pub(crate) packages: Vec<Package>,
@@ -48,6 +50,8 @@ pub struct Knowledge {
     /// The first that fits names a move.
     pub(crate) names: Vec<Pattern>,
     pub(crate) traits: Vec<Pattern>,
+    /// The first that fits and passes its tests is told.
+    pub(crate) maxims: Vec<Maxim>,
     pub(crate) weights: FxHashMap<(Feature, Id), f32>,
     phrases: Vec<Source>,
 }
@@ -177,6 +181,11 @@ impl Knowledge {
     pub fn telling_rules(&self) -> impl Iterator<Item = &Id> {
         let plays = |rule: &&Rule| rule.steps.iter().any(|step| !matches!(step.act, Act::Pursue(_)));
         self.rules().filter(plays).filter(|rule| !rule.is_vague).map(|rule| &rule.id)
+    }
+
+    /// All its ideas.
+    pub fn idea_ids(&self) -> impl Iterator<Item = &Id> {
+        self.maxims.iter().map(|maxim| &maxim.id)
     }
 
     /// The cues that its rules give.

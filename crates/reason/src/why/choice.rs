@@ -106,6 +106,7 @@ impl Choice<'_> {
             detour: stake.as_ref().and_then(|stake| self.detour(stake, main)),
             demos: [About::Played, About::Better].map(|about| self.demo(&claims, subject, about, longest)),
             is_refuted: findings.refutes && main.is_none(),
+            ideas: Vec::new(),
             pivot,
             stake,
             claims,

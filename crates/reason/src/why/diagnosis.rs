@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Move, Point};
 
-use super::{About, Deed, Demo, Flaw, KoFight, Party, Plight, Reason, Role, Stake};
+use super::{About, Deed, Demo, Flaw, Idea, KoFight, Party, Plight, Reason, Role, Stake};
 use crate::Kind;
 
 /// A move has at most so many reasons that stand alone.
@@ -49,6 +49,9 @@ pub struct Diagnosis {
     pub ko: Option<KoFight>,
     /// For each line, at most one effect and one means; and what else was read.
     pub claims: Vec<Reason>,
+    /// At most one strategic fault of the move, and one such merit of the better one. The main one comes first.
+    #[serde(default)]
+    pub ideas: Vec<Idea>,
     /// Why the better move is elsewhere, if it is.
     pub detour: Option<Detour>,
     /// What happens, and what should.
@@ -102,6 +105,8 @@ impl Diagnosis {
         let is_waste = matches!(self.flaw, Some(Flaw::Wasted { .. } | Flaw::VainRescue(_) | Flaw::SelfAtari(_)));
         match self.subject() {
             _ if self.ko.is_some() => Clarity::Stones,
+            _ if self.main_idea().is_some() && self.ideas.iter().all(|idea| idea.is_vague) => Clarity::Area,
+            _ if self.main_idea().is_some() => Clarity::Idea,
             _ if !has_remedy => {
                 if is_waste {
                     Clarity::Area
@@ -127,6 +132,8 @@ pub enum Clarity {
     Vague,
     /// It says where more was at stake.
     Area,
+    /// It says which strategic idea the move goes against.
+    Idea,
     /// It says what happens to some stones, and how.
     Stones,
     /// That is proved.

@@ -30,7 +30,7 @@ impl Reasoner<'_> {
         let pass = Branch::new(game, Move::Pass, self.oracle, Depth::Look)?;
         let loss = (game.to_move.sign() * (played.view.lead - pass.view.lead)).max(0.0);
         let fork = Fork { game, before: None, played: &pass, better: played, loss };
-        let diagnosis = self.diagnose(fork)?;
+        let diagnosis = self.read_out(fork)?;
         let mut reasons = Vec::from_iter(
             [Role::Effect, Role::Means].iter().filter_map(|&role| diagnosis.claim(About::Better, role)).cloned(),
         );

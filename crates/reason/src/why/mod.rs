@@ -7,11 +7,13 @@
 //! | Stake | [`Stake`] | What changes hands between their ends |
 //! | Hypotheses | `Hypotheses` | The plans that lead there, and what is worth reading |
 //! | Tests | `Findings`, [`Flaw`] | What the reader and the engine bear out |
+//! | Ideas | [`Idea`] | The strategic ideas that fit, and that changed positions bear out |
 //! | Choice | [`Diagnosis`] | The claim that explains the stake, and its means |
 //! | Check | [`Diagnosis`] | The same, without what its diagrams or its other claims contradict |
 
 mod check;
 mod choice;
+mod criticism;
 mod demo;
 mod diagnosis;
 mod facts;
@@ -20,11 +22,13 @@ mod flaw;
 mod fork;
 mod gain;
 mod hypotheses;
+mod ideas;
 mod intent;
 mod ko_fight;
 mod lines;
 mod means;
 mod merits;
+mod need;
 mod party;
 mod purpose;
 mod reason;
@@ -32,10 +36,12 @@ mod rules;
 mod scrutiny;
 mod simpler;
 mod stake;
+mod theme;
 mod topic;
 
 use crate::{Knowledge, Oracle, Reader};
 use choice::Choice;
+pub use criticism::Criticism;
 pub use demo::Demo;
 pub use diagnosis::{Clarity, Detour, Diagnosis};
 use facts::Facts;
@@ -45,16 +51,20 @@ pub use flaw::Flaw;
 pub use fork::Fork;
 pub(crate) use gain::Gain;
 use hypotheses::Hypotheses;
+pub(crate) use ideas::Test;
+pub use ideas::{Idea, Support, Swing};
 pub use intent::{Intent, Outcome};
 pub use ko_fight::{KoFight, KoTurn};
 use lines::Lines;
 pub use merits::Merits;
+pub use need::Need;
 pub use party::{Noun, Party, Place};
 pub use purpose::{Plight, Purpose};
 pub use reason::{About, Basis, Ending, Reason, Role};
 use scrutiny::Scrutiny;
 pub use stake::{Ground, Prospect, Stake};
-pub use topic::{Class, Theme, Topic};
+pub use theme::{Class, Theme};
+pub use topic::Topic;
 
 /// Knowledge, an engine's opinions and a reader, put together.
 #[derive(Clone, Copy)]
@@ -74,6 +84,11 @@ pub struct Reasoner<'a> {
 impl Reasoner<'_> {
     /// Why one move of a fork loses against the other. `None` if the oracle fails.
     pub fn diagnose(&self, fork: Fork) -> Option<Diagnosis> {
+        Some(self.with_ideas(fork, self.read_out(fork)?))
+    }
+
+    /// The same by its stake and by reading alone.
+    fn read_out(&self, fork: Fork) -> Option<Diagnosis> {
         let gain = Gain::of(fork, self.oracle)?;
         let stake = Stake::find(fork, &gain, &Lines::of(fork));
         let lines = Lines::about(fork, stake.as_ref(), self.oracle)?;

@@ -26,7 +26,13 @@ impl Reasoner<'_> {
     /// Why the move played loses, and the move to recommend: the fork's better one, unless one that is nearly as good
     /// has a plainer reason.
     pub fn advise(&self, fork: Fork) -> Option<(Branch, Diagnosis)> {
-        let mut advice = (fork.better.clone(), self.diagnose(fork)?);
+        let (better, diagnosis) = self.plainest(fork)?;
+        let diagnosis = self.with_ideas(Fork { better: &better, ..fork }, diagnosis);
+        Some((better, diagnosis))
+    }
+
+    fn plainest(&self, fork: Fork) -> Option<(Branch, Diagnosis)> {
+        let mut advice = (fork.better.clone(), self.read_out(fork)?);
         if advice.1.clarity() == Clarity::Proved {
             return Some(advice);
         }
@@ -39,7 +45,7 @@ impl Reasoner<'_> {
             if behind > slack || ahead < fork.loss / 2.0 {
                 continue;
             }
-            let diagnosis = self.diagnose(Fork { better: &rival, ..fork })?;
+            let diagnosis = self.read_out(Fork { better: &rival, ..fork })?;
             if plainness(&diagnosis) > plainness(&advice.1) {
                 advice = (rival, diagnosis);
             }

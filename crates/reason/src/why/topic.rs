@@ -2,61 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, Diagnosis, Flaw, Ground, Plight, Purpose, Reason, Role};
+use super::{About, Class, Diagnosis, Flaw, Ground, Plight, Purpose, Reason, Role, Theme};
 use crate::Kind;
-
-/// The kinds of mistake, for counting habits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs)]
-pub enum Class {
-    MissedThreat,
-    MissedChance,
-    FailedAttack,
-    NeedlessDefence,
-    AddsToDeadStones,
-    SavesTheWrongStones,
-    TooSmall,
-}
-
-impl Class {
-    /// All of them.
-    pub const ALL: [Class; 7] = {
-        use Class::*;
-        [MissedThreat, MissedChance, FailedAttack, NeedlessDefence, AddsToDeadStones, SavesTheWrongStones, TooSmall]
-    };
-
-    /// Its name in JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Class::MissedThreat => "missed-threat",
-            Class::MissedChance => "missed-chance",
-            Class::FailedAttack => "failed-attack",
-            Class::NeedlessDefence => "needless-defence",
-            Class::AddsToDeadStones => "adds-to-dead-stones",
-            Class::SavesTheWrongStones => "saves-the-wrong-stones",
-            Class::TooSmall => "too-small",
-        }
-    }
-}
-
-/// What a teacher would file a remark under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[expect(missing_docs)]
-pub enum Theme {
-    Capture,
-    Life,
-    Connection,
-    WeakGroup,
-    Attack,
-    Overplay,
-    Small,
-    Needless,
-    Direction,
-    Shape,
-    Ko,
-    Sacrifice,
-}
 
 /// The one thing that a mistake teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,7 +68,7 @@ impl Topic {
 }
 
 impl Diagnosis {
-    /// What it teaches, if anything is known.
+    /// What its tactics or its stake teach, if anything is known.
     pub fn topic(&self) -> Option<Topic> {
         match &self.flaw {
             _ if self.ko.is_some() => Some(Topic::Ko),
@@ -141,6 +88,8 @@ impl Diagnosis {
             |claim: &Reason| claim.role == Role::Means && matches!(claim.kind, Kind::Captures | Kind::DoubleThreat);
         let is_short = |about: About| self.claim(about, Role::Means).is_some_and(is_chase);
         let is_race = matches!(self.plight, Some(Plight::Race(2.., _, 2..))) && self.pivot.is_none();
+        let is_about_eyes =
+            self.plight == Some(Plight::ShutIn) || self.claims.iter().any(|it| it.purpose == Some(Purpose::Eyes));
         let [own, theirs] = match self.main()?.kind {
             _ if self.was_in_atari => [Topic::OwnAtari, Topic::TheirAtari],
             Kind::WinsRace => [Topic::Race; 2],
@@ -154,12 +103,14 @@ impl Diagnosis {
             }
             _ if self.claims.iter().any(is_link) => [Topic::OwnConnection, Topic::TheirConnection],
             Kind::Kills | Kind::Lives => [Topic::OwnLife, Topic::TheirLife],
+            _ if is_about_eyes => [Topic::OwnLife, Topic::TheirLife],
             _ => [Topic::OwnWeakGroup, Topic::TheirWeakGroup],
         };
         Some(if is_own { own } else { theirs })
     }
 
-    fn topic_of_flaw(&self) -> Option<Topic> {
+    /// What the move itself teaches.
+    pub fn topic_of_flaw(&self) -> Option<Topic> {
         Some(match self.flaw.as_ref()? {
             Flaw::Wasted { party, are_dead, .. } => match (party.owner == self.mover, are_dead) {
                 (true, true) => Topic::DeadStones,
@@ -192,6 +143,13 @@ impl Diagnosis {
     /// Its kind, for counting habits.
     pub fn class(&self) -> Option<Class> {
         use Topic::*;
+        match self.main_idea() {
+            Some(idea) if idea.theme == Theme::Needless && self.topic_of_flaw() == Some(DeadStones) => {
+                return Some(Class::AddsToDeadStones);
+            }
+            Some(idea) => return Some(idea.theme.class()),
+            None => {}
+        }
         Some(match self.topic()? {
             OwnAtari | OwnLiberties | OwnLife | OwnConnection | OwnWeakGroup | Counter | SelfAtari => {
                 Class::MissedThreat
@@ -208,10 +166,10 @@ impl Diagnosis {
         })
     }
 
-    /// What a teacher would file it under, the main theme first.
-    pub fn themes(&self) -> Vec<Theme> {
+    /// The theme of its topic.
+    pub(super) fn topic_theme(&self) -> Option<Theme> {
         use Topic::*;
-        let main = self.topic().map(|topic| match topic {
+        Some(match self.topic()? {
             OwnAtari | OwnLiberties | TheirAtari | TheirLiberties | Counter | Race | SelfAtari | Ladder => {
                 Theme::Capture
             }
@@ -224,14 +182,7 @@ impl Diagnosis {
             NeedlessDefence | NeedlessCapture | DeadStones => Theme::Needless,
             SmallStones if matches!(self.flaw, Some(Flaw::Rescues(_))) => Theme::Sacrifice,
             SmallStones | BigPoint | OpenBorder | Reduction => Theme::Small,
-            LocalChoice => Theme::Shape,
-        });
-        let mut themes = Vec::from_iter(main);
-        for theme in self.reasons().into_iter().map(|reason| reason.theme(self.mover)) {
-            if !themes.contains(&theme) {
-                themes.push(theme);
-            }
-        }
-        themes
+            LocalChoice => return None,
+        })
     }
 }

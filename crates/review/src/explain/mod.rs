@@ -3,7 +3,9 @@
 mod remark;
 
 use tewari_board::{Game, Move};
-use tewari_reason::{Branch, Diagnosis, Fork, Graph, Id, Judgment, Knowledge, Ko, Merits, Reason, View, judgments};
+use tewari_reason::{
+    Branch, Diagnosis, Fork, Graph, Id, Judgment, Knowledge, Ko, Merits, Need, Reason, View, judgments,
+};
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 use crate::counsel::{Counsel, Effort, view_of};
@@ -16,6 +18,8 @@ const REASONER_SHARE: u32 = 4;
 const NODES: u64 = 900_000;
 /// A smaller loss is within what the engine cannot tell.
 pub const NOTICEABLE: f32 = 2.0;
+/// A move that loses this much is all right, but an idea that passes its tests may still show a better one.
+const SLIGHT: f32 = 0.75;
 
 /// All that there is to say of one move.
 pub struct Explanation<'a> {
@@ -35,6 +39,8 @@ pub struct Explanation<'a> {
     pub merits: Option<Merits>,
     /// Why it loses, if it noticeably does.
     pub diagnosis: Option<Diagnosis>,
+    /// Whether it was needed, if it defends.
+    pub need: Option<Need>,
     /// Good's judgments of it.
     pub judgments: Vec<Judgment>,
     /// The ko that is being fought.
@@ -102,11 +108,13 @@ impl<'a, 'b> Comparison<'a, 'b> {
         counsel.ask(knowledge, |reasoner| {
             let merits = Some(reasoner.merits(game, &played)?);
             let fork = Fork { game, before: Some(&before), played: &played, better: &better, loss };
-            let diagnosis = if loss >= NOTICEABLE { Some(reasoner.diagnose(fork)?) } else { None };
+            let diagnosis = if loss >= SLIGHT { Some(reasoner.diagnose(fork)?) } else { None };
+            let diagnosis = diagnosis.filter(|diagnosis| loss >= NOTICEABLE || diagnosis.main_idea().is_some());
+            let need = reasoner.need(game, &played, diagnosis.as_ref());
             let name = mv.point().and_then(|point| knowledge.name(&Graph::of(game), game.to_move, point));
             let (judgments, ko) =
                 (judgments(reasoner.oracle, game, &before, &played, loss)?, reasoner.ko(game, mv.point())?);
-            Some(Explanation { knowledge, game, mv, name, best, loss, merits, diagnosis, judgments, ko, lines })
+            Some(Explanation { knowledge, game, mv, name, best, loss, merits, diagnosis, need, judgments, ko, lines })
         })
     }
 }

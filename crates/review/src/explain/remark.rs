@@ -35,6 +35,7 @@ impl<'a> Explanation<'a> {
             loss: 0.0,
             merits: None,
             diagnosis: None,
+            need: None,
             judgments: Vec::new(),
             ko: None,
             lines: Default::default(),

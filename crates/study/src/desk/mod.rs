@@ -18,7 +18,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, to_value};
 use tewari_messages::say;
-use tewari_reason::Knowledge;
+use tewari_reason::{Knowledge, Theme};
 use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
 use tewari_words::{Reviewer, Stake};
 
@@ -86,6 +86,7 @@ enum Question {
     /// The first drill that is due, or the one with this number and round if it is still there.
     Drill {
         player: Option<String>,
+        theme: Option<Theme>,
         now: i64,
         again: Option<(i64, u32)>,
     },
@@ -195,8 +196,8 @@ impl Desk {
             Question::FilesAnswer { place } => to_value(solve::files_answer(&place)?)?,
             Question::Hint { place, stake } => to_value(job.hint(&place, &stake)?)?,
             Question::Library(errand) => job.run(errand)?,
-            Question::Drill { player, now, again } => {
-                let queue = self.library.open()?.queue(player.as_deref(), now)?;
+            Question::Drill { player, theme, now, again } => {
+                let queue = self.library.open()?.queue_of(player.as_deref(), theme, now)?;
                 let again = again.and_then(|(id, round)| self.pose(id, Some(round)).ok());
                 let posed = again.map(Ok).or_else(|| queue.first.map(|id| self.pose(id, None)));
                 json!({"queue": queue, "posed": posed.transpose()?})

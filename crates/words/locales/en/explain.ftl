@@ -5,9 +5,11 @@ explained = { player } { $move }{ $name ->
        *[name] {" "}({ $name })
     }{ $verdict ->
         [best] {" "}is the engine's choice.
-        [fine] {" "}is about as good as the engine's choice, { $best }.
+        [fine] {" "}is all right: about as good as the engine's choice, { $best }.
        *[worse] {" "}loses about { points } against { $best }.
     }
+needed = It was needed: otherwise { them } plays { $threat }, and gains about { points }.
+not-needed = It was not needed.
 plan = Plan: { $outline }
 plan-title = The plan behind { $move }
 judgment-size = Size: about { points } more than a pass.

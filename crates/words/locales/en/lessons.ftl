@@ -86,6 +86,13 @@ flaw-worth = { $size ->
        *[some] { $played } is useful, but less urgent.
     }
 
+# For an idea that has no words of its own.
+plain-idea = { $better ->
+        [yes] It follows the idea "{ $title }".
+       *[no] { $played } is a case of "{ $title }".
+    }
+plain-offence = is plainly bad
+
 ## Ko
 
 ko-decides = The ko decides the fate of { $it }.
@@ -276,6 +283,10 @@ deed-takes-ko = { $actor } takes the ko.
 ## What it costs, and what came of it
 
 cost = The difference is about { points }.
+cost-at = The difference is about { points }, { $most ->
+        [yes] most
+       *[no] part
+    } of it { $place }.
 cost-of-game = The difference is about { points }, and { us } lost by { margin }.
 numbers-alone = { $best ->
         [pass] Better was to pass
@@ -305,58 +316,38 @@ sequel-missed = { Us } had { chances }, { $count ->
        *[other] up to
     } move { $number }.
 sequel-captured = { CAP($it) } { was } captured at move { $number }.
+recurs = The same kind of mistake at { $count ->
+        [one] move
+       *[other] moves
+    } { $numbers } cost about { points } more.
 next-time = Next time: { $cue }.
 
-## Topics. Each follows "should work on", and its cue follows "Next time:".
+## The advice for each topic of a fight. It follows "Next time:".
 
-topic-own-atari = noticing stones in atari
-    .cue = after every move, check whether any of your stones have only one liberty
-topic-own-liberties = counting liberties in a fight
-    .cue = before you play, count the liberties of your stones in the fight
-topic-own-life = making sure that groups can live
-    .cue = when your group is being surrounded, find its two eyes or its way out first
-topic-own-connection = guarding cutting points
-    .cue = find your cutting points, and ask what happens if your opponent plays there
-topic-own-weak-group = looking after weak groups first
-    .cue = ask which of your groups is weakest, and help it before you take points
-topic-counter = looking for weak points in the attacking stones
-    .cue = when your stones are in trouble, count the liberties of the stones that surround them
-topic-their-atari = noticing stones in atari
-    .cue = before every move, check whether any of your opponent's stones have only one liberty
-topic-their-liberties = spotting stones that can be captured
-    .cue = when your opponent's stones have few liberties, read out whether you can catch them
-topic-their-life = spotting groups that can be killed
-    .cue = when your opponent's group is surrounded, check whether it really has two eyes
-topic-their-connection = spotting cuts
-    .cue = look for cutting points between your opponent's stones, and read the cut
-topic-their-weak-group = attacking weak groups
-    .cue = when your opponent has a weak group, look for a way to attack it first
-topic-race = counting liberties in capturing races
-    .cue = in a capturing race, count both sides' liberties before every move
-topic-ko = judging the size of a ko
-    .cue = count what hangs on a ko, and compare it with each threat
-topic-self-atari = counting liberties in a fight
-    .cue = before you place a stone, count the liberties that it will have
-topic-ladder = reading ladders
-    .cue = follow a ladder to the edge before you start it, and look for a stone in its path
-topic-failed-attack = reading the answer before attacking
-    .cue = before you attack, picture your opponent's best answer, and ask what you have gained
-topic-needless-defence = leaving safe groups alone
-    .cue = before you defend, ask what your opponent could really do there if you did not
-topic-needless-capture = leaving dead stones alone
-    .cue = when stones cannot escape, leave them on the board and play elsewhere
-topic-dead-stones = letting lost stones go
-    .cue = before you try to save stones, make sure that they can get out or make two eyes
-topic-small-stones = telling small stones from important ones
-    .cue = before you capture or save a few stones, look around for something bigger
-topic-big-point = looking at the whole board for the biggest move
-    .cue = before you play, look over the whole board for the largest area that is still undecided
-topic-open-border = closing open borders
-    .cue = walk along your borders, and find the gap through which you can lose most
-topic-reduction = finding the gaps in the opponent's areas
-    .cue = walk along your opponent's borders, and find the gap through which you can gain most
-topic-local-choice = comparing two or three moves in close fights
-    .cue = in a close fight, compare two or three moves, each with your opponent's best answer
+topic-own-atari = after every move, check whether any of your stones have only one liberty
+topic-own-liberties = before you play, count the liberties of your stones in the fight
+topic-own-life = when your group is being surrounded, find its two eyes or its way out first
+topic-own-connection = find your cutting points, and ask what happens if your opponent plays there
+topic-own-weak-group = ask which of your groups is weakest, and help it before you take points
+topic-counter = when your stones are in trouble, count the liberties of the stones that surround them
+topic-their-atari = before every move, check whether any of your opponent's stones have only one liberty
+topic-their-liberties = when your opponent's stones have few liberties, read out whether you can catch them
+topic-their-life = when your opponent's group is surrounded, check whether it really has two eyes
+topic-their-connection = look for cutting points between your opponent's stones, and read the cut
+topic-their-weak-group = when your opponent has a weak group, look for a way to attack it first
+topic-race = in a capturing race, count both sides' liberties before every move
+topic-ko = count what hangs on a ko, and compare it with each threat
+topic-self-atari = before you place a stone, count the liberties that it will have
+topic-ladder = follow a ladder to the edge before you start it, and look for a stone in its path
+topic-failed-attack = before you attack, picture your opponent's best answer, and ask what you have gained
+topic-needless-defence = before you defend, ask what your opponent could really do there if you did not
+topic-needless-capture = when stones cannot escape, leave them on the board and play elsewhere
+topic-dead-stones = before you try to save stones, make sure that they can get out or make two eyes
+topic-small-stones = before you capture or save a few stones, look around for something bigger
+topic-big-point = before you play, look over the whole board for the largest area that is still undecided
+topic-open-border = walk along your borders, and find the gap through which you can lose most
+topic-reduction = walk along your opponent's borders, and find the gap through which you can gain most
+topic-local-choice = in a close fight, compare two or three moves, each with your opponent's best answer
 
 ## Diagrams
 
@@ -376,6 +367,10 @@ figure-marked = { $count ->
         [one] The stone at stake is marked.
        *[other] The stones at stake are marked.
     }
+figure-named = The marked { $count ->
+        [one] stone is the one
+       *[other] stones are those
+    } that the lesson speaks of.
 figure-circled = The move played is circled.
 
 ## Second tries. They give no answer away.

@@ -62,6 +62,26 @@ story-focus-both = { $same ->
        *[no] Black should work on { $black }, and White on { $white }.
     }
 
+## The opening. $name is that of a corner's sequence in the book, or "none".
+
+opening-gained = { Us } had the better of the opening, gaining about { points } by move { $number }.
+opening-even = The opening was even: neither side had gained much by move { $number }.
+corner-named = { $area }{ $name ->
+        [none] {""}
+       *[name] {" "}({ $name })
+    }
+corner-followed = { CAP($area) } followed a joseki{ $name ->
+        [none] {""}
+       *[name] {" "}({ $name })
+    } to its end at move { $until }.
+corner-left = In { corner-named }, { us } left the joseki with { $played } at move { $number }.
+corner-usual = Professionals play { $usual }{ $mattered ->
+        [yes] , and { $played } lost about { points }.
+       *[no] , but { $played } did little harm.
+    }
+corner-gained = When that sequence ended at move { $until }, { us } had gained about { points }.
+corner-even = Later moves made up for it, and the sequence ended even at move { $until }.
+
 ## The summary
 
 mean-loss = Points lost a move
@@ -72,15 +92,8 @@ drift = { Us } drifted from move { $from } to move { $to }: no single bad move, 
 no-lessons = No move loses enough to make a lesson.
 praise = Well played: move { $number }, { our } { $move }.
 praise-margin = That is about { points } better than the obvious move.
+praise-choice = It was tempting to answer at { $answer }, but this is about { points } better.
 habit = The habit that cost { us } most was { $habit }: about { points }, at moves { $numbers }.
-
-class-missed-threat = leaving stones in danger
-class-missed-chance = letting the opponent's weak stones off
-class-failed-attack = starting attacks that cannot succeed
-class-needless-defence = spending moves where all was settled
-class-adds-to-dead-stones = adding to stones that were lost
-class-saves-the-wrong-stones = saving the wrong stones
-class-too-small = playing small moves while larger ones were open
 
 ## Pages, and notes in a record
 

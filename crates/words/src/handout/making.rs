@@ -27,6 +27,7 @@ impl Handout {
                 number: judged.number,
                 color: judged.color.letter().to_owned(),
                 class: diagnosis.class()?.id().to_owned(),
+                theme: diagnosis.theme(),
                 phase: Phase::of(judged.number, topology.area()).id().to_owned(),
                 loss: rounded(judged.loss),
                 headline: Prose::of([teller.headline(judged.slip(), Some(diagnosis))]).text,
@@ -56,8 +57,9 @@ impl Handout {
     /// The same, with new words for all that has claims. A teacher's words stay.
     pub fn worded(mut self, phrases: &Phrasebook, topology: &Topology) -> Handout {
         let teller = Teller::new(phrases, topology, Color::Black).to(self.player.as_deref().and_then(Color::parse));
-        if let Some(Summary { story, drifts, praise, habits }) = self.claims.as_deref() {
+        if let Some(Summary { story, opening, drifts, praise, habits }) = self.claims.as_deref() {
             self.story = teller.story(story);
+            self.opening = opening.as_ref().map(|opening| teller.opening(opening));
             self.drifts = drifts.iter().map(|it| Remark { number: it.from, text: teller.drift(it) }).collect();
             self.praise = praise.iter().map(|it| Remark { number: it.number, text: teller.praise(it) }).collect();
             self.habits = habits.iter().map(|habit| teller.habit(habit)).collect();

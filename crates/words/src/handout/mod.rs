@@ -8,6 +8,7 @@ mod turned;
 use serde::{Deserialize, Deserializer, Serialize};
 use tewari_board::{Board, Color, Move, Point, Topology};
 use tewari_draw::{Chart, Scene};
+use tewari_reason::{Class, Theme};
 use tewari_review::Lesson;
 use tewari_tactics::Question;
 
@@ -50,6 +51,8 @@ pub struct Handout {
     pub player: Option<String>,
     /// Who won, and from when.
     pub story: String,
+    /// Who did better in the opening of a 19x19 game, and how its corners went.
+    pub opening: Option<String>,
     /// The numbers for each move, if the game has any.
     pub moves: Vec<Rating>,
     /// A table of mean losses, with its titles in the first row.
@@ -96,6 +99,9 @@ pub struct Mistake {
     pub color: String,
     /// Its kind, by its name in JSON.
     pub class: String,
+    /// What a teacher would file it under, unless it was stored with its class alone.
+    #[serde(default)]
+    pub theme: Option<Theme>,
     /// Likewise.
     pub phase: String,
     /// The points lost.
@@ -142,6 +148,8 @@ pub struct Card {
     pub loss: f32,
     /// The kind of mistake, by its name in JSON.
     pub class: Option<String>,
+    /// What a teacher would file it under, unless it was stored with its class alone.
+    pub theme: Option<Theme>,
     /// The move and its stake, without the answer.
     pub headline: String,
     /// What the position asks for, likewise.
@@ -276,6 +284,11 @@ impl Stake {
 }
 
 impl Card {
+    /// Its theme, or that of its class.
+    pub fn main_theme(&self) -> Option<Theme> {
+        self.theme.or_else(|| Some(Class::parse(self.class.as_ref()?)?.theme()))
+    }
+
     /// Whether its better move is a teacher's own, of which no engine has a line or a proof.
     pub fn has_teachers_answer(&self) -> bool {
         self.by_teacher && self.stake.is_none() && self.variations.iter().all(|variation| variation.line.len() == 1)

@@ -21,6 +21,8 @@ import { playerChoice } from "./library.js";
 let queue = null;
 /** @type {Round | null} */
 let round = null;
+/** Only the lessons of this theme are put. @type {string | null} */
+let theme = null;
 const job = new Job();
 let timer = 0;
 
@@ -30,13 +32,13 @@ const LOOK_EVERY = 2000;
 /** Puts the first drill that is due, or one from before. @param {[number, number] | null} again Its number and round. */
 async function pose(again = null) {
   await library.refresh();
-  const due = await ask("drill", { player: library.player || null, now: now(), again });
+  const due = await ask("drill", { player: library.player || null, theme, now: now(), again });
   const study = due.posed && (await Study.open(due.posed.sgf, due.posed.node));
   queue = due.queue;
   round = study && { posed: due.posed, study, trial: null, marked: null, showsAnswer: false };
 }
 
-const next = () => go("drill");
+const next = () => go("drill", { theme });
 
 /** @param {number} time */
 function when(time) {
@@ -76,6 +78,7 @@ async function addProblems(files) {
 const others = () =>
   row(
     playerChoice(true, next),
+    !!theme && h("a.button", { href: linkTo("drill") }, t("drill-every-theme")),
     fileButton(t("add-problems"), (...files) => addProblems(files), {}, true),
     h("a.button", { href: linkTo("start") }, t("library")),
   );
@@ -127,7 +130,7 @@ function posing(own) {
 /** @type {Page} */
 export const drill = {
   title: t("drills"),
-  address: () => ({ drill: round?.posed.id, round: round?.posed.round }),
+  address: () => ({ theme, drill: round?.posed.id, round: round?.posed.round }),
   receive: addProblems,
   async enter(place) {
     job.cancel();
@@ -136,6 +139,7 @@ export const drill = {
       () => !round && !document.hidden && pose().catch(unlessOutage).catch(complain).then(redraw),
       LOOK_EVERY,
     );
+    theme = place.get("theme");
     const id = numberIn(place, "drill");
     await pose(id === null ? null : [id, numberIn(place, "round") ?? 0]);
   },

@@ -54,7 +54,7 @@ const bars = (title, rows, most) =>
   );
 
 /** @param {Habit} habit @param {Habits} report */
-function habitOf({ name, cue, count, loss, phases, periods, trend, examples }, report) {
+function habitOf({ theme, name, cue, count, loss, phases, periods, trend, examples }, report) {
   const most = Math.max(loss, ...periods, 0.1);
   const when = (/** @type {number} */ index) =>
     report.periods[index].from
@@ -69,6 +69,7 @@ function habitOf({ name, cue, count, loss, phases, periods, trend, examples }, r
       periods.length > 0 && ` ${t("trend", { trend })}`,
     ),
     cue && h("p.cue", null, t("habit-cue", { cue })),
+    row(h("a.button", { href: linkTo("drill", { theme }) }, t("drill-theme"))),
     h(
       "div.charts",
       null,

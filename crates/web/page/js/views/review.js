@@ -141,7 +141,7 @@ function lessons(study, { cards }) {
 }
 
 /** @param {Study} study @param {Handout} handout */
-function summary(study, { story, phases, drifts, praise, habits }) {
+function summary(study, { story, opening, phases, drifts, praise, habits }) {
   const linked = (/** @type {Remark} */ { number, text }) =>
     h(
       "p.prose",
@@ -153,6 +153,7 @@ function summary(study, { story, phases, drifts, praise, habits }) {
   return section(
     t("whole-game"),
     h("p.prose", null, story),
+    opening && h("p.prose", null, opening),
     [...drifts, ...praise].map(linked),
     habits.map((text) => h("p.prose", null, text)),
     phases.length > 1 &&

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::Timestamp;
 use tewari_library::Queue;
+use tewari_reason::Theme;
 use tewari_record::printable;
 use tewari_study::{Desk, Marked, Posed, Problems};
 
@@ -26,6 +28,9 @@ pub struct Args {
     /// Whose drills [default: the player with the most games; with --add, everybody's]
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// Only the lessons of one theme, as `tewari report` lists them
+    #[arg(long, value_name = "THEME", conflicts_with = "add", value_parser = theme())]
+    theme: Option<Theme>,
     /// Only add this file's problems to the queue
     #[arg(long, value_name = "FILE")]
     add: Option<PathBuf>,
@@ -35,6 +40,10 @@ pub struct Args {
     encoding: EncodingArg,
     #[command(flatten)]
     desk: DeskArgs,
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::ALL.map(Theme::id)).map(|id| Theme::parse(&id).expect("it is a possible value"))
 }
 
 fn now() -> i64 {
@@ -63,7 +72,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (desk, mut terminal) = (args.desk.desk(&args.library)?, Terminal::new());
     let whose = player.as_ref().map_or(String::new(), |name| format!(" for {name}"));
     loop {
-        let Queue { due, first, later } = library.queue(player.as_deref(), now())?;
+        let Queue { due, first, later } = library.queue_of(player.as_deref(), args.theme, now())?;
         let Some(id) = first else {
             let next = later.map_or(String::new(), |time| format!(" The next is {}.", when(time)));
             return Ok(writeln!(terminal.screen, "No drill is due{whose}.{next}")?);

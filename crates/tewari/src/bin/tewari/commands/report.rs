@@ -51,9 +51,14 @@ fn text(report: &Report) -> String {
         from => format!("{from:.10} to {:.10}", period.to),
     }));
     let mut lines = vec![paragraph(&report.text)];
-    for (number, Habit { name, cue, count, loss, phases, periods, trend, examples, .. }) in (1..).zip(&report.habits) {
+    for (number, Habit { theme, name, cue, count, loss, phases, periods, trend, examples, .. }) in
+        (1..).zip(&report.habits)
+    {
         let trend = if *trend == "unclear" { String::new() } else { format!(", and {trend}") };
-        lines.push(format!("\n{}", paragraph(&format!("{number}. {name}: {}{trend}", counted(*count, "time")))));
+        lines.push(format!(
+            "\n{}",
+            paragraph(&format!("{number}. {name} ({}): {}{trend}", theme.id(), counted(*count, "time")))
+        ));
         lines.push(bar(("Points lost a game", loss)));
         lines.extend(PHASES.into_iter().zip(phases).chain(titles.iter().map(String::as_str).zip(periods)).map(bar));
         lines.extend(cue.iter().map(|cue| paragraph(&format!("Next time: {cue}."))));

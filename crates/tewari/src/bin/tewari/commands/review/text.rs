@@ -19,6 +19,9 @@ pub fn print_text(heading: &Heading, review: &Review, is_one_of_several: bool) -
         return Ok(());
     }
     writeln!(out, "{}\n{}\n", handout.chart(), handout.phase_table())?;
+    if let Some(opening) = &handout.opening {
+        writeln!(out, "{}\n", paragraph(opening))?;
+    }
     for drift in &handout.drifts {
         writeln!(out, "{}\n", paragraph(&drift.text))?;
     }

@@ -1,0 +1,176 @@
+//! Strategic ideas, each borne out by one engine and refuted by another.
+
+use tewari_board::{Color, Game};
+use tewari_reason::{About, Diagnosis, Knowledge, Need, Source, Theme, View};
+use tewari_words::Phrasebook;
+
+use crate::fixture::*;
+use crate::wording::worded;
+
+fn is_black(game: &Game, name: &str) -> bool {
+    game.board().stone(point(name)) == Some(Color::Black)
+}
+
+fn fault(diagnosis: &Diagnosis) -> Option<&str> {
+    diagnosis.idea(About::Played).map(|idea| idea.id.as_str())
+}
+
+fn text(game: &Game, diagnosis: Diagnosis) -> String {
+    worded(&Knowledge::built_in(), game, diagnosis, Some("B")).text()
+}
+
+fn assert_says(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in {text:?}");
+    }
+}
+
+const CORNER: &str = "Q4 Q3 R4 R3 P4 P3 Q5 R5";
+
+/// The empty corner gains six points more than B2 does, and that gains `worth` over a pass.
+fn corner_against_edge(worth: f32) -> impl Fn(&Game) -> View {
+    move |game| match (is_black(game, "Q4"), is_black(game, "B2")) {
+        (true, _) => view(6.0, &[(CORNER, 0.9)], ""),
+        (_, true) => view(0.0, &[], "Q4"),
+        _ => view(-worth, &[], "Q4"),
+    }
+}
+
+#[test]
+fn a_small_move_is_told_with_what_each_move_is_worth_and_why() {
+    let game = game("D4", "Q16");
+    let diagnosis = diagnose(&game, ["B2", "Q4"], corner_against_edge(4.0));
+    assert_eq!(diagnosis.themes(), [Theme::Small]);
+    let parts =
+        ["B2 is an endgame move", "about 4 points, while the best move gains about 10", "takes an empty corner"];
+    assert_says(&text(&game, diagnosis), &parts);
+    assert_eq!(fault(&diagnose(&game, ["B2", "Q4"], corner_against_edge(60.0))), None);
+}
+
+#[test]
+fn a_direction_is_wrong_only_if_it_is_right_without_the_stones() {
+    let game = game("", "G1 G2 G3 G4 G5");
+    let opinion = |always: bool| {
+        move |game: &Game| view(if is_black(game, "M3") && (always || has(game, "G3")) { 4.0 } else { 0.0 }, &[], "")
+    };
+    let diagnosis = diagnose(&game, ["K3", "M3"], opinion(false));
+    assert_eq!(diagnosis.theme(), Some(Theme::Direction));
+    assert_says(&text(&game, diagnosis), &["K3 is too close to White's group", "Take those stones away"]);
+    assert_eq!(fault(&diagnose(&game, ["K3", "M3"], opinion(true))), None);
+}
+
+#[test]
+fn an_exchange_is_a_loss_only_if_the_position_is_better_without_it() {
+    let game = game("", "J10 L10");
+    let opinion = |after_exchange: f32| {
+        move |game: &Game| match ["K9", "K10", "K11", "D4"].map(|name| has(game, name)) {
+            [true, true, ..] => view(after_exchange, &[("K9", 0.7)], ""),
+            [true, ..] => view(0.0, &[("K9", 0.7)], "K10"),
+            [_, _, true, _] => view(3.0, &[], "K10"),
+            [.., true] => view(4.0, &[], ""),
+            _ => view(4.0, &[], "K11"),
+        }
+    };
+    let diagnosis = diagnose(&game, ["K9", "D4"], opinion(0.0));
+    assert_eq!(diagnosis.theme(), Some(Theme::Aji));
+    assert_says(&text(&game, diagnosis), &["K9 invites K10", "you could aim at K11"]);
+    assert_ne!(diagnose(&game, ["K9", "D4"], opinion(4.0)).theme(), Some(Theme::Aji));
+}
+
+#[test]
+fn an_overplay_names_the_attack_on_the_stone() {
+    let game = game("", "H3 M3");
+    let opinion = |hold: f32| {
+        move |game: &Game| match is_black(game, "K3") {
+            true => view(0.0, &[("K3", hold)], if has(game, "K5") { "" } else { "K5" }),
+            false => view(12.0, &[], ""),
+        }
+    };
+    let diagnosis = diagnose(&game, ["K3", "Q16"], opinion(0.0));
+    assert_eq!(diagnosis.theme(), Some(Theme::Overplay));
+    assert_says(&text(&game, diagnosis), &["K3 goes in too deep", "White attacks it at K5"]);
+    assert_ne!(diagnose(&game, ["K3", "Q16"], opinion(0.8)).theme(), Some(Theme::Overplay));
+}
+
+#[test]
+fn bad_shape_is_a_reason_only_where_a_neighbour_mends_it() {
+    let game = game("K10 L10", "");
+    let opinion = |neighbour: f32| {
+        move |game: &Game| match ["L9", "M9", "D4"].map(|name| has(game, name)) {
+            [true, ..] => view(0.0, &[], ""),
+            [_, true, _] => view(neighbour, &[], ""),
+            [.., true] => view(4.0, &[], ""),
+            _ => view(-30.0, &[], "M9"),
+        }
+    };
+    let diagnosis = diagnose(&game, ["L9", "D4"], opinion(3.0));
+    assert_says(&text(&game, diagnosis), &["L9 makes an empty triangle", "M9 is the better shape"]);
+    assert_eq!(fault(&diagnose(&game, ["L9", "D4"], opinion(0.5))), None);
+}
+
+#[test]
+fn tewari_puts_an_earlier_stone_last() {
+    // L10 was a jump from J10. Once K10 is there, nobody would add it.
+    let mut game = game("J10", "");
+    game.force(Color::Black, play("L10"));
+    game.force(Color::White, play("Q4"));
+    let opinion = |without_it: f32| {
+        move |game: &Game| match ["K10", "L10"].map(|name| has(game, name)) {
+            [true, true] => view(0.0, &[], ""),
+            [true, false] => view(without_it, &[], ""),
+            _ => view(4.0, &[], ""),
+        }
+    };
+    let own = "(idea (tewari ?p ?b ?s) (theme shape) (if (within ?s ?p 1) (ours ?s)) (test reordered))".to_owned();
+    let knowledge = Knowledge::with(vec![Source { name: "own.lisp".to_owned(), text: own }]).unwrap();
+    let diagnosis = diagnose_with(&knowledge, &game, ["K10", "K12"], opinion(4.0));
+    assert_says(&text(&game, diagnosis), &["K10 first, and your stone at L10 last", "only crowds your own stones"]);
+    assert_ne!(fault(&diagnose_with(&knowledge, &game, ["K10", "K12"], opinion(0.0))), Some("tewari"));
+}
+
+#[test]
+fn a_corner_move_is_held_against_the_book() {
+    let mut game = game("", "");
+    game.force(Color::Black, play("Q16"));
+    game.force(Color::White, play("R17"));
+    let opinion = |game: &Game| view(if has(game, "Q17") { 3.0 } else { 0.0 }, &[("P18", 0.9)], "");
+    let diagnosis = diagnose(&game, ["P18", "Q17"], opinion);
+    assert_eq!((diagnosis.theme(), diagnosis.demos[1].moves.len() > 2), (Some(Theme::Joseki), true));
+}
+
+#[test]
+fn the_fate_of_stones_comes_before_any_idea() {
+    let diagnosis = diagnose(&game(LADDER[1], LADDER[0]), ["B2", "N13"], decided_by("N13", LADDER[1]));
+    assert_eq!((diagnosis.theme(), diagnosis.main_idea()), (Some(Theme::Capture), None));
+}
+
+#[test]
+fn a_defence_was_needed_if_the_opponent_would_have_played_there() {
+    let (game, knowledge) = (game("K10 L11", "K11"), Knowledge::built_in());
+    let need = |threat: &'static str| {
+        let oracle = Script(|game: &Game| match has(game, "L10") {
+            true => view(0.0, &[("L10", 0.9)], ""),
+            false => view(-9.0, &[], threat),
+        });
+        reasoner(&knowledge, &oracle).need(&game, &branch(&game, "L10", &oracle), None)
+    };
+    assert_eq!([need("L10"), need("D4")], [Some(Need::Needed(point("L10"), 9.0)), None]);
+}
+
+#[test]
+fn a_users_idea_comes_first_and_gets_a_plain_sentence() {
+    let text = "(idea (second-line ?p ?b) (theme direction) (if (line ?p = 2)) (test bigger))".to_owned();
+    let knowledge = Knowledge::with(vec![Source { name: "own.lisp".to_owned(), text }]).unwrap();
+    let game = game("D4", "Q16");
+    let diagnosis = diagnose_with(&knowledge, &game, ["B2", "Q4"], corner_against_edge(4.0));
+    let parts = ["B2 is a case of \"second line\".", "how it works with the stones further away"];
+    assert_says(&worded(&knowledge, &game, diagnosis, None).text(), &parts);
+}
+
+#[test]
+fn every_idea_and_theme_has_its_words() {
+    let (knowledge, phrases) = (Knowledge::built_in(), Phrasebook::default());
+    let ids = knowledge.idea_ids().map(|id| format!("idea-{id}"));
+    let ids = ids.chain(Theme::ALL.map(|theme| format!("theme-{}", theme.id())));
+    assert_eq!(Vec::from_iter(ids.filter(|id| !phrases.has(id))), [""; 0]);
+}

@@ -1,0 +1,104 @@
+//! A strategic idea as it is written: when it suggests itself, and which tests it must then pass.
+
+use tewari_board::{Color, Move};
+
+use super::load::Fields;
+use super::{Example, Id};
+use crate::graph::{Graph, Unit};
+use crate::language::{Clause, Compiler, Definitions, Fault, Form, Fuel, Side};
+use crate::why::{About, Test, Theme};
+
+/// The variable for its stones comes after those for the two moves.
+const SUBJECT: usize = 2;
+
+/// An `idea` form.
+pub(crate) struct Maxim {
+    pub id: Id,
+    pub theme: Theme,
+    /// Whether it finds fault with the move played, or says what is good about the better one.
+    pub about: About,
+    pub has_subject: bool,
+    /// Whether anybody can see that a move which fits is bad.
+    pub is_plain: bool,
+    pub is_vague: bool,
+    pub slots: usize,
+    pub condition: Vec<Clause>,
+    pub tests: Vec<Test>,
+    pub examples: Vec<Example>,
+}
+
+fn test(form: &Form, has_subject: bool) -> Result<Test, Fault> {
+    let word = form.word()?;
+    match Test::ALL.into_iter().find(|&(_, known, _)| known == word) {
+        Some((_, _, true)) if !has_subject => form.fault(format!("{word} needs the idea to name some stones")),
+        Some((test, ..)) => Ok(test),
+        None => form.fault(format!("{word} is not one of {}", Test::ALL.map(|(_, known, _)| known).join(", "))),
+    }
+}
+
+impl Maxim {
+    pub(super) fn compile(
+        file: &str,
+        title: &Form,
+        fields: &Fields,
+        definitions: &Definitions,
+    ) -> Result<Maxim, Fault> {
+        let (id, variables) = title.call()?;
+        let Some((moves, subjects @ ([] | [_]))) = variables.split_at_checked(SUBJECT) else {
+            return title.fault("an idea takes the move played, the better move, and perhaps some stones");
+        };
+        let mut compiler = Compiler::new(definitions);
+        compiler.parameters(moves)?;
+        for subject in subjects {
+            compiler.variable(subject.variable()?);
+        }
+        let condition = compiler.clauses(fields.one("if")?.call()?.1)?;
+        for subject in subjects {
+            compiler.value(subject, &mut Vec::new())?;
+        }
+
+        let [theme] = fields.one("theme")?.exactly()?;
+        let Some(theme) = Theme::parse(theme.word()?) else {
+            return theme.fault(format!("a theme is one of {}", Theme::ALL.map(Theme::id).join(", ")));
+        };
+        let about = match fields.items("about").first() {
+            Some(word) if word.word()? == "better" => About::Better,
+            Some(word) if word.word()? != "played" => return word.fault("an idea is about played or better"),
+            _ => About::Played,
+        };
+        let has_subject = !subjects.is_empty();
+        let test_list = fields.one("test")?;
+        let tests = test_list.call()?.1.iter().map(|form| test(form, has_subject)).collect::<Result<Vec<_>, _>>()?;
+        if tests.is_empty() {
+            return test_list.fault("an idea needs a test that can refute it");
+        }
+        Ok(Maxim {
+            id: id.into(),
+            theme,
+            about,
+            has_subject,
+            is_plain: fields.all("plain").next().is_some(),
+            is_vague: fields.all("vague").next().is_some(),
+            slots: compiler.slots(),
+            condition,
+            tests,
+            examples: fields.examples(file, "*+")?,
+        })
+    }
+
+    /// A subject for each way in which it fits the move played and the better one. Without a subject, it has one way.
+    pub fn matches(&self, graph: &Graph, us: Color, moves: [Move; 2]) -> Vec<Unit> {
+        let mut values = vec![Unit::Gone; self.slots];
+        for (value, mv) in values.iter_mut().zip(moves) {
+            *value = mv.point().map_or(Unit::Gone, Unit::Point);
+        }
+        let mut subjects = Vec::new();
+        Side { graph, us, fuel: &Fuel::full() }.each(&self.condition, &mut values, |values| {
+            let subject = if self.has_subject { values[SUBJECT] } else { Unit::Gone };
+            if !subjects.contains(&subject) {
+                subjects.push(subject);
+            }
+        });
+        subjects
+    }
+}

@@ -1,0 +1,99 @@
+//! Strong and weak stones: which were safe or dead anyway, which a move helps or hurts, and which to give up.
+
+use tewari_board::Move;
+
+use super::bench::with_line;
+use super::test::require;
+use super::{Bench, Support};
+use crate::graph::Shape;
+use crate::why::{About, Party};
+
+/// Stones are safe if their owner holds them this surely under attack, and dead if the opponent holds them that surely.
+const SAFE: f32 = 0.6;
+const DEAD: f32 = 0.65;
+/// An attack is tried on the points at most so many steps from the move.
+const ATTACK_REACH: usize = 1;
+/// A move helps or hurts stones if it changes the hold on them by this much, and by that much on all of them together.
+const SWAY: f32 = 0.1;
+const TOTAL_SWAY: f32 = 0.18;
+/// A stone is weak if its player holds it less surely than this.
+const WEAK: f32 = 0.3;
+/// Chasing it must account for this share of the loss.
+const CHASE_SHARE: f32 = 0.3;
+/// Stones have been given up if their owner holds them less surely than this, and by that much less than otherwise.
+const GIVEN_UP: f32 = 0.05;
+const LET_GO: f32 = 0.28;
+
+impl Bench<'_> {
+    /// After the better move, the opponent does their worst where the move played defends. It comes to nothing.
+    pub(super) fn safe(&self, party: &Party) -> Option<()> {
+        let (played, better) = (self.fork.played.mv.point()?, self.fork.better);
+        require(better.view.hold(party.owner, played) > SAFE)?;
+        let moves = self.moves_around(&better.game, played, ATTACK_REACH);
+        if moves.is_empty() {
+            return Some(());
+        }
+        let attack = self.oracle.view_within(&better.game, &moves)?.best().point()?;
+        let attacked = self.look(&with_line(&better.game, &[attack])?)?;
+        require(attacked.mean_hold(party.owner, &party.stones) > SAFE && attacked.hold(party.owner, attack) > 0.0)
+    }
+
+    /// The stones are lost whoever plays there.
+    pub(super) fn dead(&self, party: &Party) -> Option<()> {
+        let views = [&self.fork.played.view, &self.fork.better.view, &self.pass()?.view];
+        require(views.iter().all(|view| view.mean_hold(party.owner, &party.stones) < -DEAD))
+    }
+
+    /// After the better move, a stone of the opponent's on the point of the move played is lost.
+    pub(super) fn intruder_dies(&self, support: &mut Support) -> Option<()> {
+        let (played, better) = (self.fork.played.mv.point()?, self.fork.better);
+        let view = self.look(&with_line(&better.game, &[played])?)?;
+        let answer = view.best().point().filter(|&answer| self.steps(played, answer) <= 2);
+        support.other = answer;
+        let line = [better.mv, Move::Play(played)].into_iter().chain(answer.map(Move::Play));
+        support.lines[1] = Some(line.collect());
+        require(view.hold(self.fork.mover(), played) > DEAD)
+    }
+
+    /// One of the moves leaves some stones stronger than the other does, or weaker.
+    pub(super) fn sways(&self, party: &Party, about: About, is_help: bool) -> Option<()> {
+        // The gain is the mover's, from the better move.
+        let is_gain = (party.owner == self.fork.mover()) == is_help;
+        let sign = if is_gain == (about == About::Better) { 1.0 } else { -1.0 };
+        let [mean, total] = [self.gain.mean(&party.stones), self.gain.sum(&party.stones)].map(|gain| sign * gain);
+        require(mean >= SWAY && total >= TOTAL_SWAY)
+    }
+
+    /// The opponent goes for the stone played, which is then in doubt, and keeps much of the gain by that.
+    pub(super) fn weak(&self, support: &mut Support) -> Option<()> {
+        let played = self.fork.played.mv.point()?;
+        require(self.fork.played.view.hold(self.fork.mover(), played) < SAFE)?;
+        let reply = *support.reply.insert(self.local_answer()?);
+        let attacked = self.look(&with_line(self.fork.game, &[played, reply])?)?;
+        support.lines[0] = Some(vec![Move::Play(played), Move::Play(reply)]);
+        let loss = self.lead(&self.fork.better.view) - self.lead(&attacked);
+        require(attacked.hold(self.fork.mover(), played) < WEAK && loss >= self.share_of_loss(CHASE_SHARE))
+    }
+
+    /// The opponent's best answer goes between the move played and some stones.
+    pub(super) fn cut(&self, party: &Party, support: &mut Support) -> Option<()> {
+        let played = self.fork.played.mv.point()?;
+        let reply = self.answer(self.fork.played)?;
+        support.reply = Some(reply);
+        let is_between = |&stone: &_| Shape::gap(self.fork.game.topology(), played, stone).contains(&reply);
+        require(party.stones.iter().any(is_between))
+    }
+
+    /// The opponent's best answer is the better move itself.
+    pub(super) fn key_point(&self, support: &mut Support) -> Option<()> {
+        let better = self.fork.better.mv;
+        support.reply = better.point();
+        require(self.fork.played.view.likely().any(|reply| reply.moves[0] == better))
+    }
+
+    /// The move played holds on to stones that the better line lets go.
+    pub(super) fn given_up(&self, party: &Party) -> Option<()> {
+        let hold = |about: About| self.fork.branch(about).view.mean_hold(party.owner, &party.stones);
+        require(hold(About::Better) < GIVEN_UP && hold(About::Played) > hold(About::Better) + LET_GO)
+    }
+}

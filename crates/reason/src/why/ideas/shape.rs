@@ -1,0 +1,29 @@
+//! Shape is a reason only where a neighbouring move mends it.
+
+use tewari_board::Move;
+
+use super::bench::with_line;
+use super::test::require;
+use super::{Bench, Support};
+use crate::knowledge::Maxim;
+
+/// A neighbouring move is at most so many steps away, and wins this share of the loss back.
+const NEIGHBOURING: usize = 2;
+const MENDED_SHARE: f32 = 0.5;
+
+impl Bench<'_> {
+    pub(super) fn mended(&self, maxim: &Maxim, support: &mut Support) -> Option<()> {
+        let fork = self.fork;
+        let mut moves = self.moves_around(fork.game, fork.played.mv.point()?, NEIGHBOURING);
+        let has_the_shape = |mv: Move| !maxim.matches(&self.graph, fork.mover(), [mv, Move::Pass]).is_empty();
+        moves.retain(|&mv| mv != fork.played.mv && !has_the_shape(mv));
+        if moves.contains(&fork.better.mv) {
+            return Some(());
+        }
+        require(!moves.is_empty())?;
+        let neighbour = self.oracle.view_within(fork.game, &moves)?.best().point()?;
+        let gain = self.lead(&self.look(&with_line(fork.game, &[neighbour])?)?) - self.lead(&fork.played.view);
+        support.other = Some(neighbour);
+        require(gain >= self.share_of_loss(MENDED_SHARE))
+    }
+}

@@ -1,0 +1,131 @@
+//! Good moves that were not obvious: a find in a fight, and a sound choice where another move was tempting.
+
+use serde::{Deserialize, Serialize};
+use tewari_board::{Color, Game, Move};
+use tewari_reason::{About, Branch, Depth, Fork, Idea, Kind, Knowledge, Reason, Reasoner, Role};
+use tewari_search::AnalystError;
+
+use crate::Judged;
+use crate::survey::Survey;
+
+/// A move is a find if it beats the obvious one by this much, and a sound choice if by that much.
+const INSIGHT: f32 = 3.0;
+const GOOD_SENSE: f32 = 2.0;
+/// So many of each kind are tried for a reason.
+const TRIES: usize = 3;
+/// A move is no find if its player missed it within so many moves before.
+const LATE: usize = 20;
+/// The opponent's move tempts an answer if it is at most so many steps from the player's stones. An answer is at most
+/// that many steps from it.
+const THREATENING: usize = 2;
+const ANSWER: usize = 2;
+/// A move is elsewhere if it is more steps than this from the opponent's.
+const ELSEWHERE: usize = 5;
+/// A move that loses less is as good as the best.
+const SOUND: f32 = 0.5;
+
+/// A good move that was not obvious.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Praise {
+    /// Its number.
+    pub number: usize,
+    /// Who played it.
+    pub color: Color,
+    /// The move.
+    pub played: Move,
+    /// The points by which it beats the obvious move.
+    pub insight: f32,
+    /// What is good about it.
+    pub merit: Merit,
+}
+
+/// What is good about a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Merit {
+    /// It decides the fate of some stones.
+    Find(Box<Reason>),
+    /// It does without this answer to the opponent's move, and follows an idea instead.
+    Choice(Move, Box<Idea>),
+}
+
+/// Each player's best move of either kind, if the reasoner can say what it does.
+pub(crate) fn praise(survey: &Survey, moves: &[Judged]) -> Result<Vec<Praise>, AnalystError> {
+    let Some(knowledge) = survey.options.knowledge else { return Ok(Vec::new()) };
+    let mut all = Vec::new();
+    for color in survey.options.players() {
+        let finds = survey.each(&finds(survey, moves, color), |judged| find(survey, knowledge, judged))?;
+        let find = finds.into_iter().flatten().next();
+        let mut departures = departures(survey, moves, color);
+        departures.retain(|judged| find.as_ref().is_none_or(|find| find.number != judged.number));
+        let choices = survey.each(&departures, |judged| choice(survey, knowledge, judged))?;
+        all.extend(find);
+        all.extend(choices.into_iter().flatten().max_by(|a, b| a.insight.total_cmp(&b.insight)));
+    }
+    all.sort_by_key(|praise| praise.number);
+    Ok(all)
+}
+
+fn is_late(moves: &[Judged], judged: &Judged) -> bool {
+    let mut earlier = moves[..judged.number - 1].iter().rev().take(LATE);
+    earlier.any(|miss| miss.color == judged.color && miss.best == judged.played && miss.loss >= INSIGHT)
+}
+
+/// The moves of a player's that most beat the obvious ones, the best first.
+fn finds<'a>(survey: &Survey, moves: &'a [Judged], color: Color) -> Vec<&'a Judged> {
+    // Whatever the network thinks, people see a move beside stones in atari first.
+    let is_plain = |judged: &Judged| {
+        let game = survey.before(judged.number);
+        let mut around = judged.played.point().into_iter().flat_map(|point| game.board().neighbours(point));
+        around.any(|&next| !game.board().is_empty(next) && game.board().liberties(next) == 1)
+    };
+    let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT && !is_late(moves, judged);
+    let mut finds = Vec::from_iter(moves.iter().filter(is_find));
+    finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
+    finds.into_iter().filter(|judged| !is_plain(judged)).take(TRIES).collect()
+}
+
+/// Only a move that decides the fate of stones is plain enough to praise as a find.
+fn find(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Option<Praise>, AnalystError> {
+    let Judged { number, color, played, insight, .. } = *judged;
+    let merits = survey.counsel.ask(knowledge, |it| it.merits(&survey.before(number), &survey.branch(number)))?;
+    let is_decisive = |reason: &Reason| reason.is_read() || matches!(reason.kind, Kind::Kills | Kind::Lives);
+    let is_telling = |reason: &Reason| reason.role == Role::Effect && is_decisive(reason) && reason.points >= INSIGHT;
+    let reason = merits.reasons.into_iter().find(is_telling);
+    Ok(reason.map(|reason| Praise { number, color, played, insight, merit: Merit::Find(Box::new(reason)) }))
+}
+
+/// A player's first sound moves that leave a threatening move unanswered.
+fn departures<'a>(survey: &Survey, moves: &'a [Judged], color: Color) -> Vec<&'a Judged> {
+    let leaves = |judged: &&Judged| {
+        let game = survey.before(judged.number);
+        let Some(steps) = steps_from_last_move(&game) else { return false };
+        let is_pressed = |point: tewari_board::Point| {
+            game.board().stone(point) == Some(color) && steps[point.index()] <= THREATENING
+        };
+        judged.played.point().is_some_and(|point| steps[point.index()] > ELSEWHERE)
+            && game.topology().points().any(is_pressed)
+    };
+    let sound = moves.iter().filter(|judged| judged.color == color && judged.loss < SOUND && !is_late(moves, judged));
+    sound.filter(leaves).take(TRIES).collect()
+}
+
+fn steps_from_last_move(game: &Game) -> Option<Vec<usize>> {
+    Some(game.topology().distances([game.turns().last()?.mv.point()?]))
+}
+
+/// The move is compared with the best answer to the opponent's.
+fn choice(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Option<Praise>, AnalystError> {
+    let Judged { number, color, played, .. } = *judged;
+    let (game, better) = (&survey.before(number), &survey.branch(number));
+    let praise = |reasoner: Reasoner| {
+        let steps = steps_from_last_move(game)?;
+        let answers = Vec::from_iter(game.legal_points().filter(|it| steps[it.index()] <= ANSWER).map(Move::Play));
+        let answer = reasoner.oracle.view_within(game, Some(&answers[..]).filter(|it| !it.is_empty())?)?.best();
+        let answered = &Branch::new(game, answer, reasoner.oracle, Depth::Look)?;
+        let insight = Some(color.sign() * (better.view.lead - answered.view.lead)).filter(|&it| it >= GOOD_SENSE)?;
+        let idea =
+            reasoner.idea(Fork { game, before: None, played: answered, better, loss: insight }, About::Better)?;
+        Some(Praise { number, color, played, insight, merit: Merit::Choice(answer, Box::new(idea)) })
+    };
+    survey.counsel.ask(knowledge, |reasoner| Some(praise(reasoner)))
+}

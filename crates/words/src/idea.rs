@@ -1,0 +1,123 @@
+//! Strategic ideas in words. Each has a message in knowledge, and all get the same arguments.
+
+use tewari_board::{Move, Point};
+use tewari_reason::{About, Diagnosis, Idea, Support, Swing};
+
+use crate::claims::Actor;
+use crate::phrasebook::{Argument, flag, points, text};
+use crate::{Prose, Teller};
+
+/// The two moves that an idea compares, and where the opponent gains by the worse one.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting<'a> {
+    pub played: Move,
+    pub better: Move,
+    pub site: &'a [Point],
+}
+
+impl Setting<'_> {
+    pub fn of(diagnosis: &Diagnosis) -> Setting<'_> {
+        let site = diagnosis.stake.as_ref().map_or(&[][..], |stake| &stake.site);
+        Setting { played: diagnosis.played, better: diagnosis.better.mv, site }
+    }
+}
+
+impl Teller<'_> {
+    /// An idea's message, or one of its attributes.
+    pub(crate) fn idea_part(&self, idea: &Idea, setting: Setting, attribute: Option<&str>) -> Option<String> {
+        let mut arguments = self.idea_arguments(&idea.support, setting);
+        // Only a message that names the stones lets a later one call them "the group".
+        let stones = idea.party.as_ref().map(|party| (party, self.clone().party(party)));
+        if let Some((party, name)) = &stones {
+            arguments.extend(self.grammar(party));
+            arguments.push(text("it", name));
+        }
+        let sentence = self.find(&format!("idea-{}", idea.id), attribute, arguments)?;
+        if let Some((party, _)) = stones.filter(|(_, name)| sentence.contains(name)) {
+            self.party(party);
+        }
+        Some(sentence)
+    }
+
+    fn idea_arguments(&self, support: &Support, setting: Setting) -> Vec<Argument<'static>> {
+        let optional =
+            |key, point: Option<Point>| point.map_or(text(key, "none"), |it| self.vertex(key, Move::Play(it)));
+        let place =
+            |key, points: &[Point]| text(key, if points.is_empty() { "none".into() } else { self.place(points) });
+        let mut arguments = vec![
+            self.vertex("played", setting.played),
+            self.vertex("better", setting.better),
+            place("here", setting.played.point().as_slice()),
+            place("there", setting.better.point().as_slice()),
+            place("profit", setting.site),
+            optional("reply", support.reply),
+            optional("other", support.other),
+            points(support.points.unwrap_or(0.0)),
+        ];
+        if let Some([played, better]) = support.worths {
+            arguments.push(("played-worth", played.round().into()));
+            arguments.push(("better-worth", better.round().into()));
+        }
+        if let Some([played, better]) = support.swings {
+            arguments.push(text("played-swing", self.swing(played)));
+            arguments.push(text("better-swing", self.swing(better)));
+        }
+        let offence = support.offence.as_ref().and_then(|id| self.find(&format!("idea-{id}"), Some("offence"), []));
+        arguments.push(text("offence", offence.unwrap_or_else(|| self.say("plain-offence", []))));
+        arguments
+    }
+
+    fn swing(&self, swing: Swing) -> String {
+        self.say("swing", [points(swing.points), flag("sente", swing.is_sente)])
+    }
+
+    /// What an idea says. One with no message of its own gets a plain sentence.
+    pub(crate) fn idea(&self, idea: &Idea, setting: Setting) -> String {
+        self.idea_part(idea, setting, None).unwrap_or_else(|| {
+            let title = text("title", idea.id.replace('-', " "));
+            self.say(
+                "plain-idea",
+                [self.vertex("played", setting.played), flag("better", idea.about == About::Better), title],
+            )
+        })
+    }
+
+    /// The same as a reason that stands alone.
+    pub fn idea_alone(&self, idea: &Idea, diagnosis: &Diagnosis) -> Prose {
+        let advice = (idea.about == About::Better).then(|| self.advice(diagnosis.better.mv, false));
+        self.prose(advice.into_iter().chain([self.about(None).idea(idea, Setting::of(diagnosis))]))
+    }
+
+    /// All that there is to say of a mistake that is about an idea.
+    pub(crate) fn idea_account(&self, diagnosis: &Diagnosis) -> Vec<String> {
+        let setting = Setting::of(diagnosis);
+        let (fault, merit) = (diagnosis.idea(About::Played), diagnosis.idea(About::Better));
+        let mut said = Vec::from_iter(self.own_move(diagnosis, None));
+        if fault.is_none() {
+            let reply = diagnosis.demos[0].moves.get(1).filter(|&&reply| reply == setting.better);
+            let actor = reply
+                .map(|&reply| if said.is_empty() { Actor::Reply(setting.played, reply) } else { Actor::Then(reply) });
+            said.extend(actor.map(|actor| self.say("key-point", [text("actor", self.actor(actor))])));
+        }
+        said.push(self.advice(setting.better, false));
+        // In one place, a fault's own remedy is about the very choice between the two moves.
+        let remedy = fault.and_then(|fault| self.fitting_remedy(fault, setting));
+        let merit = merit.filter(|_| remedy.is_none() || !diagnosis.is_local).map(|merit| self.idea(merit, setting));
+        let mut told = Vec::from_iter(merit.into_iter().chain(remedy));
+        if told.is_empty() || diagnosis.better.captured.is_some() {
+            told = self.remedy(diagnosis, false);
+        }
+        if told.is_empty() && !diagnosis.is_local {
+            told.extend(
+                setting.better.point().map(|point| self.say("bigger-there", [text("place", self.place(&[point]))])),
+            );
+        }
+        [said, told].concat()
+    }
+
+    /// Where a third move mends a shape, the better move has nothing to do with that.
+    fn fitting_remedy(&self, fault: &Idea, setting: Setting) -> Option<String> {
+        let is_mended_elsewhere = fault.theme == tewari_reason::Theme::Shape && fault.support.other.is_some();
+        self.idea_part(fault, setting, Some("remedy")).filter(|_| !is_mended_elsewhere)
+    }
+}

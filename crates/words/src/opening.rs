@@ -1,0 +1,63 @@
+//! The note on a game's opening.
+
+use tewari_board::{Color, Move};
+use tewari_review::{CornerSequence, NOTICEABLE, Opening};
+
+use crate::Teller;
+use crate::phrasebook::{flag, points, text};
+
+/// An opening is even if neither player gains more than this, and a corner if neither gains that much.
+const EVEN_OPENING: f32 = 3.0;
+const EVEN_CORNER: f32 = 2.0;
+
+fn gainer(black_gain: f32, least: f32) -> Option<Color> {
+    Color::BOTH.into_iter().find(|color| color.sign() * black_gain >= least)
+}
+
+impl Teller<'_> {
+    /// Who did better in the opening, and then how each corner went.
+    pub fn opening(&self, opening: &Opening) -> String {
+        let gain = opening.lead - opening.start;
+        let arguments = [("number", opening.until.into()), points(gain)];
+        let verdict = match gainer(gain, EVEN_OPENING) {
+            Some(color) => self.of(color).say("opening-gained", arguments),
+            None => self.say("opening-even", arguments),
+        };
+        let corners = opening.corners.iter().flat_map(|corner| self.corner_sentences(corner));
+        self.prose([verdict].into_iter().chain(corners)).text
+    }
+
+    /// How one corner went.
+    pub fn corner(&self, corner: &CornerSequence) -> String {
+        self.prose(self.corner_sentences(corner)).text
+    }
+
+    fn corner_sentences(&self, corner: &CornerSequence) -> Vec<String> {
+        let name = corner.name.as_ref().and_then(|id| self.find(&format!("joseki-{id}"), None, []));
+        let which = [text("area", self.area(&[corner.site])), text("name", name.unwrap_or("none".into()))];
+        let ending = [("until", corner.until.into()), points(corner.gain)];
+        let gainer = gainer(corner.gain, EVEN_CORNER);
+        let Some(slip) = corner.departure else {
+            let followed = self.say("corner-followed", which.into_iter().chain(ending.clone()));
+            return [Some(followed), gainer.map(|color| self.of(color).say("corner-gained", ending))]
+                .into_iter()
+                .flatten()
+                .collect();
+        };
+        let teller = self.of(slip.color);
+        let usual = self.phrases.list_of_choices(corner.usual.iter().map(|&point| self.name(Move::Play(point))));
+        let left = [self.vertex("played", slip.played), ("number", slip.number.into()), text("usual", usual)];
+        let mattered = slip.loss >= NOTICEABLE;
+        let mut said = vec![
+            teller.say("corner-left", which.into_iter().chain(left.clone())),
+            teller.say("corner-usual", left.into_iter().chain([flag("mattered", mattered), points(slip.loss)])),
+        ];
+        // Where the one move is the whole sequence, its loss says it all.
+        match gainer.filter(|_| corner.until > slip.number) {
+            Some(color) => said.push(self.of(color).say("corner-gained", ending)),
+            None if mattered && corner.until > slip.number => said.push(self.say("corner-even", ending)),
+            None => {}
+        }
+        said
+    }
+}
