@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tewari_board::Point;
-use tewari_joseki::{Book, Corner, Followed, Outcome};
+use tewari_joseki::{Book, Corner, Departure, Followed, Outcome};
 
-use crate::{Judged, Phase, Review, Slip};
+use crate::{Judged, NOTICEABLE, Phase, Review, Slip};
 
 /// A corner that stayed in the book is worth a word if it has so many moves.
 const SHORTEST_SEQUENCE: usize = 4;
@@ -42,12 +42,18 @@ pub struct CornerSequence {
     pub name: Option<String>,
     /// The move that left the book.
     pub departure: Option<Slip>,
+    /// Whether that move was in another part of the board.
+    pub is_unfinished: bool,
     /// What professionals play instead.
     pub usual: Vec<Point>,
     /// Its last move.
     pub until: usize,
     /// What Black gained by it.
     pub gain: f32,
+}
+
+fn usual_points(departure: &Departure) -> Vec<Point> {
+    departure.usual.iter().filter_map(|choice| choice.point).take(MOST_USUAL).collect()
 }
 
 impl Review<'_> {
@@ -68,10 +74,26 @@ impl Review<'_> {
 
     fn sequence(&self, Followed { corner, mut moves, name, outcome }: Followed) -> Option<CornerSequence> {
         let (departure, usual) = match outcome {
+            // To play elsewhere is a fault of the corner only if the engine would have stayed there.
+            Outcome::Left(departure) if departure.is_elsewhere => {
+                let slip = self.moves.get(departure.number - 1)?.slip();
+                let site = slip.best.point().filter(|&best| corner.spot(best).is_some() && slip.loss >= NOTICEABLE)?;
+                let gain = -slip.color.sign() * slip.loss;
+                let (departure, usual) = (Some(slip), usual_points(&departure));
+                return Some(CornerSequence {
+                    corner,
+                    site,
+                    name,
+                    departure,
+                    is_unfinished: true,
+                    usual,
+                    until: slip.number,
+                    gain,
+                });
+            }
             Outcome::Left(departure) => {
-                let usual = departure.usual.iter().filter_map(|choice| choice.point).take(MOST_USUAL).collect();
                 moves.extend(self.sequel(corner, departure.number));
-                (Some(self.moves.get(departure.number - 1)?.slip()), usual)
+                (Some(self.moves.get(departure.number - 1)?.slip()), usual_points(&departure))
             }
             Outcome::Ended { .. } if moves.len() >= SHORTEST_SEQUENCE => (None, Vec::<Point>::new()),
             _ => return None,
@@ -83,6 +105,7 @@ impl Review<'_> {
             site: *usual.first().or(played.first()?.played.point().as_ref())?,
             name,
             departure,
+            is_unfinished: false,
             usual,
             until: played.last()?.number,
             gain: played.iter().map(black_gain).sum(),

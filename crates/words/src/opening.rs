@@ -49,7 +49,10 @@ impl Teller<'_> {
         let left = [self.vertex("played", slip.played), ("number", slip.number.into()), text("usual", usual)];
         let mattered = slip.loss >= NOTICEABLE;
         let mut said = vec![
-            teller.say("corner-left", which.into_iter().chain(left.clone())),
+            teller.say(
+                if corner.is_unfinished { "corner-unfinished" } else { "corner-left" },
+                which.into_iter().chain(left.clone()),
+            ),
             teller.say("corner-usual", left.into_iter().chain([flag("mattered", mattered), points(slip.loss)])),
         ];
         // Where the one move is the whole sequence, its loss says it all.

@@ -6,6 +6,8 @@ use crate::Kind;
 /// So many stones are a group whose safety comes before any idea, if these points hang on it.
 const SMALLEST_GROUP: usize = 3;
 const DANGER_POINTS: f32 = 4.0;
+/// So does the capture of a stone or two, if these points hang on it.
+const PIVOT_POINTS: f32 = 6.0;
 
 /// One thing that a lesson says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +31,13 @@ impl Reasoner<'_> {
                 About::Played => !is_waste || theme == Theme::Needless,
                 About::Better => !is_capture,
             });
+            // What happens to some stones says more than that another move was bigger.
+            if diagnosis.ideas.iter().all(|idea| idea.is_vague)
+                && diagnosis.party().is_some()
+                && diagnosis.main().is_some()
+            {
+                diagnosis.ideas.clear();
+            }
         } else if !diagnosis.is_local && diagnosis.ko.is_none() && !matches!(diagnosis.flaw, Some(Flaw::Wasted { .. }))
         {
             // Beside the fate of stones, it only remains to say why the move elsewhere was not worth it.
@@ -55,7 +64,8 @@ impl Diagnosis {
             is_group && stake.prospects[0] != stake.prospects[1] && stake.points >= DANGER_POINTS
         };
         let is_plain = matches!(self.topic(), Some(Ko | SelfAtari | Ladder | OwnAtari | TheirAtari));
-        let is_capture = self.pivot.is_some() && self.topic() == Some(TheirLiberties) && self.better.captured.is_some();
+        let is_large = self.stake.as_ref().is_some_and(|stake| stake.points >= PIVOT_POINTS);
+        let is_capture = self.pivot.is_some() && (self.better.captured.is_some() || is_large);
         is_plain
             || is_capture
             || self.main().is_some_and(|main| is_fate(main) || self.stake.as_ref().is_some_and(is_in_danger))

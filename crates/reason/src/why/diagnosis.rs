@@ -105,7 +105,13 @@ impl Diagnosis {
         let is_waste = matches!(self.flaw, Some(Flaw::Wasted { .. } | Flaw::VainRescue(_) | Flaw::SelfAtari(_)));
         match self.subject() {
             _ if self.ko.is_some() => Clarity::Stones,
-            _ if self.main_idea().is_some() && self.ideas.iter().all(|idea| idea.is_vague) => Clarity::Area,
+            _ if self.main_idea().is_some() && self.ideas.iter().all(|idea| idea.is_vague) => {
+                if has_remedy {
+                    Clarity::Area
+                } else {
+                    Clarity::Vague
+                }
+            }
             _ if self.main_idea().is_some() => Clarity::Idea,
             _ if !has_remedy => {
                 if is_waste {

@@ -75,6 +75,7 @@ corner-followed = { CAP($area) } followed a joseki{ $name ->
        *[name] {" "}({ $name })
     } to its end at move { $until }.
 corner-left = In { corner-named }, { us } left the joseki with { $played } at move { $number }.
+corner-unfinished = In { corner-named }, { us } left the joseki unfinished at move { $number }.
 corner-usual = Professionals play { $usual }{ $mattered ->
         [yes] , and { $played } lost about { points }.
        *[no] , but { $played } did little harm.
