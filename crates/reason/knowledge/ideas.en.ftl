@@ -1,37 +1,38 @@
 ## Ideas. One about the move played says what is wrong with it, and its .remedy follows the advice to play $better. One
 ## about the better move follows that advice itself. A .head is a lesson's headline, and gives no answer away.
 ##
+## $actor begins a sentence on the move played: its name, or "It" after a headline that has named it.
 ## $it is the idea's stones. $here and $there are the places of the two moves. $reply is the opponent's move that bears
 ## the idea out, $other is a third move of the player's, or "none", and { points } is what a changed position shows.
 
-idea-needless-capture = { $played } is spent on { $it }, which already looked dead.
+idea-needless-capture = { $actor } is spent on { $it }, which already looked dead.
     .head = { $played } was not needed
     .cue = when stones cannot escape, leave them on the board and play elsewhere
-idea-adds-to-dead-stones = { $played } tries to help { $it }, which already looked dead.
+idea-adds-to-dead-stones = { $actor } tries to help { $it }, which already looked dead.
     .head = { $played } only adds to stones that were lost
     .cue = before you try to save stones, make sure that they can get out or make two eyes
-idea-needless-connection = { $played } connects where there was no real cut. { $other ->
+idea-needless-connection = { $actor } guards a cut that does not work. { $other ->
         [none] A stone of { them }'s there would not survive.
        *[point] If { them } cuts there, { $other } deals with the cutting stone.
     }
-    .head = the connection at { $played } was not needed
+    .head = { $played } was not needed
     .cue = before you connect, put your opponent's stone on the cutting point in your mind, and read
-idea-empty-connection = { $played } connects, but little hangs on that connection. { worths }
-    .head = the connection at { $played } was not needed
+idea-empty-connection = { $actor } connects, but little hangs on that connection. { worths }
+    .head = { $played } was not needed
     .cue = before you connect, ask what your opponent would gain by cutting
-idea-needless-defence = { $played } defends { $it }, but { them } had nothing that works there.
+idea-needless-defence = { $actor } defends { $it }, but { them } had nothing that works there.
     .head = { $played } defends what was safe already
 
-idea-empty-triangle = { $played } makes an empty triangle: three stones in an L, with few liberties and no eye. { mended }
-    .head = { $played } makes an empty triangle
+idea-empty-triangle = { $actor } makes an empty triangle: three stones in an L, with few liberties and no eye. { mended }
+    .head = { $played } is bad shape
     .remedy = That keeps the stones in better shape.
     .offence = makes an empty triangle
     .cue = when a move would make an empty triangle, look at the points around it first
-idea-bump = { $played } runs straight into { them }'s stone, and fills one of { our } own liberties. { mended }
+idea-bump = { $actor } runs straight into { them }'s stone, and fills one of { our } own liberties. { mended }
     .head = { $played } makes clumsy shape
     .remedy = That keeps the stones in better shape.
     .offence = runs head first into { them }'s stone
-idea-crowded-stones = { $played } sits right next to { our } own stone, with no opposing stone near. { mended }
+idea-crowded-stones = { $actor } sits right next to { our } own stone, with no opposing stone near. { mended }
     .head = { $played } crowds { our } own stones
     .remedy = That gets more out of each stone.
     .offence = only crowds { our } own stones
@@ -47,10 +48,10 @@ idea-tewari = Imagine the same stones in another order: { $reply ->
     .head = { $played } makes { our } earlier stone a bad one
     .cue = after a sequence, ask whether you would play each stone if it came last
 
-idea-loose-link = { $played } leaves a gap between itself and { $it }. { them } pushes through it at { $reply }.
+idea-loose-link = { $actor } leaves a gap between itself and { $it }. { them } pushes through it at { $reply }.
     .head = { $played } is too loose
     .cue = when opposing stones are close, check that a jump cannot be cut
-idea-missed-cut = { $played } gives { them } time to link up { $it }.
+idea-missed-cut = { $actor } gives { them } time to link up { $it }.
     .head = { us } missed a cut { $there }
     .remedy = That keeps { them }'s stones apart.
     .cue = look for gaps between your opponent's stones, and read the cut
@@ -58,68 +59,68 @@ idea-cut-left-open = After { $played }, { them } can cut at { $reply }, which we
     .head = { us } left a cut { $there }
     .remedy = That connects the stones.
 
-idea-automatic-atari = { $played } is an atari that captures nothing. After { them } answers at { $reply }, { us } would rather not have played it.
-    .head = the atari at { $played } helps { them }
+idea-automatic-atari = { $actor } is an atari that captures nothing. After { them } answers at { $reply }, { us } would rather not have played it.
+    .head = { $played } only helps { them }
     .cue = play an atari only when you like the position after the answer
-idea-spoilt-aji = { $played } invites { $reply }, which mends a weakness of { them }'s. Before that exchange, { us } could aim at { $other }.
+idea-spoilt-aji = { $actor } invites { $reply }, which mends a weakness of { them }'s. Before that exchange, { us } could aim at { $other }.
     .head = { $played } wastes the aji { $here }
     .remedy = That keeps the choice { $here } for later.
     .cue = save a forcing move until you know which way you want to use it
-idea-thank-you-move = { $played } invites { $reply }, which strengthens { $it }. { Us } would be better off without that exchange.
+idea-thank-you-move = { $actor } invites { $reply }, which strengthens { $it }. { Us } would be better off without that exchange.
     .head = { $played } helps { them }
-idea-contact-attack = { $played } touches { $it }, and { them } answers at { $reply }. Contact makes weak stones stronger.
+idea-contact-attack = { $actor } touches { $it }, and { them } answers at { $reply }. Contact makes weak stones stronger.
     .head = { $played } helps the stones that it attacks
     .remedy = That attacks from a distance, and gives { them } nothing to lean on.
     .cue = attack from a distance, and keep contact moves for defence
 
-idea-soft-attack = { $played } puts too little pressure on { $it }.
-    .head = { $played } lets { $it } off lightly
+idea-soft-attack = { $actor } puts too little pressure on { $it }.
+    .head = { $played } is too soft an attack
     .remedy = That is the more severe way to attack.
 
-idea-too-deep = { $played } is far from { our } other stones, and close to { $it }. { them } attacks it at { $reply }. { chased }
+idea-too-deep = { $actor } is far from { our } other stones, and close to { $it }. { them } attacks it at { $reply }. { chased }
     .head = { $played } goes in too deep
     .cue = before you go in, find the room to live or the way out
-idea-overplay = { $played } starts a fight where { them } is stronger. After { $reply }, it is { our } new stone that is in trouble. { chased }
+idea-overplay = { $actor } starts a fight where { them } is stronger. After { $reply }, it is { our } new stone that is in trouble. { chased }
     .head = { $played } is an overplay
 chased = { $profit ->
         [none] Looking after it will cost { us } moves.
        *[place] By chasing it, { them } gains { $profit }.
     }
-idea-heavy-stones = { $played } holds on to { $it }, which { was } not worth the trouble.
+idea-heavy-stones = { $actor } holds on to { $it }, which { was } not worth the trouble.
     .head = { $it } could have been given up
     .remedy = That lets { $noun ->
             [stones] them
            *[other] it
         } go, and gains more { $there }.
 
-idea-wrong-side = { $played } comes from the wrong side. The reason is { $it }: { without }
+idea-wrong-side = { $actor } does not work well with { $it }: { without }
     .head = { $played } is on the wrong side
     .remedy = That side makes better use of those stones.
     .cue = before you choose a side, look at which of your stones stand behind each
-idea-reduce-instead = { $played } invades where { them } is well placed to attack. The reason is { $it }: { without }
+idea-reduce-instead = { $actor } invades where { them } is well placed to attack. The reason is { $it }: { without }
     .head = { $played } invades where a reduction was enough
     .remedy = That reduces from above, and keeps a way home.
-idea-invade-instead = { $played } only reduces, where there is room to go in. The reason is { $it }: { without }
+idea-invade-instead = { $actor } only reduces, where there is room to go in. The reason is { $it }: { without }
     .head = { us } could have gone deeper than { $played }
     .remedy = That invades, with those stones near enough to help.
-idea-too-low = { $played } is too low here. The reason is { $it }: { without }
+idea-too-low = { $actor } should be higher because of { $it }: { without }
     .head = { $played } is too low
     .remedy = The higher move works better with those stones.
     .cue = look at your nearby stones before you choose between the third line and the fourth
-idea-too-high = { $played } is too high here. The reason is { $it }: { without }
+idea-too-high = { $actor } should be lower because of { $it }: { without }
     .head = { $played } is too high
     .remedy = The lower move leaves { them } less room underneath.
     .cue = near your opponent's stones, prefer the third line, which makes a base
-idea-near-their-strength = { $played } is too close to { $it }. Take those stones away, and it is as good as the best move.
+idea-near-their-strength = { $actor } has little room next to { $it }. Take those stones away, and it is as good as the best move.
     .head = { $played } is too close to { them }'s strength
     .cue = play away from strong stones, your opponent's and your own
-idea-near-own-strength = { $played } adds to { $it }, which needed no help. Take those stones away, and it is as good as the best move.
+idea-near-own-strength = { $actor } adds to { $it }, which needed no help. Take those stones away, and it is as good as the best move.
     .head = { $played } is too close to { our } own strength
     .cue = play away from strong stones, your opponent's and your own
-idea-centre-too-soon = { $played } plays in the open centre, where it is hard to make territory. { worths }
+idea-centre-too-soon = { $actor } plays in the open centre, where it is hard to make territory. { worths }
     .head = it was too early for the centre
     .cue = take corners first, then sides, and the centre last
-idea-wrong-area = { $played } is a fair point, but in the less important part of the board. { worths }
+idea-wrong-area = { $actor } is a fair point, but more was going on elsewhere. { worths }
     .head = { $played } is in the wrong part of the board
     .cue = before you take a big point, ask where the stones are least settled
 without = without { $noun ->
@@ -131,10 +132,10 @@ idea-not-joseki = Professionals know this corner well, and { $played } is not on
     .head = { $played } leaves the joseki
     .remedy = That is the joseki, and the diagram shows how it usually goes on.
 
-idea-sente-first = { $played } is gote: { them } need not answer, and gets the next big move.
+idea-sente-first = { $actor } is gote: { them } need not answer, and gets the next big move.
     .head = { us } missed a move in sente
     .remedy = { them } has to answer at { $reply }, and then { us } can still play { $played }.
-idea-endgame-count = { $played } is worth about { $played-swing }.
+idea-endgame-count = { $actor } is worth about { $played-swing }.
     .head = { $played } was not the biggest endgame move
     .remedy = That is worth about { $better-swing }.
     .cue = count each endgame move as the difference between your playing there and your opponent's
@@ -142,17 +143,17 @@ swing = { points } in { $sente ->
         [yes] sente
        *[no] gote
     }
-idea-needless-answer = { $played } answers { them }'s last move, but that threatened little. { worths }
+idea-needless-answer = { $actor } answers { them }'s last move, but that threatened little. { worths }
     .head = { them }'s last move did not need an answer
     .cue = before you answer, ask what your opponent would gain if you did not
-idea-early-endgame = { $played } is an endgame move, close to the edge. { worths }
+idea-early-endgame = { $actor } is close to the edge, while wider areas are still open. { worths }
     .head = it was too early for { $played }
     .offence = is a small move near the edge
     .cue = leave the first and second lines until the open areas are gone
-idea-slow-move = { $played } stays close to { $it }, and adds little. { worths }
+idea-slow-move = { $actor } stays close to { $it }, and adds little. { worths }
     .head = { $played } is slow
-idea-small-move = { $played } is not the biggest move on the board. { worths }
-    .head = there was a bigger move than { $played }
+idea-small-move = { $actor } is too small for now. { worths }
+    .head = { us } missed a bigger move
 worths = { $played-worth ->
         [0] It gains next to nothing, while the best move gains about { $better-worth } points.
         [one] It gains about 1 point, while the best move gains about { $better-worth }.

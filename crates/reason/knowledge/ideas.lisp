@@ -73,7 +73,7 @@
 ;; Overplay and heavy stones
 
 (idea (too-deep ?p ?b ?g) (theme overplay)
-  (if (steps-from-ours ?p >= 3) (their-group-within ?g ?p 4)) (test weak)
+  (if (steps-from-ours ?p >= 3) (lone ?p) (their-group-within ?g ?p 4)) (test weak)
   (example side "...../...../O.*.O") (near-miss side "...../...../O.*XO"))
 
 (idea (heavy-stones ?p ?b ?s) (theme sacrifice)

@@ -1,7 +1,7 @@
 //! Good moves that were not obvious: a find in a fight, and a sound choice where another move was tempting.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::{Color, Game, Move};
+use tewari_board::{Color, Game, Move, Point};
 use tewari_reason::{About, Branch, Depth, Fork, Idea, Kind, Knowledge, Reason, Reasoner, Role};
 use tewari_search::AnalystError;
 
@@ -99,9 +99,7 @@ fn departures<'a>(survey: &Survey, moves: &'a [Judged], color: Color) -> Vec<&'a
     let leaves = |judged: &&Judged| {
         let game = survey.before(judged.number);
         let Some(steps) = steps_from_last_move(&game) else { return false };
-        let is_pressed = |point: tewari_board::Point| {
-            game.board().stone(point) == Some(color) && steps[point.index()] <= THREATENING
-        };
+        let is_pressed = |point: Point| game.board().stone(point) == Some(color) && steps[point.index()] <= THREATENING;
         judged.played.point().is_some_and(|point| steps[point.index()] > ELSEWHERE)
             && game.topology().points().any(is_pressed)
     };
@@ -119,7 +117,9 @@ fn choice(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Opt
     let (game, better) = (&survey.before(number), &survey.branch(number));
     let praise = |reasoner: Reasoner| {
         let steps = steps_from_last_move(game)?;
-        let answers = Vec::from_iter(game.legal_points().filter(|it| steps[it.index()] <= ANSWER).map(Move::Play));
+        // Nobody is tempted by the first line.
+        let is_answer = |point: &Point| steps[point.index()] <= ANSWER && game.topology().line(*point) != Some(1);
+        let answers = Vec::from_iter(game.legal_points().filter(is_answer).map(Move::Play));
         let answer = reasoner.oracle.view_within(game, Some(&answers[..]).filter(|it| !it.is_empty())?)?.best();
         let answered = &Branch::new(game, answer, reasoner.oracle, Depth::Look)?;
         let insight = Some(color.sign() * (better.view.lead - answered.view.lead)).filter(|&it| it >= GOOD_SENSE)?;

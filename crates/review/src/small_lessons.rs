@@ -12,7 +12,9 @@ const SMALLEST_BOARD: usize = 150;
 const EARLY_LOSS: f32 = 1.5;
 const SECOND_EARLY_LOSS: f32 = 3.0;
 /// A mistake recurs if a player makes it so many times.
-pub(crate) const RECURRENCES: usize = 3;
+const RECURRENCES: usize = 3;
+/// A mistake that loses so many times as much is another story.
+const MUCH_LARGER: f32 = 2.0;
 
 /// The idea that a mistake goes against.
 fn idea_of(judged: &Judged) -> Option<&str> {
@@ -24,6 +26,7 @@ pub(crate) fn recurrences<'a>(judged: &Judged, mistakes: &[&'a Judged]) -> Vec<&
     let is_alike = |other: &&Judged| other.color == judged.color && idea_of(other) == idea_of(judged);
     let mut others = Vec::from_iter(mistakes.iter().copied().filter(is_alike));
     others.retain(|other| idea_of(judged).is_some() && other.number != judged.number);
+    others.retain(|other| other.loss <= MUCH_LARGER * judged.loss);
     others.sort_by_key(|other| other.number);
     if others.len() + 1 >= RECURRENCES { others } else { Vec::new() }
 }

@@ -13,12 +13,14 @@ pub(crate) struct Setting<'a> {
     pub played: Move,
     pub better: Move,
     pub site: &'a [Point],
+    /// Whether the sentence before has just named the move played.
+    pub is_named: bool,
 }
 
 impl Setting<'_> {
     pub fn of(diagnosis: &Diagnosis) -> Setting<'_> {
         let site = diagnosis.stake.as_ref().map_or(&[][..], |stake| &stake.site);
-        Setting { played: diagnosis.played, better: diagnosis.better.mv, site }
+        Setting { played: diagnosis.played, better: diagnosis.better.mv, site, is_named: false }
     }
 }
 
@@ -45,6 +47,7 @@ impl Teller<'_> {
         let place =
             |key, points: &[Point]| text(key, if points.is_empty() { "none".into() } else { self.place(points) });
         let mut arguments = vec![
+            text("actor", self.actor(if setting.is_named { Actor::It } else { Actor::Move(setting.played) })),
             self.vertex("played", setting.played),
             self.vertex("better", setting.better),
             place("here", setting.played.point().as_slice()),
@@ -88,11 +91,17 @@ impl Teller<'_> {
         self.prose(advice.into_iter().chain([self.about(None).idea(idea, Setting::of(diagnosis))]))
     }
 
-    /// All that there is to say of a mistake that is about an idea.
-    pub(crate) fn idea_account(&self, diagnosis: &Diagnosis) -> Vec<String> {
+    /// All that there is to say of a mistake that is about an idea, after its headline or alone.
+    pub(crate) fn idea_account(&self, diagnosis: &Diagnosis, has_headline: bool) -> Vec<String> {
         let setting = Setting::of(diagnosis);
         let (fault, merit) = (diagnosis.idea(About::Played), diagnosis.idea(About::Better));
-        let mut said = Vec::from_iter(self.own_move(diagnosis, None));
+        let headline = self.clone().gist(diagnosis).filter(|_| has_headline);
+        let is_named = headline.is_some_and(|headline| headline.contains(&self.actor(Actor::Move(setting.played))));
+        let own_move = match fault {
+            Some(fault) => Some(self.idea(fault, Setting { is_named, ..setting })),
+            None => self.own_move(diagnosis, None),
+        };
+        let mut said = Vec::from_iter(own_move);
         if fault.is_none() {
             let reply = diagnosis.demos[0].moves.get(1).filter(|&&reply| reply == setting.better);
             let actor = reply
@@ -101,9 +110,10 @@ impl Teller<'_> {
         }
         said.push(self.advice(setting.better, false));
         // In one place, a fault's own remedy is about the very choice between the two moves.
-        let remedy = fault.and_then(|fault| self.fitting_remedy(fault, setting));
-        let merit = merit.filter(|_| remedy.is_none() || !diagnosis.is_local).map(|merit| self.idea(merit, setting));
-        let mut told = Vec::from_iter(merit.into_iter().chain(remedy));
+        let remedy = || self.fitting_remedy(fault?, setting);
+        let merit = || Some(self.idea(merit?, setting));
+        let mut told =
+            Vec::from_iter(if diagnosis.is_local { remedy().or_else(merit) } else { merit().or_else(remedy) });
         if told.is_empty() || diagnosis.better.captured.is_some() {
             told = self.remedy(diagnosis, false);
         }

@@ -51,7 +51,9 @@ impl Teller<'_> {
         let intent = diagnosis.filter(|it| it.ko.is_none()).and_then(|it| teller.clone().own_move(it, None));
         let mut said = diagnosis.map_or(Vec::new(), |diagnosis| teller.account(diagnosis, true));
         match diagnosis {
-            Some(diagnosis) if diagnosis.main_idea().is_some() => said.push(teller.cost_of_idea(lesson, diagnosis)),
+            Some(diagnosis) if diagnosis.main_idea().is_some() => {
+                said.push(teller.cost_of_idea(lesson, diagnosis, &said))
+            }
             Some(diagnosis) if diagnosis.stake.is_some() || diagnosis.ko.is_some() => said.push(teller.cost(lesson)),
             Some(diagnosis) => said.extend(diagnosis.is_local.then(|| teller.say("no-reason", []))),
             None => said.push(teller.numbers_alone(lesson)),
@@ -81,9 +83,13 @@ impl Teller<'_> {
         }
     }
 
-    /// An idea's headline has not said where the points go.
-    fn cost_of_idea(&self, lesson: &Lesson, diagnosis: &Diagnosis) -> String {
-        let Some(stake) = &diagnosis.stake else { return self.cost(lesson) };
+    /// It says where the points go, unless the sentences before it have.
+    fn cost_of_idea(&self, lesson: &Lesson, diagnosis: &Diagnosis, said: &[String]) -> String {
+        let is_news = |stake: &&tewari_reason::Stake| {
+            let area = Prose::of([self.area(&stake.site)]).text;
+            !said.iter().any(|sentence| sentence.contains(&area))
+        };
+        let Some(stake) = diagnosis.stake.as_ref().filter(is_news) else { return self.cost(lesson) };
         let is_most = flag("most", 2.0 * stake.points > lesson.slip.loss);
         self.say("cost-at", [points(lesson.slip.loss), is_most, text("place", self.place(&stake.site))])
     }

@@ -27,7 +27,7 @@ impl Teller<'_> {
             return self.ko_account(diagnosis, ko);
         }
         if diagnosis.main_idea().is_some() {
-            return self.idea_account(diagnosis);
+            return self.idea_account(diagnosis, is_placed);
         }
         let plight = diagnosis.plight.as_ref().zip(diagnosis.subject()).filter(|_| is_placed);
         let is_news = |&(plight, party): &(&Plight, &Party)| {

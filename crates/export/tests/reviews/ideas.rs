@@ -41,8 +41,11 @@ fn a_small_move_is_told_with_what_each_move_is_worth_and_why() {
     let game = game("D4", "Q16");
     let diagnosis = diagnose(&game, ["B2", "Q4"], corner_against_edge(4.0));
     assert_eq!(diagnosis.themes(), [Theme::Small]);
-    let parts =
-        ["B2 is an endgame move", "about 4 points, while the best move gains about 10", "takes an empty corner"];
+    let parts = [
+        "too early for B2. It is close to the edge",
+        "about 4 points, while the best move gains about 10",
+        "takes an empty corner",
+    ];
     assert_says(&text(&game, diagnosis), &parts);
     assert_eq!(fault(&diagnose(&game, ["B2", "Q4"], corner_against_edge(60.0))), None);
 }
@@ -55,7 +58,10 @@ fn a_direction_is_wrong_only_if_it_is_right_without_the_stones() {
     };
     let diagnosis = diagnose(&game, ["K3", "M3"], opinion(false));
     assert_eq!(diagnosis.theme(), Some(Theme::Direction));
-    assert_says(&text(&game, diagnosis), &["K3 is too close to White's group", "Take those stones away"]);
+    assert_says(
+        &text(&game, diagnosis),
+        &["K3 is too close to White's strength", "next to White's group", "Take those stones away"],
+    );
     assert_eq!(fault(&diagnose(&game, ["K3", "M3"], opinion(true))), None);
 }
 
@@ -73,7 +79,7 @@ fn an_exchange_is_a_loss_only_if_the_position_is_better_without_it() {
     };
     let diagnosis = diagnose(&game, ["K9", "D4"], opinion(0.0));
     assert_eq!(diagnosis.theme(), Some(Theme::Aji));
-    assert_says(&text(&game, diagnosis), &["K9 invites K10", "you could aim at K11"]);
+    assert_says(&text(&game, diagnosis), &["It invites K10", "you could aim at K11"]);
     assert_ne!(diagnose(&game, ["K9", "D4"], opinion(4.0)).theme(), Some(Theme::Aji));
 }
 
@@ -104,7 +110,7 @@ fn bad_shape_is_a_reason_only_where_a_neighbour_mends_it() {
         }
     };
     let diagnosis = diagnose(&game, ["L9", "D4"], opinion(3.0));
-    assert_says(&text(&game, diagnosis), &["L9 makes an empty triangle", "M9 is the better shape"]);
+    assert_says(&text(&game, diagnosis), &["It makes an empty triangle", "M9 is the better shape"]);
     assert_eq!(fault(&diagnose(&game, ["L9", "D4"], opinion(0.5))), None);
 }
 
