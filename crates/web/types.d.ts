@@ -139,6 +139,17 @@ interface Step {
   count: { number: number; owners: string; dead: string[]; ledger: string[][]; result: string } | null;
 }
 
+type Leaf = { title: string; text: string[]; table: string[][]; moves: [string, string | null][] };
+
+interface Joseki {
+  sgf: string;
+  crop: number[];
+  line: Line;
+  at: number;
+  leaves: Leaf[];
+  names: [string, string][];
+}
+
 /** A text with placeholders, or a choice among such by one of its values. */
 type Message = string | { by: string; cases: Record<string, Message>; otherwise: string };
 

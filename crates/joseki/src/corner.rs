@@ -59,9 +59,9 @@ impl Corner {
         Point::new(y * SIDE + x)
     }
 
-    /// The points of this quarter of the board, by rows from the corner.
-    pub fn points(self) -> impl Iterator<Item = Point> {
-        Spot::all().map(move |spot| self.point(spot))
+    /// Two opposite corners of its quarter of the board.
+    pub fn bounds(self) -> [Point; 2] {
+        [0, QUARTER - 1].map(|line| self.point(Spot::new(line, line)))
     }
 
     /// Takes this corner to the upper left, or back.

@@ -7,7 +7,8 @@
 //!   name, and an [`Outcome`]. That is `Ended` at a move, or `Left` with a [`Departure`]: who left the book and where,
 //!   the usual [`Choice`]s, and the line of the first. `Rare`, `Crowded` and `Open` blame nobody.
 //! - [`Book::usual`] gives the [`Usual`] moves of a point's corner, and whether the point is one of them.
-//! - [`Book::position`], [`Book::name`] and [`Book::line`] give all that the book has on a corner, for browsing.
+//! - [`Book::position`], [`Book::name`] and [`Book::line`] give all that the book has on a corner.
+//! - [`Book::play`] and [`Book::browse`] do so for a sequence that somebody has typed.
 //!
 //! A [`Choice`] without a point is playing elsewhere. The ids of names are in `names.txt`.
 //!
@@ -33,6 +34,7 @@
 //! the example `build_book` counts them into a [`Table`].
 
 mod book;
+mod browse;
 mod corner;
 mod follow;
 mod names;
@@ -42,6 +44,7 @@ mod shape;
 mod table;
 
 pub use book::{Book, Usual};
+pub use browse::{BadMove, Browsed, MOST_MOVES};
 pub use corner::{Corner, SIDE, Spot};
 pub use follow::{Departure, Followed, Outcome};
 pub use names::{Named, empty_game};

@@ -10,6 +10,7 @@ library = Library
 review = Review
 play = Play
 learn = Learn
+joseki = Joseki
 solve = Solve
 score = Score
 edit = Edit
@@ -653,3 +654,10 @@ count-again = Count once more.
 next = Next
 finish = Finish
 all-steps = All steps
+
+## Joseki
+
+joseki-choices = What professionals play next
+joseki-elsewhere = Play elsewhere
+joseki-names = Named sequences
+joseki-note = Choose a move or any point. Stepping forward follows the usual moves.

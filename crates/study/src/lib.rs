@@ -8,6 +8,7 @@ mod course;
 mod desk;
 mod edit;
 mod import;
+mod joseki;
 mod open;
 mod position;
 mod problems;

@@ -251,7 +251,7 @@ test(
     await user.press("Theme: auto");
     assert.ok((await paper()) > 200);
     await user.choose(`(;SZ[19]PB[${"Long".repeat(30)}])`);
-    for (const view of ["Review", "Play", "Learn", "Solve", "Score", "Tewari: start", "Edit"]) {
+    for (const view of ["Review", "Play", "Learn", "Joseki", "Solve", "Score", "Tewari: start", "Edit"]) {
       await user.visit(view);
       await user.finds("main h1, main h2");
       assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360, view);

@@ -13,6 +13,7 @@ mod glossary;
 mod handout;
 mod heading;
 mod idea;
+mod joseki;
 mod lesson;
 mod mistake;
 mod opening;
@@ -33,6 +34,7 @@ pub use handout::{
     turned_text,
 };
 pub use heading::Heading;
+pub use joseki::{JosekiChoice, JosekiPage};
 pub use lesson::Told;
 pub use phrasebook::{Phrasebook, check_phrases};
 pub use plans::plan_in_words;

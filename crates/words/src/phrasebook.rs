@@ -7,13 +7,14 @@ use tewari_reason::{Knowledge, KnowledgeError, Source};
 
 use crate::prose::capitalised;
 
-const MESSAGES: [&str; 6] = [
+const MESSAGES: [&str; 7] = [
     include_str!("../locales/en/names.ftl"),
     include_str!("../locales/en/lessons.ftl"),
     include_str!("../locales/en/themes.ftl"),
     include_str!("../locales/en/review.ftl"),
     include_str!("../locales/en/explain.ftl"),
     include_str!("../locales/en/problems.ftl"),
+    include_str!("../locales/en/joseki.ftl"),
 ];
 /// Fluent's parser recurses on brackets, with no limit of its own.
 const DEEPEST_PHRASE: usize = 32;

@@ -1,25 +1,25 @@
 //! Asks a network what each move of the book loses, in games where it was played.
 
 use rayon::prelude::*;
-use tewari_board::{Game, Move};
+use tewari_board::Move;
 use tewari_joseki::{Key, Tally};
 use tewari_search::Evaluator;
 
 use crate::count::{Counts, Sample};
 use crate::games::Source;
 
-/// A move is judged in one more game for each time that its count grows by this factor.
-const GAMES_PER_SAMPLE: u32 = 3;
+/// A move is judged in one game, and in this many more for each further digit of its count. So the number is odd.
+const SAMPLES_PER_DIGIT: usize = 2;
 
 /// Gives each move its median loss over its latest games.
 pub fn check(counts: &mut Counts, games: &[Source], network: &dyn Evaluator) {
     let Counts { entries, samples } = counts;
     let judge = |key: Key, tally: &Tally| {
-        let wanted = 1 + tally.games.ilog(GAMES_PER_SAMPLE) as usize;
+        let wanted = 1 + SAMPLES_PER_DIGIT * tally.games.ilog10() as usize;
         let samples = samples[&(key, tally.choice?)].iter().take(wanted);
         let mut losses: Vec<f32> = samples.map(|sample| loss(sample, &games[sample.game], network)).collect();
         losses.sort_by(f32::total_cmp);
-        let median = (losses[(losses.len() - 1) / 2] + losses[losses.len() / 2]) / 2.0;
+        let median = losses[losses.len() / 2];
         Some((median * 10.0).round() as u8)
     };
     entries.par_iter_mut().for_each(|(&key, entry)| {
@@ -37,7 +37,7 @@ fn loss(sample: &Sample, source: &Source, network: &dyn Evaluator) -> f32 {
     let likeliest = network.evaluate(&game).moves().iter().map(|&(mv, _)| mv).find(is_local);
     let Some(rival) = likeliest.filter(|&rival| rival != played.mv) else { return 0.0 };
     let lead_after = |mv: Move| {
-        let mut game: Game = game.clone();
+        let mut game = game.clone();
         game.force(played.color, mv);
         played.color.sign() * network.evaluate(&game).value.lead
     };

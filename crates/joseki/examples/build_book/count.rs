@@ -9,7 +9,7 @@ use crate::games::Source;
 /// A choice needs this many games.
 const FEWEST_GAMES: u32 = 2;
 /// The most games in which one move is put to the network.
-const MOST_SAMPLES: usize = 8;
+const MOST_SAMPLES: usize = 7;
 
 /// A move in one of the games.
 #[derive(Clone, Copy)]

@@ -47,6 +47,9 @@ enum Question {
     },
     New(Agreement),
     Course,
+    Joseki {
+        moves: Vec<String>,
+    },
     About,
     Networks,
     Download {
@@ -180,6 +183,7 @@ impl Desk {
             Question::Frames { place, strict } => to_value(place.frames(strict)?)?,
             Question::New(agreement) => to_value(agreement.tree()?.to_sgf())?,
             Question::Course => to_value(crate::course::steps()?)?,
+            Question::Joseki { moves } => to_value(crate::joseki::look_up(&moves)?)?,
             Question::About => json!({"version": env!("CARGO_PKG_VERSION"), "engine": self.name}),
             Question::Networks => networks::list(),
             Question::Download { name } => job.download(&name)?,

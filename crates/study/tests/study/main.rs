@@ -5,6 +5,7 @@ mod counting;
 mod course;
 mod editing;
 mod games;
+mod joseki;
 
 use std::sync::Arc;
 

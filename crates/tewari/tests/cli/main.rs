@@ -10,6 +10,7 @@ mod explain;
 mod faults;
 mod folder;
 mod gomoku;
+mod joseki;
 mod katago;
 mod library;
 #[cfg(target_os = "linux")]

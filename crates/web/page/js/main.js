@@ -16,6 +16,7 @@ import { retrace } from "./undoing.js";
 import { drill } from "./views/drill.js";
 import { edit } from "./views/edit.js";
 import { habits } from "./views/habits.js";
+import { joseki } from "./views/joseki.js";
 import { learn } from "./views/learn.js";
 import { newGame } from "./views/new-game.js";
 import { play } from "./views/play.js";
@@ -28,8 +29,8 @@ import { button, waiting } from "./widgets.js";
 import { language, t } from "./words.js";
 
 /** @type {Record<string, Page>} */
-const PAGES = { start, review, play, new: newGame, learn, solve, score, edit, sheet, habits, drill };
-const TABS = ["start", "review", "play", "learn", "solve", "score", "edit"];
+const PAGES = { start, review, play, new: newGame, learn, joseki, solve, score, edit, sheet, habits, drill };
+const TABS = ["start", "review", "play", "learn", "joseki", "solve", "score", "edit"];
 const THEMES = ["auto", "light", "dark"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -24,8 +24,8 @@ use clap::{FromArgMatches, Parser, Subcommand};
 
 use crate::print::{is_closed_pipe, tell};
 use commands::{
-    analysis, bench, capture, convert, diagram, drill, explain, gomoku, gtp, info, library, matches, net, play, report,
-    review, score, serve, shell, solve,
+    analysis, bench, capture, convert, diagram, drill, explain, gomoku, gtp, info, joseki, library, matches, net, play,
+    report, review, score, serve, shell, solve,
 };
 
 /// A Go engine and teacher
@@ -48,6 +48,7 @@ enum Command {
     Review(review::Args),
     Explain(explain::Args),
     Solve(solve::Args),
+    Joseki(joseki::Args),
     Score(score::Args),
     Diagram(diagram::Args),
     Play(play::Args),
@@ -86,6 +87,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Joseki(args) => joseki::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Diagram(args) => diagram::run(&args),
         Command::Play(args) => play::run(&args),

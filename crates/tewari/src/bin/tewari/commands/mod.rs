@@ -10,6 +10,7 @@ pub mod explain;
 pub mod gomoku;
 pub mod gtp;
 pub mod info;
+pub mod joseki;
 pub mod library;
 pub mod matches;
 pub mod net;

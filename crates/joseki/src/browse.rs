@@ -1,0 +1,90 @@
+//! A sequence that somebody types or clicks, and all that the book says of it.
+
+use tewari_board::{Game, Illegal, Move, Point};
+
+use crate::book::Book;
+use crate::corner::Corner;
+use crate::names::empty_game;
+use crate::position::Position;
+use crate::sequence::Sequence;
+
+/// The most moves of a sequence, which is well beyond the book's longest.
+pub const MOST_MOVES: usize = 100;
+/// What may be written for a move elsewhere, besides `pass`.
+const ELSEWHERE: [&str; 2] = ["tenuki", "elsewhere"];
+
+/// Why a sequence cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadMove {
+    /// This word is neither a move nor, at the start, a name's id.
+    Unknown(String),
+    /// The move with this number, at the point with this name, breaks a rule.
+    Illegal(usize, String, Illegal),
+    /// There are more than [`MOST_MOVES`].
+    TooMany,
+}
+
+/// The end of a sequence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Browsed {
+    /// The corner of its first stone, for the player to move.
+    pub position: Position,
+    /// The id of the last named sequence that it has passed through.
+    pub name: Option<&'static str>,
+    /// The usual continuation.
+    pub line: Vec<Point>,
+    /// The stones that are not the corner's, and so count as moves elsewhere.
+    pub strays: Vec<Point>,
+    /// If the position is not in the book: the number of the move after the last one that was, and that position.
+    pub last_known: Option<(usize, Position)>,
+}
+
+impl Book {
+    /// Plays moves in turn on an empty board, Black first. The first word may be the id of a named sequence.
+    pub fn play(&self, words: &[impl AsRef<str>]) -> Result<Game, BadMove> {
+        let mut game = empty_game();
+        let mut words = words.iter().map(AsRef::as_ref).peekable();
+        let named = words.peek().and_then(|word| self.names().iter().find(|named| named.id.eq_ignore_ascii_case(word)));
+        if let Some(named) = named {
+            named.moves.iter().for_each(|&mv| game.force(game.to_move, mv));
+            words.next();
+        }
+        for word in words {
+            let number = game.turns().len() + 1;
+            if number > MOST_MOVES {
+                return Err(BadMove::TooMany);
+            }
+            let is_elsewhere = ELSEWHERE.iter().any(|other| other.eq_ignore_ascii_case(word));
+            let mv = if is_elsewhere { Ok(Move::Pass) } else { game.topology().parse_move(word) };
+            let mv = mv.map_err(|_| BadMove::Unknown(word.to_owned()))?;
+            game.play(game.to_move, mv).map_err(|why| BadMove::Illegal(number, word.to_uppercase(), why))?;
+        }
+        Ok(game)
+    }
+
+    /// Looks up a game that [`Book::play`] has made.
+    pub fn browse(&self, game: &Game) -> Browsed {
+        let corner = first_corner(game);
+        let position_in = |game: &Game| self.position_of(game, &Sequence::of(game, corner).end, game.to_move);
+        let position = position_in(game);
+
+        let mut earlier = game.clone();
+        let mut last_known = None;
+        while position.games == 0 && last_known.is_none() && earlier.undo().is_some() {
+            last_known = Some((earlier.turns().len() + 1, position_in(&earlier))).filter(|(_, known)| known.games > 0);
+        }
+        Browsed {
+            position,
+            name: self.name(game, corner),
+            line: self.line(game, corner),
+            strays: Sequence::of(game, corner).end.outsiders(game.board()).collect(),
+            last_known,
+        }
+    }
+}
+
+/// Books show the upper right corner, so that is chosen wherever the first stone allows it.
+fn first_corner(game: &Game) -> Corner {
+    let first = game.turns().iter().find_map(|turn| turn.mv.point());
+    first.filter(|&point| Corner::UpperRight.spot(point).is_none()).map_or(Corner::UpperRight, Corner::of)
+}
