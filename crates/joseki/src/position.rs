@@ -11,8 +11,10 @@ use crate::table::{Entry, Tally};
 const USUAL_SHARE: f32 = 0.03;
 /// and this many games.
 const USUAL_GAMES: u32 = 3;
-/// A move is doubtful, and so not usual, if the network says that it loses this many points.
+/// A move is doubtful, and so not usual, if the network says that it loses this many points,
 const DOUBTFUL_LOSS: f32 = 2.5;
+/// unless it has this many games. Without a search, the network misjudges long fights such as the avalanche.
+const TRUSTED_GAMES: u32 = 50;
 /// Fewer games than this do not show where a sequence ends.
 const ENDING_GAMES: u32 = 10;
 /// A lone stone is mostly left alone too, but it is no sequence yet.
@@ -40,9 +42,9 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Whether the network thinks it a clear loss.
+    /// Whether the network thinks it a clear loss, and too few games say otherwise.
     pub fn is_doubtful(&self) -> bool {
-        self.loss.is_some_and(|loss| loss >= DOUBTFUL_LOSS)
+        self.games < TRUSTED_GAMES && self.loss.is_some_and(|loss| loss >= DOUBTFUL_LOSS)
     }
 
     /// Whether it is common, or has lately been, and is not doubtful.

@@ -52,6 +52,13 @@ fn each_named_sequence_is_in_the_book_and_has_its_own_position() {
 }
 
 #[test]
+fn the_book_is_small_and_a_network_has_judged_every_move() {
+    assert!(include_bytes!("../book.bin").len() <= 2_000_000);
+    let mut tallies = Book::built_in().table().entries().flat_map(|entry| &entry.tallies);
+    assert!(tallies.all(|tally| tally.loss.is_some() == tally.choice.is_some()));
+}
+
+#[test]
 fn a_sequence_matches_in_any_corner_reflection_and_colour() {
     let plain = game("R16 P16 P17 O17 S18");
     let grid = plain.topology().frame();
@@ -154,6 +161,16 @@ fn a_point_is_usual_or_not() {
     assert_eq!((other.has_point, other.name.as_deref()), (false, Some("three-three-invasion")));
     assert!(other.choices[0].share > 0.8 && other.choices[0].last_year > Some(2020));
     assert_eq!(Book::built_in().usual(&game("A1 B2"), point("C3")), None);
+}
+
+#[test]
+fn the_network_doubts_a_rare_blunder_but_does_not_overrule_a_main_line() {
+    let choice = |moves: &str, name: &str| {
+        let choices = Book::built_in().position(&game(moves), Corner::UpperRight).unwrap().choices;
+        choices.into_iter().find(|choice| choice.is_at(point(name))).unwrap()
+    };
+    assert!(choice("R16 P16 P17 O17", "O16").is_doubtful());
+    assert!(choice("R16 P16 P17 Q16 Q17 R15", "O17").is_usual());
 }
 
 #[test]
