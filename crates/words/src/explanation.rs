@@ -108,6 +108,8 @@ impl<'a> Explained<'a> {
             None => deed.is_double_atari().then(|| teller.say("deed-double-atari", [it()])),
         };
         let means = reasons.iter().find(|reason| reason.role == Role::Means);
+        // That a move helps or hurts some stones says less than its rule does.
+        let is_general = means.is_some_and(|means| matches!(means.kind, Kind::Attacks | Kind::Defends));
         let is_telling = |intent: &&Intent| {
             let holds = intent.outcome == Outcome::Works || intent.plan.lines[0].len() == 1;
             holds && !intent.plan.leaf().is_vague && effect.is_none_or(|effect| effect.kind != Kind::Shape)
@@ -121,7 +123,10 @@ impl<'a> Explained<'a> {
                 false,
             )
         };
-        let first = fact.or_else(means).or_else(manner);
+        let first = match is_general {
+            true => fact.or_else(manner).or_else(means),
+            false => fact.or_else(means).or_else(manner),
+        };
         let mut said = Vec::from_iter(first.into_iter().chain(doubt.clone()));
         let effects = reasons.iter().filter(|reason| reason.role == Role::Effect);
         for effect in effects.filter(|effect| doubt.is_none() || effect.basis != Basis::Pattern) {

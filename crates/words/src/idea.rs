@@ -24,6 +24,15 @@ impl Setting<'_> {
     }
 }
 
+/// The same, with its claims on an area named as its stake is, so that a lesson has one name for the place.
+fn at_its_site(diagnosis: &Diagnosis) -> Diagnosis {
+    let mut named = diagnosis.clone();
+    for claim in named.claims.iter_mut().filter(|claim| claim.party.is_none()) {
+        claim.area = Setting::of(diagnosis).site.to_vec();
+    }
+    named
+}
+
 impl Teller<'_> {
     /// An idea's message, or one of its attributes.
     pub(crate) fn idea_part(&self, idea: &Idea, setting: Setting, attribute: Option<&str>) -> Option<String> {
@@ -115,7 +124,7 @@ impl Teller<'_> {
         let mut told =
             Vec::from_iter(if diagnosis.is_local { remedy().or_else(merit) } else { merit().or_else(remedy) });
         if told.is_empty() || diagnosis.better.captured.is_some() {
-            told = self.remedy(diagnosis, false);
+            told = self.remedy(&at_its_site(diagnosis), false);
         }
         if told.is_empty() && !diagnosis.is_local {
             told.extend(

@@ -24,7 +24,7 @@ impl Reasoner<'_> {
     pub(super) fn with_ideas(&self, fork: Fork, mut diagnosis: Diagnosis) -> Diagnosis {
         let leads = !diagnosis.is_tactical();
         if leads {
-            let is_waste = diagnosis.waste().is_some();
+            let is_waste = matches!(diagnosis.flaw, Some(Flaw::Wasted { .. }));
             // A capture needs no idea to recommend it.
             let is_capture = diagnosis.better.captured.is_some();
             diagnosis.ideas = self.ideas(fork, |about, theme| match about {

@@ -104,9 +104,14 @@ fn bad_input_gets_one_line_and_status_1() {
 #[test]
 fn a_review_shows_its_assumptions_a_chart_and_a_diagram() {
     let out = Folder::new().run("review game.sgf --visits 100 --player bo").out;
-    for part in
-        ["7x7, chinese rules (assumed), komi 7.5", "0 ┼────", "Opening", "(a) Move 2: you", "What should happen"]
-    {
+    for part in [
+        "7x7, chinese rules (assumed), komi 7.5",
+        "0 ┼────",
+        "Opening",
+        "(a) Move 2: ",
+        " instead.",
+        "What should happen",
+    ] {
         assert!(out.contains(part), "{part} in {out}");
     }
 }

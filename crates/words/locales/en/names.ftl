@@ -64,7 +64,6 @@ lead = { $leader ->
         [W] White leads by { $margin }
        *[none] the game is even
     }
-or = { $one } or { $other }
 comma = { $one }, { $other }
 # What stands between two sentences.
 gap = {" "}
