@@ -8,12 +8,12 @@ use crate::counsel::Effort;
 /// A quick look gets the visits that one core does in about this many seconds.
 const QUICK_SECONDS: f64 = 0.3;
 const FEWEST_VISITS: u32 = 8;
-/// Divided by the board's area, the visits beyond which a quick look gains little: 80 on 19x19.
-const MOST_VISITS_BY_AREA: u32 = 80 * 361;
+/// Divided by the board's area, the visits beyond which a quick look gains little: 56 on 19x19.
+const MOST_VISITS_BY_AREA: u32 = 56 * 361;
 /// The reasoner's look is this share of a quick one.
 const REASONER_SHARE: u32 = 3;
 /// For a lesson, its looks are so many times as long, and its reading.
-const LESSON_LOOKS: u32 = 5;
+const LESSON_LOOKS: u32 = 6;
 const LESSON_READING: u64 = 2;
 /// What the reader gets for a mistake, whatever the network: as a rule, and for each visit or second of a given limit.
 const USUAL_NODES: u64 = 200_000;

@@ -18,7 +18,7 @@ use crate::{Judged, Options};
 
 /// A deep look is this many quick ones, and the check of a lesson that many.
 const DEEP: u32 = 6;
-const CHECK: u32 = 10;
+const CHECK: u32 = 12;
 /// Each round looks deeper at one position in so many. A deep look can move the blame, hence more than one round.
 const DEEP_ROUNDS: [usize; 4] = [10, 20, 30, 60];
 /// Even a short game has a few turning points.
