@@ -3,7 +3,7 @@
 ##
 ## $actor begins a sentence on the move played: its name, or "It" after a headline that has named it.
 ## $it is the idea's stones. $here and $there are the places of the two moves. $reply is the opponent's move that bears
-## the idea out, $other is a third move of the player's, or "none", and { points } is what a changed position shows.
+## the idea out, $last is the opponent's last move, $other is a third move of the player's, or "none", and { points } is what a changed position shows.
 
 idea-needless-capture = { $actor } is spent on { $it }, which already looked dead.
     .head = { $played } was not needed
@@ -39,7 +39,7 @@ idea-crowded-stones = { $actor } sits right next to { our } own stone, with no o
     .cue = when no opposing stone is close, jump or extend rather than add a solid stone
 mended = { $other ->
         [none] A neighbouring point does the job better.
-       *[point] If { us } must play there, { $other } is the better shape.
+       *[point] { $other } would be better shape there.
     }
 idea-tewari = Imagine the same stones in another order: { $reply ->
         [none] { $played } first
@@ -75,12 +75,11 @@ idea-contact-attack = { $actor } touches { $it }, and { them } answers at { $rep
 
 idea-soft-attack = { $actor } puts too little pressure on { $it }.
     .head = { $played } is too soft an attack
-    .remedy = That is the more severe way to attack.
 
 idea-too-deep = { $actor } is far from { our } other stones, and close to { $it }. { them } attacks it at { $reply }. { chased }
     .head = { $played } goes in too deep
     .cue = before you go in, find the room to live or the way out
-idea-overplay = { $actor } starts a fight where { them } is stronger. After { $reply }, it is { our } new stone that is in trouble. { chased }
+idea-overplay = { $actor } puts a stone where { them } is strong. After { $reply }, that stone is in trouble. { chased }
     .head = { $played } is an overplay
 chased = { $profit ->
         [none] Looking after it will cost { us } moves.
@@ -88,10 +87,11 @@ chased = { $profit ->
     }
 idea-heavy-stones = { $actor } holds on to { $it }, which { was } not worth the trouble.
     .head = { $it } could have been given up
-    .remedy = That lets { $noun ->
-            [stones] them
-           *[other] it
-        } go, and gains more { $there }.
+    .remedy = Giving { $noun ->
+            [stones] those stones
+            [stone] that stone
+           *[other] the group
+        } up leaves time for more { $there }.
 
 idea-wrong-side = { $actor } does not work well with { $it }: { without }
     .head = { $played } is on the wrong side
@@ -111,10 +111,10 @@ idea-too-high = { $actor } should be lower because of { $it }: { without }
     .head = { $played } is too high
     .remedy = The lower move leaves { them } less room underneath.
     .cue = near your opponent's stones, prefer the third line, which makes a base
-idea-near-their-strength = { $actor } has little room next to { $it }. Take those stones away, and it is as good as the best move.
+idea-near-their-strength = { $actor } has little room next to { $it }. Without those stones, it would be a good move.
     .head = { $played } is too close to { them }'s strength
     .cue = play away from strong stones, your opponent's and your own
-idea-near-own-strength = { $actor } adds to { $it }, which needed no help. Take those stones away, and it is as good as the best move.
+idea-near-own-strength = { $actor } adds to { $it }, which needed no help. Without those stones, it would be a good move.
     .head = { $played } is too close to { our } own strength
     .cue = play away from strong stones, your opponent's and your own
 idea-centre-too-soon = { $actor } plays in the open centre, where it is hard to make territory. { worths }
@@ -143,8 +143,8 @@ swing = { points } in { $sente ->
         [yes] sente
        *[no] gote
     }
-idea-needless-answer = { $actor } answers { them }'s last move, but that threatened little. { worths }
-    .head = { them }'s last move did not need an answer
+idea-needless-answer = { $actor } answers { $last }, which threatened little. { worths }
+    .head = { us } could have ignored { them }'s last move
     .cue = before you answer, ask what your opponent would gain if you did not
 idea-early-endgame = { $actor } is close to the edge, while wider areas are still open. { worths }
     .head = it was too early for { $played }
@@ -166,7 +166,7 @@ idea-open-corner = It takes an empty corner, where territory needs the fewest st
 idea-base = It makes a base for { $it }, with room for eyes along the edge.
     .head = { $it } needed a base
     .cue = give a weak group a base before you take a big point
-idea-run-out = It brings { $it } out into the centre, before { them } can close the way.
+idea-run-out = It gets { $it } out, before { them } can close the way.
     .head = { $it } needed to get out
     .cue = when a group has no sure eyes, run out before you are shut in
 idea-take-the-base = It takes the base away from { $it }, so that { them } has to run.
@@ -183,7 +183,7 @@ idea-corner-invasion = It invades at the 3-3 point, and takes the corner from { 
 idea-framework-border = It stands where two frameworks meet, so it enlarges { our } and limits { them }'s.
     .head = two frameworks met { $there }
     .cue = where two frameworks meet, get there first
-idea-wide-side = It takes a wide, open stretch { $there }.
+idea-wide-side = It takes a wide, open space { $there }.
     .head = there was a big point { $there }
 idea-invasion = It invades { $there }, before { them } can make territory of it.
     .head = there was room to invade { $there }

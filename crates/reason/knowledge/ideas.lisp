@@ -18,7 +18,7 @@
   (example centre ".X./XO*") (near-miss centre ".X../XO.*"))
 
 (idea (adds-to-dead-stones ?p ?b ?s) (theme needless)
-  (if (within ?q ?p 2) (ours ?q) (string-of ?s ?q) (elsewhere ?p ?b)) (test dead idle)
+  (if (within ?q ?p 2) (ours ?q) (string-of ?s ?q) (not (our-string-by ?other ?p)) (elsewhere ?p ?b)) (test dead idle)
   (example centre ".O./OX*/.O.") (near-miss centre ".O.../OX..*/.O..."))
 
 (idea (needless-connection ?p ?b ?s) (theme needless)
@@ -37,7 +37,7 @@
 
 (idea (empty-triangle ?p ?b) (theme shape) (plain)
   (if (makes-an-empty-triangle ?p) (not (takes ?p))) (test mended)
-  (example centre "XX/.*") (near-miss centre "XX/O*"))
+  (example centre "XX/.*") (near-miss centre "XX/O*") (example centre "X*/.X") (near-miss centre "X*/OX"))
 
 (idea (contact-attack ?p ?b ?g) (theme attack)
   (if (not (touches-ours ?p)) (their-group-within ?g ?p 1) (weak ?g) (size ?g <= 6) (not (touches-theirs ?b)) (distance ?b ?g <= 4)
@@ -199,7 +199,8 @@
   (example side "......../......../O.X..+.O") (near-miss side "......../......../O.X....O/......../..+....."))
 
 (idea (run-out ?p ?b ?g) (about better) (theme weak-group)
-  (if (line ?b >= 5) (our-group-within ?g ?b 3) (weak ?g) (line ?b = ?high) (line ?g < ?high)) (test helps)
+  (if (line ?b >= 5) (our-group-within ?g ?b 3) (weak ?g) (line ?b = ?high) (line ?g < ?high) (after ?b (outlook ?b >= 1)))
+  (test helps)
   (example side "...../...../O.X.O/...../..+..") (near-miss side "...../..+../O.X.O"))
 
 (idea (take-the-base ?p ?b ?g) (about better) (theme attack)

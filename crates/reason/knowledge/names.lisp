@@ -35,7 +35,7 @@
 (name (empty-triangle ?p) (if (our-stone-by ?a ?p) (or (our-stone-by ?b ?a) (our-stone-by ?b ?p)) (empty-corner-of ?p ?a ?b))
   (example centre "XX/.*") (near-miss centre "XX/O*"))
 (define (empty-corner-of ?p ?a ?b)
-  (or (and (diagonal-to ?b ?p) (empty (between ?p ?b))) (and (diagonal-to ?b ?a) (empty (between ?a ?b)))))
+  (or (and (diagonal-to ?b ?p) (empty (between ?p ?b))) (and (diagonal-to ?b ?a) (between ?fourth ?a ?b) (empty ?fourth))))
 (name (turn ?p) (if (our-stone-by ?a ?p) (our-stone-by ?b ?a) (their-stone-by ?x ?p) (next-to ?x ?b))
   (example centre "XX/O*") (near-miss centre "X./O*"))
 (name (crawl ?p) (if (line ?p = 2) (beside ?a ?p) (ours ?a) (above ?x ?p) (theirs ?x) (above ?y ?a) (theirs ?y))

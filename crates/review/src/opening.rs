@@ -13,6 +13,8 @@ const LATEST_MOVE: usize = 80;
 /// A sequence that has left the book goes on until so many moves in a row are elsewhere, and for at most that many.
 const MOVES_ELSEWHERE: usize = 2;
 const LONGEST_SEQUEL: usize = 12;
+/// A corner is quiet after so many moves elsewhere.
+const PAUSE: usize = 6;
 /// So many of the usual moves are named.
 const MOST_USUAL: usize = 2;
 /// A smaller loss is within what the engine cannot tell.
@@ -36,7 +38,7 @@ pub struct Opening {
 pub struct CornerSequence {
     /// Which one.
     pub corner: Corner,
-    /// A point of it.
+    /// Its outermost point.
     pub site: Point,
     /// The id of its name in the book.
     pub name: Option<String>,
@@ -73,11 +75,20 @@ impl Review<'_> {
     }
 
     fn sequence(&self, Followed { corner, mut moves, name, outcome }: Followed) -> Option<CornerSequence> {
+        let topology = self.record.topology();
+        let site = topology
+            .points()
+            .filter(|&point| corner.spot(point).is_some())
+            .min_by_key(|&point| topology.neighbours(point).len())?;
         let (departure, usual) = match outcome {
+            // A move near a corner that has long been quiet is about something else.
+            Outcome::Left(departure) if moves.last().is_some_and(|&last| departure.number > last + PAUSE) => {
+                return None;
+            }
             // To play elsewhere is a fault of the corner only if the engine would have stayed there.
             Outcome::Left(departure) if departure.is_elsewhere => {
                 let slip = self.moves.get(departure.number - 1)?.slip();
-                let site = slip.best.point().filter(|&best| corner.spot(best).is_some() && slip.loss >= NOTICEABLE)?;
+                slip.best.point().filter(|&best| corner.spot(best).is_some() && slip.loss >= NOTICEABLE)?;
                 let gain = -slip.color.sign() * slip.loss;
                 let (departure, usual) = (Some(slip), usual_points(&departure));
                 return Some(CornerSequence {
@@ -95,14 +106,14 @@ impl Review<'_> {
                 moves.extend(self.sequel(corner, departure.number));
                 (Some(self.moves.get(departure.number - 1)?.slip()), usual_points(&departure))
             }
-            Outcome::Ended { .. } if moves.len() >= SHORTEST_SEQUENCE => (None, Vec::<Point>::new()),
+            Outcome::Ended { .. } if moves.len() >= SHORTEST_SEQUENCE => (None, Vec::new()),
             _ => return None,
         };
         let played = Vec::from_iter(moves.iter().filter_map(|&number| self.moves.get(number - 1)));
         let black_gain = |judged: &&Judged| -judged.color.sign() * (judged.loss - NOISE).max(0.0);
         Some(CornerSequence {
             corner,
-            site: *usual.first().or(played.first()?.played.point().as_ref())?,
+            site,
             name,
             departure,
             is_unfinished: false,

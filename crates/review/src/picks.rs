@@ -4,6 +4,7 @@ use tewari_board::{Color, Move, Point, Topology};
 use tewari_reason::{Clarity, Diagnosis};
 use tewari_record::Record;
 
+use crate::small_lessons::idea_of;
 use crate::{Judged, Options};
 
 /// A player who is reviewed alone gets so many more lessons.
@@ -111,6 +112,12 @@ fn is_same_fight(one: &Judged, other: &Judged) -> bool {
 
 /// Whether two lessons would say the same.
 pub(crate) fn is_same_thing(one: &Judged, other: &Judged) -> bool {
+    let is_same_idea = idea_of(one).is_some_and(|idea| idea_of(other) == Some(idea));
+    is_same_idea && one.color == other.color || is_same_miss(one, other)
+}
+
+/// Whether two moves miss the same point, stones or area.
+fn is_same_miss(one: &Judged, other: &Judged) -> bool {
     let stakes = [one, other].map(|judged| judged.diagnosis.as_ref()?.stake.as_ref());
     let overlap = stakes[0].zip(stakes[1]).is_some_and(|(one, other)| {
         let shared = one.region.iter().filter(|point| other.region.contains(point)).count();
@@ -248,7 +255,7 @@ fn big_mistakes(record: &Record, moves: &[Judged], options: Options, may_be: imp
         let mut pick = waiting.remove(index);
         // A fight close by can part two misses of one thing.
         let shown = judged(&pick);
-        let is_twin = |other: &mut Pick| judged(other).color == shown.color && is_same_thing(judged(other), shown);
+        let is_twin = |other: &mut Pick| judged(other).color == shown.color && is_same_miss(judged(other), shown);
         for twin in waiting.extract_if(.., is_twin).filter(|twin| twin.number.abs_diff(shown.number) <= SAME_PLACE) {
             pick.also.extend(twin.also.into_iter().chain([twin.number]).filter(|&later| later > shown.number));
         }

@@ -17,7 +17,7 @@ const RECURRENCES: usize = 3;
 const MUCH_LARGER: f32 = 2.0;
 
 /// The idea that a mistake goes against.
-fn idea_of(judged: &Judged) -> Option<&str> {
+pub(crate) fn idea_of(judged: &Judged) -> Option<&str> {
     Some(&judged.diagnosis.as_ref()?.main_idea().filter(|idea| !idea.is_vague)?.id)
 }
 

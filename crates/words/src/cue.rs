@@ -16,7 +16,9 @@ const TACTIC_CUES: [(&str, &str); 5] = [
 impl Teller<'_> {
     /// What to look for next time. It follows from the cause, or from the tactic or the rule that is its means.
     pub(crate) fn cue(&self, diagnosis: &Diagnosis) -> Option<String> {
-        if let Some(idea) = diagnosis.headline_idea() {
+        // A move that is small because stones needed help teaches what those stones do.
+        let is_about_stones = diagnosis.party().is_some() && diagnosis.main().is_some();
+        if let Some(idea) = diagnosis.headline_idea().filter(|idea| idea.theme != Theme::Small || !is_about_stones) {
             let own = self.phrases.find(&format!("idea-{}", idea.id), Some("cue"), []);
             return own.or_else(|| Some(self.phrases.theme_cue(idea.theme)));
         }

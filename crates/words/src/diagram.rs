@@ -76,7 +76,7 @@ impl Teller<'_> {
     }
 
     /// An idea is about how stones work together, so both diagrams hold both moves and all the stones named.
-    fn idea_figure(&self, diagnosis: &Diagnosis, about: About) -> Figure {
+    pub(crate) fn idea_figure(&self, diagnosis: &Diagnosis, about: About) -> Figure {
         let parties = || diagnosis.ideas.iter().filter_map(|idea| idea.party.as_ref());
         let mut frame = Vec::from_iter(diagnosis.demos.iter().flat_map(|demo| points_of(&demo.moves)));
         frame.extend(parties().flat_map(|party| &party.stones));

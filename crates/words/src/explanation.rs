@@ -10,7 +10,7 @@ use tewari_review::{Comparison, Explanation, NOTICEABLE};
 
 use crate::claims::Actor;
 use crate::phrasebook::{player, points, text};
-use crate::{Line, Mention, Phrasebook, Prose, Teller, Variation};
+use crate::{Figure, Line, Mention, Phrasebook, Prose, Teller, Variation};
 
 const LONGEST_LINE: usize = 9;
 
@@ -42,7 +42,7 @@ pub struct Unfolded {
 pub fn comparison_in_words(comparison: &Comparison) -> String {
     let phrases = &Phrasebook::bare();
     let teller = Teller::new(phrases, comparison.game.topology(), comparison.game.to_move);
-    teller.prose([teller.verdict(comparison.moves(), None, comparison.loss)]).text
+    teller.prose([teller.verdict(comparison.moves(), None, comparison.loss, false)]).text
 }
 
 /// Puts one explanation into words.
@@ -73,7 +73,7 @@ impl<'a> Explained<'a> {
 
     fn prose(&self) -> Vec<Prose> {
         let (it, teller) = (self.explanation, self.teller());
-        let mut does = vec![teller.verdict([it.mv, it.best], it.name.as_deref(), it.loss)];
+        let mut does = vec![teller.verdict([it.mv, it.best], it.name.as_deref(), it.loss, it.diagnosis.is_some())];
         does.extend(it.merits.iter().flat_map(|merits| self.merits(merits)));
         does.extend(it.need.map(|need| teller.need(need)));
         let outline =
@@ -135,9 +135,13 @@ impl<'a> Explained<'a> {
         said
     }
 
-    /// The position with the line of its most telling reason, and a key.
+    /// The position with the line of its idea or of its most telling reason, and a key.
     pub fn diagram(&self) -> (Scene, String) {
         let it = self.explanation;
+        if let Some((diagnosis, idea)) = it.diagnosis.as_ref().and_then(|it| Some((it, it.main_idea()?))) {
+            let figure = Figure { frame: Vec::new(), ..self.teller().idea_figure(diagnosis, idea.about) };
+            return (figure.on(Scene::new(it.game.board())), figure.key);
+        }
         let reason = it.reasons().into_iter().min_by_key(|reason| !reason.is_read());
         let line = reason.map_or(std::slice::from_ref(&it.mv), |reason| &reason.line);
         let goes_on = line.len() > LONGEST_LINE;
@@ -186,10 +190,11 @@ impl<'a> Explained<'a> {
 }
 
 impl Teller<'_> {
-    fn verdict(&self, [mv, best]: [Move; 2], name: Option<&str>, loss: f32) -> String {
+    fn verdict(&self, [mv, best]: [Move; 2], name: Option<&str>, loss: f32, has_fault: bool) -> String {
         let verdict = match loss >= NOTICEABLE {
             _ if mv == best => "best",
             true => "worse",
+            false if has_fault => "nearly",
             false => "fine",
         };
         let name = text("name", name.map_or("none".to_owned(), |name| self.phrases.title("name", name)));

@@ -4,7 +4,7 @@ use tewari_board::Move;
 use tewari_reason::{Detour, Diagnosis, Ending, Flaw, Kind, KoTurn, Noun, Party};
 
 use crate::claims::ground;
-use crate::idea::Setting;
+use crate::idea::Moves;
 use crate::phrasebook::{basis, flag, text};
 use crate::{Prose, Teller};
 
@@ -20,7 +20,7 @@ impl Teller<'_> {
     /// The stake in a clause, which gives no answer away.
     pub(crate) fn gist(&self, diagnosis: &Diagnosis) -> Option<String> {
         if let Some(idea) = diagnosis.headline_idea() {
-            return self.idea_part(idea, Setting::of(diagnosis), Some("head"));
+            return self.idea_part(idea, Moves::of(diagnosis), Some("head"));
         }
         if let Some(ko) = &diagnosis.ko {
             let turn = match ko.turn {

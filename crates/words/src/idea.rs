@@ -7,9 +7,9 @@ use crate::claims::Actor;
 use crate::phrasebook::{Argument, flag, points, text};
 use crate::{Prose, Teller};
 
-/// The two moves that an idea compares, and where the opponent gains by the worse one.
+/// The two moves that an idea compares, and where the opponent gains by the worse one, if that is near it.
 #[derive(Clone, Copy)]
-pub(crate) struct Setting<'a> {
+pub(crate) struct Moves<'a> {
     pub played: Move,
     pub better: Move,
     pub site: &'a [Point],
@@ -17,10 +17,10 @@ pub(crate) struct Setting<'a> {
     pub is_named: bool,
 }
 
-impl Setting<'_> {
-    pub fn of(diagnosis: &Diagnosis) -> Setting<'_> {
-        let site = diagnosis.stake.as_ref().map_or(&[][..], |stake| &stake.site);
-        Setting { played: diagnosis.played, better: diagnosis.better.mv, site, is_named: false }
+impl Moves<'_> {
+    pub fn of(diagnosis: &Diagnosis) -> Moves<'_> {
+        let site = diagnosis.stake.as_ref().filter(|_| diagnosis.is_local).map_or(&[][..], |stake| &stake.site);
+        Moves { played: diagnosis.played, better: diagnosis.better.mv, site, is_named: false }
     }
 }
 
@@ -28,15 +28,15 @@ impl Setting<'_> {
 fn at_its_site(diagnosis: &Diagnosis) -> Diagnosis {
     let mut named = diagnosis.clone();
     for claim in named.claims.iter_mut().filter(|claim| claim.party.is_none()) {
-        claim.area = Setting::of(diagnosis).site.to_vec();
+        claim.area = diagnosis.stake.iter().flat_map(|stake| stake.site.clone()).collect();
     }
     named
 }
 
 impl Teller<'_> {
     /// An idea's message, or one of its attributes.
-    pub(crate) fn idea_part(&self, idea: &Idea, setting: Setting, attribute: Option<&str>) -> Option<String> {
-        let mut arguments = self.idea_arguments(&idea.support, setting);
+    pub(crate) fn idea_part(&self, idea: &Idea, moves: Moves, attribute: Option<&str>) -> Option<String> {
+        let mut arguments = self.idea_arguments(&idea.support, moves);
         // Only a message that names the stones lets a later one call them "the group".
         let stones = idea.party.as_ref().map(|party| (party, self.clone().party(party)));
         if let Some((party, name)) = &stones {
@@ -50,19 +50,20 @@ impl Teller<'_> {
         Some(sentence)
     }
 
-    fn idea_arguments(&self, support: &Support, setting: Setting) -> Vec<Argument<'static>> {
+    fn idea_arguments(&self, support: &Support, moves: Moves) -> Vec<Argument<'static>> {
         let optional =
             |key, point: Option<Point>| point.map_or(text(key, "none"), |it| self.vertex(key, Move::Play(it)));
         let place =
             |key, points: &[Point]| text(key, if points.is_empty() { "none".into() } else { self.place(points) });
         let mut arguments = vec![
-            text("actor", self.actor(if setting.is_named { Actor::It } else { Actor::Move(setting.played) })),
-            self.vertex("played", setting.played),
-            self.vertex("better", setting.better),
-            place("here", setting.played.point().as_slice()),
-            place("there", setting.better.point().as_slice()),
-            place("profit", setting.site),
+            text("actor", self.actor(if moves.is_named { Actor::It } else { Actor::Move(moves.played) })),
+            self.vertex("played", moves.played),
+            self.vertex("better", moves.better),
+            place("here", moves.played.point().as_slice()),
+            place("there", moves.better.point().as_slice()),
+            place("profit", moves.site),
             optional("reply", support.reply),
+            optional("last", support.last),
             optional("other", support.other),
             points(support.points.unwrap_or(0.0)),
         ];
@@ -84,12 +85,12 @@ impl Teller<'_> {
     }
 
     /// What an idea says. One with no message of its own gets a plain sentence.
-    pub(crate) fn idea(&self, idea: &Idea, setting: Setting) -> String {
-        self.idea_part(idea, setting, None).unwrap_or_else(|| {
+    pub(crate) fn idea(&self, idea: &Idea, moves: Moves) -> String {
+        self.idea_part(idea, moves, None).unwrap_or_else(|| {
             let title = text("title", idea.id.replace('-', " "));
             self.say(
                 "plain-idea",
-                [self.vertex("played", setting.played), flag("better", idea.about == About::Better), title],
+                [self.vertex("played", moves.played), flag("better", idea.about == About::Better), title],
             )
         })
     }
@@ -97,46 +98,44 @@ impl Teller<'_> {
     /// The same as a reason that stands alone.
     pub fn idea_alone(&self, idea: &Idea, diagnosis: &Diagnosis) -> Prose {
         let advice = (idea.about == About::Better).then(|| self.advice(diagnosis.better.mv, false));
-        self.prose(advice.into_iter().chain([self.about(None).idea(idea, Setting::of(diagnosis))]))
+        self.prose(advice.into_iter().chain([self.about(None).idea(idea, Moves::of(diagnosis))]))
     }
 
     /// All that there is to say of a mistake that is about an idea, after its headline or alone.
     pub(crate) fn idea_account(&self, diagnosis: &Diagnosis, has_headline: bool) -> Vec<String> {
-        let setting = Setting::of(diagnosis);
+        let moves = Moves::of(diagnosis);
         let (fault, merit) = (diagnosis.idea(About::Played), diagnosis.idea(About::Better));
         let headline = self.clone().gist(diagnosis).filter(|_| has_headline);
-        let is_named = headline.is_some_and(|headline| headline.contains(&self.actor(Actor::Move(setting.played))));
+        let is_named = headline.is_some_and(|headline| headline.contains(&self.actor(Actor::Move(moves.played))));
         let own_move = match fault {
-            Some(fault) => Some(self.idea(fault, Setting { is_named, ..setting })),
+            Some(fault) => Some(self.idea(fault, Moves { is_named, ..moves })),
             None => self.own_move(diagnosis, None),
         };
         let mut said = Vec::from_iter(own_move);
         if fault.is_none() {
-            let reply = diagnosis.demos[0].moves.get(1).filter(|&&reply| reply == setting.better);
+            let reply = diagnosis.demos[0].moves.get(1).filter(|&&reply| reply == moves.better);
             let actor = reply
-                .map(|&reply| if said.is_empty() { Actor::Reply(setting.played, reply) } else { Actor::Then(reply) });
+                .map(|&reply| if said.is_empty() { Actor::Reply(moves.played, reply) } else { Actor::Then(reply) });
             said.extend(actor.map(|actor| self.say("key-point", [text("actor", self.actor(actor))])));
         }
-        said.push(self.advice(setting.better, false));
-        // In one place, a fault's own remedy is about the very choice between the two moves.
-        let remedy = || self.fitting_remedy(fault?, setting);
-        let merit = || Some(self.idea(merit?, setting));
-        let mut told =
-            Vec::from_iter(if diagnosis.is_local { remedy().or_else(merit) } else { merit().or_else(remedy) });
+        said.push(self.advice(moves.better, false));
+        let remedy = || self.fitting_remedy(fault?, moves);
+        let merit = || Some(self.idea(merit?, moves));
+        let mut told = Vec::from_iter(merit().or_else(remedy));
         if told.is_empty() || diagnosis.better.captured.is_some() {
             told = self.remedy(&at_its_site(diagnosis), false);
         }
         if told.is_empty() && !diagnosis.is_local {
             told.extend(
-                setting.better.point().map(|point| self.say("bigger-there", [text("place", self.place(&[point]))])),
+                moves.better.point().map(|point| self.say("bigger-there", [text("place", self.place(&[point]))])),
             );
         }
         [said, told].concat()
     }
 
     /// Where a third move mends a shape, the better move has nothing to do with that.
-    fn fitting_remedy(&self, fault: &Idea, setting: Setting) -> Option<String> {
+    fn fitting_remedy(&self, fault: &Idea, moves: Moves) -> Option<String> {
         let is_mended_elsewhere = fault.theme == tewari_reason::Theme::Shape && fault.support.other.is_some();
-        self.idea_part(fault, setting, Some("remedy")).filter(|_| !is_mended_elsewhere)
+        self.idea_part(fault, moves, Some("remedy")).filter(|_| !is_mended_elsewhere)
     }
 }

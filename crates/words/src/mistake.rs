@@ -4,7 +4,7 @@ use tewari_board::Move;
 use tewari_reason::{About, Deed, Detour, Diagnosis, Flaw, Kind, KoFight, KoMove, KoTurn, Party, Plight, Reason, Role};
 
 use crate::claims::Actor;
-use crate::idea::Setting;
+use crate::idea::Moves;
 use crate::phrasebook::{flag, text};
 use crate::{Prose, Teller};
 
@@ -15,7 +15,7 @@ impl Teller<'_> {
             return Some(self.say("flaw-pass", []));
         }
         if let Some(fault) = diagnosis.idea(About::Played).filter(|it| secret.is_none_or(|secret| it.keeps(secret))) {
-            return Some(self.idea(fault, Setting::of(diagnosis)));
+            return Some(self.idea(fault, Moves::of(diagnosis)));
         }
         let is_far = !diagnosis.is_local && diagnosis.ko.is_none();
         Some(self.flaw(diagnosis.flaw.as_ref()?, diagnosis.played, is_far, secret))

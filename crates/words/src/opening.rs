@@ -39,7 +39,7 @@ impl Teller<'_> {
         let gainer = gainer(corner.gain, EVEN_CORNER);
         let Some(slip) = corner.departure else {
             let followed = self.say("corner-followed", which.into_iter().chain(ending.clone()));
-            return [Some(followed), gainer.map(|color| self.of(color).say("corner-gained", ending))]
+            return [Some(followed), gainer.map(|color| self.of(color).say("corner-favoured", ending))]
                 .into_iter()
                 .flatten()
                 .collect();

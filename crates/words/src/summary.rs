@@ -6,7 +6,7 @@ use tewari_review::{Drift, Habit, Merit, Opening, Phase, PhaseLoss, Praise, Revi
 
 use crate::Teller;
 use crate::claims::Actor;
-use crate::idea::Setting;
+use crate::idea::Moves;
 use crate::phrasebook::{player, points, text};
 
 /// The claims behind a handout's story, drifts, praise and habits.
@@ -66,7 +66,7 @@ impl Teller<'_> {
                 [teller.claim(reason, Actor::It, false), Some(teller.say("praise-margin", [points(insight)]))]
             }
             &Merit::Choice(answer, ref idea) => [
-                Some(teller.idea(idea, Setting { played: answer, better: played, site: &[], is_named: false })),
+                Some(teller.idea(idea, Moves { played: answer, better: played, site: &[], is_named: false })),
                 Some(teller.say("praise-choice", [teller.vertex("answer", answer), points(insight)])),
             ],
         };

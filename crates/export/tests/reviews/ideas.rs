@@ -60,7 +60,7 @@ fn a_direction_is_wrong_only_if_it_is_right_without_the_stones() {
     assert_eq!(diagnosis.theme(), Some(Theme::Direction));
     assert_says(
         &text(&game, diagnosis),
-        &["K3 is too close to White's strength", "next to White's group", "Take those stones away"],
+        &["K3 is too close to White's strength", "next to White's group", "Without those stones"],
     );
     assert_eq!(fault(&diagnose(&game, ["K3", "M3"], opinion(true))), None);
 }
@@ -110,7 +110,7 @@ fn bad_shape_is_a_reason_only_where_a_neighbour_mends_it() {
         }
     };
     let diagnosis = diagnose(&game, ["L9", "D4"], opinion(3.0));
-    assert_says(&text(&game, diagnosis), &["It makes an empty triangle", "M9 is the better shape"]);
+    assert_says(&text(&game, diagnosis), &["It makes an empty triangle", "M9 would be better shape"]);
     assert_eq!(fault(&diagnose(&game, ["L9", "D4"], opinion(0.5))), None);
 }
 

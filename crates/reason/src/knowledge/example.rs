@@ -89,7 +89,7 @@ impl Knowledge {
     pub fn check_examples(&self) -> Vec<String> {
         let all = self.rules().map(|rule| (&rule.id, &rule.examples));
         let all = all.chain(self.names.iter().map(|name| (&name.id, &name.examples)));
-        let all = all.chain(self.maxims.iter().map(|maxim| (&maxim.id, &maxim.examples)));
+        let all = all.chain(self.ideas.iter().map(|rule| (&rule.id, &rule.examples)));
         let lacking =
             all.filter(|(_, examples)| ![true, false].iter().all(|&holds| examples.iter().any(|e| e.holds == holds)));
         let lacking = lacking.map(|(id, _)| format!("{id} lacks an example or a near miss"));
@@ -119,10 +119,10 @@ impl Knowledge {
             let examples = name.examples.iter().filter(|example| in_file(&example.file));
             faults.extend(examples.filter_map(|example| example.fault(&name.id, views, gives)));
         }
-        for maxim in &self.maxims {
-            let gives = |graph: &Graph, us: Color, moves| (!maxim.matches(graph, us, moves).is_empty(), String::new());
-            let examples = maxim.examples.iter().filter(|example| in_file(&example.file));
-            faults.extend(examples.filter_map(|example| example.fault(&maxim.id, views, gives)));
+        for rule in &self.ideas {
+            let gives = |graph: &Graph, us: Color, moves| (!rule.matches(graph, us, moves).is_empty(), String::new());
+            let examples = rule.examples.iter().filter(|example| in_file(&example.file));
+            faults.extend(examples.filter_map(|example| example.fault(&rule.id, views, gives)));
         }
         faults
     }

@@ -1,6 +1,6 @@
 //! From files to knowledge. Forms may stand in any order and in any file.
 
-use super::{Act, Example, Feature, Knowledge, KnowledgeError, Maxim, Package, Pattern, Rule, Source, Step};
+use super::{Act, Example, Feature, IdeaRule, Knowledge, KnowledgeError, Package, Pattern, Rule, Source, Step};
 use crate::Kind;
 use crate::language::{Clause, Compiler, Definitions, Fault, Form};
 use crate::sequence::Sequence;
@@ -106,9 +106,9 @@ impl Loader {
             }
             "idea" => {
                 let labels = ["about", "theme", "plain", "vague", "if", "test", "example", "near-miss"];
-                let maxim = Maxim::compile(file, title, &Fields::new(form, body, &labels)?, &self.definitions)?;
-                if self.knowledge.maxims.iter().all(|other| other.id != maxim.id) {
-                    self.knowledge.maxims.push(maxim);
+                let rule = IdeaRule::compile(file, title, &Fields::new(form, body, &labels)?, &self.definitions)?;
+                if self.knowledge.ideas.iter().all(|other| other.id != rule.id) {
+                    self.knowledge.ideas.push(rule);
                 }
             }
             _ => {

@@ -1,8 +1,8 @@
 //! Go knowledge, compiled from text. `docs/knowledge.md` describes the language.
 
 mod example;
+mod idea_rule;
 mod load;
-mod maxim;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
@@ -16,7 +16,7 @@ use crate::graph::{Graph, Unit};
 use crate::language::{Clause, Fuel, Side, Term};
 use crate::sequence::Sequence;
 pub(crate) use example::Example;
-pub(crate) use maxim::Maxim;
+pub(crate) use idea_rule::IdeaRule;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/knowledge");
 
@@ -51,7 +51,7 @@ pub struct Knowledge {
     pub(crate) names: Vec<Pattern>,
     pub(crate) traits: Vec<Pattern>,
     /// The first that fits and passes its tests is told.
-    pub(crate) maxims: Vec<Maxim>,
+    pub(crate) ideas: Vec<IdeaRule>,
     pub(crate) weights: FxHashMap<(Feature, Id), f32>,
     phrases: Vec<Source>,
 }
@@ -185,7 +185,7 @@ impl Knowledge {
 
     /// All its ideas.
     pub fn idea_ids(&self) -> impl Iterator<Item = &Id> {
-        self.maxims.iter().map(|maxim| &maxim.id)
+        self.ideas.iter().map(|rule| &rule.id)
     }
 
     /// The cues that its rules give.

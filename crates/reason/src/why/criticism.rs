@@ -25,12 +25,14 @@ impl Reasoner<'_> {
         let leads = !diagnosis.is_tactical();
         if leads {
             let is_waste = matches!(diagnosis.flaw, Some(Flaw::Wasted { .. }));
-            // A capture needs no idea to recommend it.
-            let is_capture = diagnosis.better.captured.is_some();
-            diagnosis.ideas = self.ideas(fork, |about, theme| match about {
-                About::Played => !is_waste || theme == Theme::Needless,
-                About::Better => !is_capture,
-            });
+            diagnosis.ideas =
+                self.ideas(fork, |about, theme| about == About::Better || !is_waste || theme == Theme::Needless);
+            // A fault that is about the very choice between the two moves has said what is good about the better one.
+            if let Some(fault) =
+                diagnosis.idea(About::Played).filter(|fault| fault.support.reply == fork.better.mv.point())
+            {
+                diagnosis.ideas = vec![fault.clone()];
+            }
             // What happens to some stones says more than that another move was bigger.
             if diagnosis.ideas.iter().all(|idea| idea.is_vague)
                 && diagnosis.party().is_some()
@@ -84,7 +86,11 @@ impl Diagnosis {
     /// The idea that says most, for a headline and for advice.
     pub fn headline_idea(&self) -> Option<&Idea> {
         let main = self.main_idea()?;
-        Some(self.ideas.iter().find(|idea| !idea.is_vague).unwrap_or(main))
+        // What is urgent comes before what is big.
+        let is_urgent =
+            |idea: &&Idea| main.theme == Theme::Small && matches!(idea.theme, Theme::WeakGroup | Theme::Attack);
+        let urgent = self.ideas.iter().find(is_urgent);
+        Some(urgent.or(self.ideas.iter().find(|idea| !idea.is_vague)).unwrap_or(main))
     }
 
     /// The stones that it names more than once.

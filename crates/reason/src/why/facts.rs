@@ -105,6 +105,12 @@ impl Deed {
         }
     }
 
+    /// Whether it captures, ataris, rescues, connects or cuts.
+    pub(super) fn is_tactical(&self) -> bool {
+        let is_about_liberties = self.captured.is_some() || self.rescued.is_some() || !self.ataris.is_empty();
+        is_about_liberties || self.joined.is_some() || self.cut.is_some()
+    }
+
     /// Whether it puts two chains in atari, with a stone that is not in atari itself.
     pub fn is_double_atari(&self) -> bool {
         self.ataris.len() >= 2 && self.exposed.is_none()

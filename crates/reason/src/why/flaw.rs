@@ -149,7 +149,11 @@ fn wasted(scrutiny: &mut Scrutiny, fork: Fork, pass: &View, point: Point) -> Opt
         return Some(Flaw::Wasted { party: Party::chain(board, stone), are_dead, basis });
     }
     let basis = proof(Question::Kill(vec![stone])).unwrap_or(Basis::Estimate);
-    Some(Flaw::Wasted { party: Party::named(board, owner, group), are_dead, basis })
+    Some(Flaw::Wasted {
+        party: Party::named(board, owner, group).at_its_first_stone(board.topology()),
+        are_dead,
+        basis,
+    })
 }
 
 /// A move that goes after stones, which get away with the reply.

@@ -85,6 +85,12 @@ impl Party {
         Party { owner, stones, noun }
     }
 
+    /// The same for a remark on a move beside its first stone, from which the middle of a long group may be far.
+    pub(super) fn at_its_first_stone(self, topology: &Topology) -> Party {
+        let is_elsewhere = Place::of(topology, &self.stones) != Place::of(topology, &self.stones[..1]);
+        if self.noun == Noun::Group && is_elsewhere { Party { noun: Noun::GroupAt, ..self } } else { self }
+    }
+
     /// How many of its stones are among some points.
     pub fn shared(&self, points: &[Point]) -> usize {
         self.stones.iter().filter(|stone| points.contains(stone)).count()

@@ -6,6 +6,7 @@ explained = { player } { $move }{ $name ->
     }{ $verdict ->
         [best] {" "}is the engine's choice.
         [fine] {" "}is all right: about as good as the engine's choice, { $best }.
+        [nearly] {" "}is all right, though { $best } is a little better.
        *[worse] {" "}loses about { points } against { $best }.
     }
 needed = It was needed: otherwise { them } plays { $threat }, and gains about { points }.

@@ -70,10 +70,8 @@ corner-named = { $area }{ $name ->
         [none] {""}
        *[name] {" "}({ $name })
     }
-corner-followed = { CAP($area) } followed a joseki{ $name ->
-        [none] {""}
-       *[name] {" "}({ $name })
-    } to its end at move { $until }.
+corner-followed = In { corner-named }, both players followed the joseki to its end at move { $until }.
+corner-favoured = { Us } gained about { points } by it.
 corner-left = In { corner-named }, { us } left the joseki with { $played } at move { $number }.
 corner-unfinished = In { corner-named }, { us } left the joseki unfinished at move { $number }.
 corner-usual = Professionals play { $usual }{ $mattered ->

@@ -1,14 +1,14 @@
 //! Direction: a move is wrong because of stones elsewhere only if it stops being wrong without them.
 
-use super::bench::{LEAST_POINTS, MOST_POINTS, with_line, without};
 use super::test::require;
-use super::{Bench, Support};
+use super::tester::{LEAST_POINTS, MOST_POINTS, with_line, without};
+use super::{Support, Tester};
 use crate::why::Party;
 
 /// Without the stones, at most this share of the loss may be left.
 const REMAINING_SHARE: f32 = 0.35;
 
-impl Bench<'_> {
+impl Tester<'_> {
     pub(super) fn depends_on(&self, party: &Party, support: &mut Support) -> Option<()> {
         let fork = self.fork;
         require(fork.loss <= MOST_POINTS)?;

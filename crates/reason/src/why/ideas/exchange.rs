@@ -2,9 +2,9 @@
 
 use tewari_board::Move;
 
-use super::bench::{ANSWER, MOST_POINTS, with_line};
 use super::test::require;
-use super::{Bench, Support};
+use super::tester::{ANSWER, MOST_POINTS, with_line};
+use super::{Support, Tester};
 use crate::why::Party;
 
 /// An exchange must account for this share of the loss, and a move that it spoils for that share.
@@ -17,7 +17,7 @@ const STRONGER: f32 = 0.02;
 /// A move that an exchange spoils is at most so many steps from it.
 const AJI_REACH: usize = 2;
 
-impl Bench<'_> {
+impl Tester<'_> {
     pub(super) fn answered(&self, support: &mut Support) -> Option<()> {
         support.reply = Some(self.answer(self.fork.played)?);
         Some(())

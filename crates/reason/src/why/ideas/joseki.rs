@@ -4,14 +4,14 @@ use tewari_board::Move;
 use tewari_joseki::Book;
 
 use super::test::require;
-use super::{Bench, Support};
+use super::{Support, Tester};
 
 /// With fewer games than this, professionals too often play a move that the book lacks.
 const COMMON_GAMES: u32 = 50;
 /// The most moves of the usual line that a diagram shows.
 const LONGEST_LINE: usize = 5;
 
-impl Bench<'_> {
+impl Tester<'_> {
     /// In the middle of a well-known sequence, the better move is a usual one and the move played is not.
     pub(super) fn book(&self, support: &mut Support) -> Option<()> {
         let (game, book) = (self.fork.game, Book::built_in());

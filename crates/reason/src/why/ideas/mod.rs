@@ -1,7 +1,6 @@
 //! Strategic ideas. Knowledge says when one suggests itself, and names the tests that can refute it. Each test asks the
 //! engine about the two moves, or about a position that has been changed.
 
-mod bench;
 mod direction;
 mod exchange;
 mod joseki;
@@ -9,18 +8,19 @@ mod safety;
 mod shape;
 mod size;
 mod test;
+mod tester;
 mod tewari;
 
 use serde::{Deserialize, Serialize};
 use tewari_board::{Move, Point};
 
-use super::{About, Fork, Party, Reasoner, Theme};
+use super::{About, Deed, Fork, Party, Reasoner, Theme};
 use crate::graph::Unit;
-use crate::knowledge::Maxim;
+use crate::knowledge::IdeaRule;
 use crate::{Graph, Id, Knowledge};
-use bench::Bench;
 pub use size::Swing;
 pub(crate) use test::Test;
+use tester::Tester;
 
 /// An idea is tested on so many of the stones that it fits, the nearest first.
 const MOST_SUBJECTS: usize = 2;
@@ -54,6 +54,8 @@ pub struct Support {
     pub swings: Option<[Swing; 2]>,
     /// The opponent's move that bears it out.
     pub reply: Option<Point>,
+    /// The opponent's last move.
+    pub last: Option<Point>,
     /// A third move of the player's: one that mends a shape, or that an exchange has spoilt.
     pub other: Option<Point>,
     /// The points that a changed position shows.
@@ -74,11 +76,11 @@ impl Idea {
 impl Reasoner<'_> {
     /// The first idea about each of the two moves that fits and passes its tests.
     pub(super) fn ideas(&self, fork: Fork, is_wanted: impl Fn(About, Theme) -> bool) -> Vec<Idea> {
-        let Some(bench) = Bench::new(self, fork) else { return Vec::new() };
+        let Some(tester) = Tester::new(self, fork) else { return Vec::new() };
         let first = |about: About| {
-            let mut maxims =
-                self.knowledge.maxims.iter().filter(|maxim| maxim.about == about && is_wanted(about, maxim.theme));
-            maxims.find_map(|maxim| bench.idea(maxim))
+            let mut rules =
+                self.knowledge.ideas.iter().filter(|rule| rule.about == about && is_wanted(about, rule.theme));
+            rules.find_map(|rule| tester.idea(rule))
         };
         [About::Played, About::Better].into_iter().filter_map(first).collect()
     }
@@ -92,30 +94,34 @@ impl Reasoner<'_> {
 impl Knowledge {
     /// The faults that a move shows on the face of it. They have not been tested.
     fn plain_faults(&self, graph: &Graph, color: tewari_board::Color, moves: [Move; 2]) -> Vec<Id> {
-        let fits = |maxim: &&Maxim| maxim.is_plain && !maxim.matches(graph, color, moves).is_empty();
-        self.maxims.iter().filter(fits).map(|maxim| maxim.id.clone()).collect()
+        let fits = |rule: &&IdeaRule| rule.is_plain && !rule.matches(graph, color, moves).is_empty();
+        self.ideas.iter().filter(fits).map(|rule| rule.id.clone()).collect()
     }
 }
 
-impl Bench<'_> {
-    fn idea(&self, maxim: &Maxim) -> Option<Idea> {
+impl Tester<'_> {
+    fn idea(&self, rule: &IdeaRule) -> Option<Idea> {
         let fork = self.fork;
-        let mv = fork.branch(maxim.about).mv;
+        let mv = fork.branch(rule.about).mv;
         mv.point()?;
-        let subjects = maxim.matches(&self.graph, fork.mover(), [fork.played.mv, fork.better.mv]);
+        // What a move does on the face of it says more than any merit.
+        if rule.about == About::Better && Deed::of(fork.board(), fork.mover(), mv).is_tactical() {
+            return None;
+        }
+        let subjects = rule.matches(&self.graph, fork.mover(), [fork.played.mv, fork.better.mv]);
         let mut parties = Vec::from_iter(subjects.into_iter().map(|unit| self.party(unit, mv)));
         parties.sort_by_key(|party| party.as_ref().map(|party| fork.steps(mv, &party.stones)));
         parties.into_iter().take(MOST_SUBJECTS).find_map(|party| {
-            let support = Support::default();
+            let support = Support { last: self.graph.last_move, ..Support::default() };
             let mut idea = Idea {
-                id: maxim.id.to_string(),
-                theme: maxim.theme,
-                about: maxim.about,
-                is_vague: maxim.is_vague,
+                id: rule.id.to_string(),
+                theme: rule.theme,
+                about: rule.about,
+                is_vague: rule.is_vague,
                 party,
                 support,
             };
-            maxim.tests.iter().try_for_each(|&test| self.run(test, maxim, &mut idea))?;
+            rule.tests.iter().try_for_each(|&test| self.run(test, rule, &mut idea))?;
             Some(idea)
         })
     }
@@ -131,6 +137,6 @@ impl Bench<'_> {
         if !matches!(unit, Unit::Point(_)) {
             stones.retain(|&stone| board.chain(stone).any(|other| steps(other) <= reach));
         }
-        Some(Party::named(board, owner, stones))
+        Some(Party::named(board, owner, stones).at_its_first_stone(board.topology()))
     }
 }

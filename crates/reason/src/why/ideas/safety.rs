@@ -2,9 +2,9 @@
 
 use tewari_board::Move;
 
-use super::bench::with_line;
 use super::test::require;
-use super::{Bench, Support};
+use super::tester::{MOST_POINTS, with_line};
+use super::{Support, Tester};
 use crate::graph::Shape;
 use crate::why::{About, Party};
 
@@ -24,7 +24,7 @@ const CHASE_SHARE: f32 = 0.3;
 const GIVEN_UP: f32 = 0.05;
 const LET_GO: f32 = 0.28;
 
-impl Bench<'_> {
+impl Tester<'_> {
     /// After the better move, the opponent does their worst where the move played defends. It comes to nothing.
     pub(super) fn safe(&self, party: &Party) -> Option<()> {
         let (played, better) = (self.fork.played.mv.point()?, self.fork.better);
@@ -57,6 +57,7 @@ impl Bench<'_> {
 
     /// One of the moves leaves some stones stronger than the other does, or weaker.
     pub(super) fn sways(&self, party: &Party, about: About, is_help: bool) -> Option<()> {
+        require(about == About::Better || self.fork.loss <= MOST_POINTS)?;
         // The gain is the mover's, from the better move.
         let is_gain = (party.owner == self.fork.mover()) == is_help;
         let sign = if is_gain == (about == About::Better) { 1.0 } else { -1.0 };

@@ -2,20 +2,21 @@
 
 use tewari_board::Move;
 
-use super::bench::with_line;
 use super::test::require;
-use super::{Bench, Support};
-use crate::knowledge::Maxim;
+use super::tester::{MOST_POINTS, with_line};
+use super::{Support, Tester};
+use crate::knowledge::IdeaRule;
 
 /// A neighbouring move is at most so many steps away, and wins this share of the loss back.
 const NEIGHBOURING: usize = 2;
 const MENDED_SHARE: f32 = 0.5;
 
-impl Bench<'_> {
-    pub(super) fn mended(&self, maxim: &Maxim, support: &mut Support) -> Option<()> {
+impl Tester<'_> {
+    pub(super) fn mended(&self, rule: &IdeaRule, support: &mut Support) -> Option<()> {
         let fork = self.fork;
+        require(fork.loss <= MOST_POINTS)?;
         let mut moves = self.moves_around(fork.game, fork.played.mv.point()?, NEIGHBOURING);
-        let has_the_shape = |mv: Move| !maxim.matches(&self.graph, fork.mover(), [mv, Move::Pass]).is_empty();
+        let has_the_shape = |mv: Move| !rule.matches(&self.graph, fork.mover(), [mv, Move::Pass]).is_empty();
         moves.retain(|&mv| mv != fork.played.mv && !has_the_shape(mv));
         if moves.contains(&fork.better.mv) {
             return Some(());

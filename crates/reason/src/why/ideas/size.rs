@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Game, Move, Point};
 
-use super::bench::ANSWER;
 use super::test::require;
-use super::{Bench, Support};
+use super::tester::ANSWER;
+use super::{Support, Tester};
 use crate::{View, with_move};
 
 /// A move is bigger than another if it is worth so many times as much.
@@ -49,7 +49,7 @@ struct Settlement {
     is_sente: bool,
 }
 
-impl Bench<'_> {
+impl Tester<'_> {
     /// What the move played and the better one each gain over a pass.
     fn worths(&self) -> Option<[f32; 2]> {
         let (played, pass) = (self.fork.played, self.pass()?);

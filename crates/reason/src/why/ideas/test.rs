@@ -1,7 +1,7 @@
 //! The tests that an idea can name.
 
-use super::{Bench, Idea};
-use crate::knowledge::Maxim;
+use super::{Idea, Tester};
+use crate::knowledge::IdeaRule;
 
 /// One way to refute an idea. `docs/knowledge.md` says what each asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +69,9 @@ pub(super) fn require(holds: bool) -> Option<()> {
     holds.then_some(())
 }
 
-impl Bench<'_> {
+impl Tester<'_> {
     /// Runs a test, and adds what it finds to the idea.
-    pub(super) fn run(&self, test: Test, maxim: &Maxim, idea: &mut Idea) -> Option<()> {
+    pub(super) fn run(&self, test: Test, rule: &IdeaRule, idea: &mut Idea) -> Option<()> {
         let (party, support) = (idea.party.as_ref(), &mut idea.support);
         match test {
             Test::Bigger => self.bigger(support),
@@ -97,7 +97,7 @@ impl Bench<'_> {
             Test::GivenUp => self.given_up(party?),
             Test::DependsOn => self.depends_on(party?, support),
             Test::Book => self.book(support),
-            Test::Mended => self.mended(maxim, support),
+            Test::Mended => self.mended(rule, support),
             Test::Reordered => self.reordered(party?, support),
         }
     }

@@ -2,9 +2,9 @@
 
 use tewari_board::{Game, Move, Point, Turn};
 
-use super::bench::{ANSWER, with_line, without};
 use super::test::require;
-use super::{Bench, Support};
+use super::tester::{ANSWER, with_line, without};
+use super::{Support, Tester};
 use crate::Graph;
 use crate::why::Party;
 
@@ -14,7 +14,7 @@ const SEQUENCE: usize = 8;
 const PLAIN_LOSS: f32 = 2.0;
 const PLAIN_SHARE: f32 = 0.7;
 
-impl Bench<'_> {
+impl Tester<'_> {
     /// An earlier stone of the player's is put last: alone, or with its answer after the move played has had its own.
     pub(super) fn reordered(&self, party: &Party, support: &mut Support) -> Option<()> {
         let (fork, stone) = (self.fork, party.stones[0]);

@@ -15,10 +15,10 @@ pub(super) const ANSWER: usize = 3;
 const CLOSE_ANSWER: usize = 2;
 /// A smaller difference between two looks is noise.
 pub(super) const LEAST_POINTS: f32 = 1.0;
-/// A larger loss comes from a fight, and is no matter of direction or of one exchange.
+/// A larger loss comes from a fight, and is no matter of direction, of shape or of one exchange.
 pub(super) const MOST_POINTS: f32 = 9.0;
 
-pub(super) struct Bench<'a> {
+pub(super) struct Tester<'a> {
     pub knowledge: &'a Knowledge,
     pub oracle: &'a dyn Oracle,
     pub fork: Fork<'a>,
@@ -30,9 +30,9 @@ pub(super) struct Bench<'a> {
     looks: RefCell<FxHashMap<(u64, Color), View>>,
 }
 
-impl<'a> Bench<'a> {
-    pub fn new(reasoner: &Reasoner<'a>, fork: Fork<'a>) -> Option<Bench<'a>> {
-        Some(Bench {
+impl<'a> Tester<'a> {
+    pub fn new(reasoner: &Reasoner<'a>, fork: Fork<'a>) -> Option<Tester<'a>> {
+        Some(Tester {
             knowledge: reasoner.knowledge,
             oracle: reasoner.oracle,
             fork,

@@ -12,7 +12,7 @@ use crate::why::{About, Test, Theme};
 const SUBJECT: usize = 2;
 
 /// An `idea` form.
-pub(crate) struct Maxim {
+pub(crate) struct IdeaRule {
     pub id: Id,
     pub theme: Theme,
     /// Whether it finds fault with the move played, or says what is good about the better one.
@@ -36,13 +36,13 @@ fn test(form: &Form, has_subject: bool) -> Result<Test, Fault> {
     }
 }
 
-impl Maxim {
+impl IdeaRule {
     pub(super) fn compile(
         file: &str,
         title: &Form,
         fields: &Fields,
         definitions: &Definitions,
-    ) -> Result<Maxim, Fault> {
+    ) -> Result<IdeaRule, Fault> {
         let (id, variables) = title.call()?;
         let Some((moves, subjects @ ([] | [_]))) = variables.split_at_checked(SUBJECT) else {
             return title.fault("an idea takes the move played, the better move, and perhaps some stones");
@@ -72,7 +72,7 @@ impl Maxim {
         if tests.is_empty() {
             return test_list.fault("an idea needs a test that can refute it");
         }
-        Ok(Maxim {
+        Ok(IdeaRule {
             id: id.into(),
             theme,
             about,
