@@ -52,11 +52,15 @@ test("from an import to a review, a habit, and a drill that comes due again", as
   await user.visit("Tewari: start");
   await user.visit("Habits");
   await user.sees("There are too few games to tell");
-  await user.sees("Opening", user.region("Leaving stones in danger"));
+  await user.sees("Opening", user.region("Misjudging life and death"));
   await user.press(LESSON);
   await user.finds(".chart");
   await user.visit("Tewari: start");
-  await user.visit("Drills: 1 due");
+  await user.sees("Drills: 1 due");
+  await user.visit("Habits");
+  await user.visit("Practise these");
+  await user.sees("1 drill due");
+  await user.visit("All drills");
 
   const stones = () => user.page.locator("[data-stone]").evaluateAll((all) => all.map((it) => it.dataset.stone).join());
   await user.sees("Look after the marked stones");

@@ -112,14 +112,15 @@ impl Diagnosis {
             }
         }
         all.extend(ideas);
-        if let Some(waste) = self.waste() {
+        let is_in_danger = self.subject().is_some_and(|party| party.owner == self.mover);
+        if let Some(waste) = self.waste().filter(|_| !is_in_danger) {
             all.retain(|&(_, theme)| theme != Theme::Needless);
             all.insert(0, (waste, Theme::Needless));
         }
         all
     }
 
-    /// That the move was not needed. Whatever it let slip, that is where the player's thinking went wrong.
+    /// That the move was not needed. Unless their own stones were in danger, that is where the player's thinking went wrong.
     fn waste(&self) -> Option<Criticism<'_>> {
         match self.idea(About::Played) {
             Some(idea) => (idea.theme == Theme::Needless).then_some(Criticism::Idea(idea)),
