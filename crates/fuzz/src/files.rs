@@ -6,7 +6,7 @@ use tewari_board::{Blueprint, Color, Game, Move, Rules, Topology};
 use tewari_draw::Scene;
 use tewari_gomoku::{Annotated, Records, read_openings};
 use tewari_multiplayer::Table;
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_reason::{Knowledge, Source};
 use tewari_record::{Answers, Book, Collection, Record, Terms, Tree, decode};
 use tewari_search::{Aim, Limits, NetworkEvaluator, Search};
@@ -70,7 +70,7 @@ pub fn knowledge(bytes: &[u8]) {
 
 pub fn network(bytes: &[u8]) {
     let Ok(description) = Description::read(bytes) else { return };
-    let evaluator = Arc::new(NetworkEvaluator::new(Network::new(description, Isa::available()[0]), 0));
+    let evaluator = Arc::new(NetworkEvaluator::new(Network::new(description, Isa::available()[0], Precision::Fast), 0));
     Search::new(evaluator, Aim::Win, 1).analyse(&small_game(), Limits { visits: Some(3), time: None }, &[]);
 }
 

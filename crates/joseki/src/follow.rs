@@ -11,7 +11,7 @@ use crate::shape::{CROWDED_GAP, REACH, Shape};
 use crate::table::Entry;
 
 /// With fewer games than this, professionals too often play a move that the book lacks.
-const COMMON_GAMES: u32 = 50;
+pub const COMMON_GAMES: u32 = 50;
 /// A choice is a mere curiosity if it has fewer games than this,
 const CURIOSITY_GAMES: u32 = 10;
 /// and less than one in this many of its position's.

@@ -46,7 +46,7 @@ mod table;
 pub use book::{Book, Usual};
 pub use browse::{BadMove, Browsed, MOST_MOVES};
 pub use corner::{Corner, SIDE, Spot};
-pub use follow::{Departure, Followed, Outcome};
+pub use follow::{COMMON_GAMES, Departure, Followed, Outcome};
 pub use names::{Named, empty_game};
 pub use position::{Choice, Position};
 pub use sequence::{Sequence, Step};

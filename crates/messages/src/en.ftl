@@ -95,3 +95,13 @@ library-renewable = { library-outdated } `tewari library review --again` renews 
 reviewer-visits = { $engine }, { $visits } visits
 reviewer-seconds = { $engine }, { $seconds } s a move
 report-mixed = Different engines or versions made these reviews, so changes over time are taken from the { $count } that one of them made. Review the others again to count them too.
+reviewer-quick = { $engine }, quick
+reviewer-deep = { $engine }, deep
+
+## The offer of the larger network
+
+offer-network = KataGo's network { $name } finds blunders that the built-in one misses, and counts losses more exactly. A review with it takes about half a minute on two cores. It is a download of { $megabytes } MB from katagoarchive.org.
+offer-question = Download it now? [y/N]
+# The answers that mean yes, with spaces between them.
+offer-yes = y yes
+offer-declined = You will not be asked again. `tewari net get { $name }` downloads it at any time.

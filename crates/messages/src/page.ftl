@@ -368,6 +368,10 @@ visits =
     }
 look-deeper = Look deeper
 stop-looking = Stop looking
+offer-title = Sharper reviews
+offer-text = KataGo's network { $name } finds blunders that the built-in one misses, and counts losses more exactly. A review with it takes about half a minute on two cores. It is a download of { $megabytes } MB from katagoarchive.org.
+offer-accept = Get it and review again
+offer-decline = No, thanks
 stronger-network = Check with a stronger network
 networks-note = These are KataGo's networks. One is fetched from KataGo's sites only when you ask, and kept on this machine.
 check-with = Check with { $name }

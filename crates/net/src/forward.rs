@@ -7,7 +7,7 @@ use tewari_board::{Point, Symmetry, Topology};
 use crate::description::GLOBALS;
 use crate::isa::with_simd;
 use crate::layers::Layers;
-use crate::profile::{Lap, Profile};
+use crate::profile::Lap;
 use crate::{Logits, Network};
 
 /// All the memory that one thread needs to run a network on one board of rows and columns.
@@ -50,8 +50,8 @@ impl Workspace {
 
     /// Runs the network, and times each of its kernels.
     pub fn profile(&mut self, planes: &[u32], globals: &[f32; GLOBALS]) -> Vec<Lap> {
-        self.layers.profile = Some(Profile::new());
+        self.layers.stopwatch.start();
         self.run(planes, globals, Symmetry::default());
-        self.layers.profile.take().map(|profile| profile.laps).unwrap_or_default()
+        self.layers.stopwatch.stop()
     }
 }

@@ -3,6 +3,7 @@
 use fearless_simd::{Level, Simd};
 
 use crate::kernels;
+use crate::kernels::arithmetic::Numbers;
 
 /// The environment variable that forces an instruction set.
 const VARIABLE: &str = "TEWARI_ISA";
@@ -12,6 +13,7 @@ const VARIABLE: &str = "TEWARI_ISA";
 pub struct Isa {
     name: &'static str,
     pub(crate) level: Level,
+    pub(crate) fastest_numbers: Numbers,
 }
 
 /// An instruction set that is unknown, or that this processor lacks.
@@ -44,16 +46,24 @@ pub(crate) use with_simd;
 impl Isa {
     /// All that this processor can run, fastest first. The last is always `plain`, which is scalar code.
     pub fn available() -> Vec<Isa> {
+        let best = Level::new();
+        #[cfg(target_arch = "x86_64")]
+        let has_vnni = is_x86_feature_detected!("avxvnni");
         let candidates = [
             #[cfg(target_arch = "x86_64")]
-            ("avx512", Level::new().as_avx512().map(Simd::level)),
+            ("avx512", best.as_avx512().map(Simd::level), Numbers::FusedIntegers),
             #[cfg(target_arch = "x86_64")]
-            ("avx2", Level::new().as_avx2().map(Simd::level)),
+            ("avxvnni", best.as_avx2().filter(|_| has_vnni).map(Simd::level), Numbers::FusedIntegers),
+            #[cfg(target_arch = "x86_64")]
+            ("avx2", best.as_avx2().map(Simd::level), Numbers::Integers),
+            // NEON multiplies no more 16-bit integers at once than floats.
             #[cfg(target_arch = "aarch64")]
-            ("neon", Level::new().as_neon().map(Simd::level)),
-            ("plain", Some(Level::fallback())),
+            ("neon", best.as_neon().map(Simd::level), Numbers::Floats),
+            ("plain", Some(Level::fallback()), Numbers::Floats),
         ];
-        candidates.into_iter().filter_map(|(name, level)| Some(Isa { name, level: level? })).collect()
+        let isa =
+            |(name, level, fastest_numbers): (_, Option<Level>, _)| Some(Isa { name, level: level?, fastest_numbers });
+        candidates.into_iter().filter_map(isa).collect()
     }
 
     /// The one that `TEWARI_ISA` names, or else the fastest.
@@ -67,7 +77,7 @@ impl Isa {
         })
     }
 
-    /// `avx512`, `avx2`, `neon` or `plain`.
+    /// `avx512`, `avxvnni`, `avx2`, `neon` or `plain`.
     pub fn name(self) -> &'static str {
         self.name
     }

@@ -3,6 +3,7 @@
 //! A file is read into a [`Description`], which is packed for one [`Isa`] as a [`Network`]. Each thread then turns
 //! a game into [`Features`], and runs them in its own [`Workspace`] to get an [`Output`].
 
+mod convolution;
 pub mod description;
 mod features;
 mod file;
@@ -20,6 +21,6 @@ pub use features::{Features, Outlook};
 pub use file::LoadError;
 pub use forward::Workspace;
 pub use isa::{Isa, IsaError};
-pub use network::Network;
+pub use network::{Network, Precision};
 pub use output::{Logits, Output};
 pub use profile::{Kernel, Lap, Part};

@@ -3,27 +3,26 @@
 use tewari_board::Topology;
 
 use crate::Isa;
+use crate::convolution::PackedConv;
 use crate::description::{
     self, Activation, Block, Conv, Dense, Description, Header, Middle, Norm, PointNorm, Pooling, Rms,
 };
 use crate::kernels::aligned::Aligned;
-use crate::kernels::integer;
-use crate::kernels::product::packed_index;
+use crate::kernels::arithmetic::Numbers;
 use crate::kernels::stem::Stem;
-use crate::kernels::winograd::{self, SLOTS, Tiling};
+use crate::kernels::winograd::Tiling;
 
 /// Weights smaller than this change no output, and would lead to subnormal numbers, which are slow.
 const NEGLIGIBLE: f32 = 1e-15;
 
-/// Convolutions of one input, side by side in one product. Channel counts are padded.
-pub(crate) struct PackedConv {
-    pub is_winograd: bool,
-    pub is_integer: bool,
-    pub inputs: usize,
-    pub outputs: usize,
-    /// Inputs times outputs, without the padding.
-    pub pairs: usize,
-    pub weights: Aligned,
+/// What a network multiplies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Precision {
+    /// Floats, which give KataGo's own outputs.
+    Exact,
+    /// 16-bit integers, where the instruction set makes that faster. Outputs then differ a little.
+    #[default]
+    Fast,
 }
 
 pub(crate) struct PackedPooling {
@@ -64,19 +63,21 @@ pub(crate) struct PackedHeads {
     pub conv: PackedConv,
     pub policy_norm: Norm,
     pub pooling: PackedPooling,
-    pub moves: Conv,
+    pub moves: Vec<f32>,
     pub pass: Vec<Dense>,
+    /// Without their padding.
+    pub value_channels: usize,
     pub value_norm: Norm,
     pub hidden: Dense,
     pub outcome: Dense,
     pub score: Dense,
-    pub ownership: Conv,
+    pub ownership: Vec<f32>,
 }
 
 /// How much work and room a network needs.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Needs {
-    /// The most channels of any layer.
+    /// The most channels of any layer that is kept whole.
     pub widest: usize,
     /// The residual streams that are live at once.
     pub streams: usize,
@@ -89,6 +90,7 @@ pub(crate) struct Needs {
 pub struct Network {
     header: Header,
     isa: Isa,
+    pub(crate) numbers: Numbers,
     pub(crate) stem: Stem,
     pub(crate) globals: Dense,
     pub(crate) blocks: Vec<PackedBlock>,
@@ -101,37 +103,28 @@ pub struct Network {
 
 impl Network {
     /// Packs a network whose layers fit together, as those from [`Description::read`] do.
-    pub fn new(description: Description, isa: Isa) -> Network {
-        Network::pack(description, isa, false)
-    }
-
-    /// The same, with the trunk's products in integers if that is faster with this instruction set. Its outputs then
-    /// differ a little.
-    pub fn fast(description: Description, isa: Isa) -> Network {
-        Network::pack(description, isa, isa.name() == "avx2")
-    }
-
-    fn pack(description: Description, isa: Isa, is_integer: bool) -> Network {
+    pub fn new(description: Description, isa: Isa, precision: Precision) -> Network {
+        let numbers = if precision == Precision::Fast { isa.fastest_numbers } else { Numbers::Floats };
         let Description { header, stem, mut globals, blocks, rms, tip, policy, value } = description;
-        let mut packer = Packer { panel: isa.panel(), is_integer, needs: Needs::default(), attentions: Vec::new() };
+        let mut packer = Packer { isa, numbers, needs: Needs::default(), attentions: Vec::new() };
         let (stem, blocks, tip) = (packer.stem(&stem, &mut globals.bias), packer.blocks(blocks, 1), packer.norm(tip));
-        packer.is_integer = false;
         let heads = PackedHeads {
             conv: packer.conv(&[&policy.conv, &policy.pooling.conv, &value.conv]),
             policy_norm: packer.norm(policy.norm),
             pooling: packer.pooling(policy.pooling),
-            moves: policy.moves,
+            moves: packer.first_output(&policy.moves),
             pass: policy.pass,
+            value_channels: value.conv.outputs,
             value_norm: packer.norm(value.norm),
             hidden: value.hidden,
             outcome: value.outcome,
             score: value.score,
-            ownership: value.ownership,
+            ownership: packer.first_output(&value.ownership),
         };
         let Packer { mut needs, attentions, .. } = packer;
         needs.widest =
             heads.pass.iter().chain([&heads.hidden]).map(|dense| dense.bias.len()).fold(needs.widest, usize::max);
-        Network { header, isa, stem, globals, blocks, attentions, rms, tip, heads, needs }
+        Network { header, isa, numbers, stem, globals, blocks, attentions, rms, tip, heads, needs }
     }
 
     /// Its name, version and units.
@@ -154,19 +147,19 @@ impl Network {
 }
 
 struct Packer {
-    panel: usize,
-    is_integer: bool,
+    isa: Isa,
+    numbers: Numbers,
     needs: Needs,
     attentions: Vec<description::Heads>,
 }
 
-fn significant(weight: f32) -> f32 {
+pub(crate) fn significant(weight: f32) -> f32 {
     if weight.abs() < NEGLIGIBLE { 0.0 } else { weight }
 }
 
 impl Packer {
     fn padded(&self, channels: usize) -> usize {
-        channels.next_multiple_of(self.panel)
+        channels.next_multiple_of(self.isa.panel())
     }
 
     fn stem(&self, conv: &Conv, bias: &mut [f32]) -> Stem {
@@ -184,36 +177,25 @@ impl Packer {
     }
 
     fn conv(&mut self, parts: &[&Conv]) -> PackedConv {
-        let (is_winograd, inputs) = (parts[0].size == 3, self.padded(parts[0].inputs));
-        let outputs: usize = parts.iter().map(|part| self.padded(part.outputs)).sum();
-        let mut weights = Aligned::zeros(if is_winograd { SLOTS } else { 1 } * inputs * outputs);
-        let mut first = 0;
-        for part in parts {
-            let pairs = part.inputs * part.outputs;
-            for pair in 0..pairs {
-                let at = packed_index(self.panel, inputs, pair / part.outputs, first + pair % part.outputs);
-                let weight = |tap: usize| significant(part.weights[tap * pairs + pair]);
-                if is_winograd {
-                    let slots = winograd::transform_weights([0, 3, 6].map(|row| [row, row + 1, row + 2].map(weight)));
-                    weights[at..].iter_mut().step_by(inputs * outputs).zip(slots).for_each(|(to, from)| *to = from);
-                } else {
-                    weights[at] = weight(0);
-                }
-            }
-            first += self.padded(part.outputs);
-            if is_winograd {
-                self.needs.winograd_pairs += pairs;
-            } else {
-                self.needs.point_pairs += pairs;
-            }
+        let conv = PackedConv::new(parts, self.isa, self.numbers);
+        if conv.is_winograd {
+            self.needs.winograd_pairs += conv.pairs;
+        } else {
+            self.needs.point_pairs += conv.pairs;
         }
-        self.needs.widest = self.needs.widest.max(inputs).max(outputs);
-        let pairs = parts.iter().map(|part| part.inputs * part.outputs).sum();
-        let weights = if self.is_integer { integer::quantise(&weights, inputs) } else { weights };
-        PackedConv { is_winograd, is_integer: self.is_integer, inputs, outputs, pairs, weights }
+        self.needs.widest = self.needs.widest.max(conv.inputs);
+        conv
     }
 
-    fn norm(&self, norm: Norm) -> Norm {
+    /// The weights of a 1x1 convolution's first output.
+    fn first_output(&self, conv: &Conv) -> Vec<f32> {
+        let mut weights = Vec::from_iter(conv.weights.iter().step_by(conv.outputs).copied());
+        weights.resize(self.padded(conv.inputs), 0.0);
+        weights
+    }
+
+    fn norm(&mut self, norm: Norm) -> Norm {
+        self.needs.widest = self.needs.widest.max(self.padded(norm.scale.len()));
         let pad = |values: Vec<f32>| {
             let padded = self.padded(values.len());
             values.into_iter().map(significant).chain(std::iter::repeat(0.0)).take(padded).collect()
@@ -221,7 +203,7 @@ impl Packer {
         Norm { scale: pad(norm.scale), bias: pad(norm.bias), activation: norm.activation }
     }
 
-    fn pooling(&self, pooling: Pooling) -> PackedPooling {
+    fn pooling(&mut self, pooling: Pooling) -> PackedPooling {
         PackedPooling { channels: pooling.conv.outputs, norm: self.norm(pooling.norm), to_bias: pooling.to_bias }
     }
 
@@ -274,10 +256,14 @@ impl Packer {
         }
         let channels = norm.scale.len();
         let identity = Norm { scale: vec![1.0; channels], bias: vec![0.0; channels], activation: Activation::Identity };
+        let first_conv = self.conv(&parts.each_ref());
+        if let PackedMiddle::Attention(_) = middle {
+            self.needs.widest = self.needs.widest.max(first_conv.outputs);
+        }
         PackedBlock {
             first_norm: self.norm(identity),
             rms: Some(PointRms { channels, epsilon: norm.epsilon }),
-            first_conv: self.conv(&parts.each_ref()),
+            first_conv,
             middle,
             second_conv: self.conv(&[output]),
         }

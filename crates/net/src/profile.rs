@@ -42,19 +42,35 @@ pub struct Lap {
     pub multiply_adds: usize,
 }
 
-pub(crate) struct Profile {
-    pub part: Part,
-    pub laps: Vec<Lap>,
+/// Times kernels, once it has been started.
+#[derive(Default)]
+pub(crate) struct Stopwatch(Option<Running>);
+
+struct Running {
+    part: Part,
+    laps: Vec<Lap>,
     last: Instant,
 }
 
-impl Profile {
-    pub fn new() -> Profile {
-        Profile { part: Part::Stem, laps: Vec::new(), last: Instant::now() }
+impl Stopwatch {
+    pub fn start(&mut self) {
+        self.0 = Some(Running { part: Part::Stem, laps: Vec::new(), last: Instant::now() });
+    }
+
+    pub fn enter(&mut self, part: Part) {
+        if let Some(running) = &mut self.0 {
+            running.part = part;
+        }
     }
 
     pub fn lap(&mut self, kernel: Kernel, multiply_adds: usize) {
-        let start = std::mem::replace(&mut self.last, Instant::now());
-        self.laps.push(Lap { part: self.part, kernel, time: self.last - start, multiply_adds });
+        if let Some(Running { part, laps, last }) = &mut self.0 {
+            let start = std::mem::replace(last, Instant::now());
+            laps.push(Lap { part: *part, kernel, time: *last - start, multiply_adds });
+        }
+    }
+
+    pub fn stop(&mut self) -> Vec<Lap> {
+        self.0.take().map(|running| running.laps).unwrap_or_default()
     }
 }

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use tewari_board::{Game, Move, Rules, Symmetry, Topology};
-use tewari_net::{Description, Features, Isa, Network, Output, Workspace};
+use tewari_net::{Description, Features, Isa, Network, Output, Precision, Workspace};
 
 struct Counting;
 
@@ -35,7 +35,7 @@ static ALLOCATOR: Counting = Counting;
 #[test]
 fn evaluating_a_game_again_allocates_nothing() {
     let description = Description::read(random_file::RandomFile::of_version(15).bytes().as_slice()).unwrap();
-    let network = Arc::new(Network::new(description, Isa::available()[0]));
+    let network = Arc::new(Network::new(description, Isa::available()[0], Precision::Fast));
     let (topology, mut rng) = (Topology::rectangle(9, 9).unwrap(), fastrand::Rng::with_seed(5));
     let mut game = Game::new(topology.clone(), Rules::TROMP_TAYLOR, 7.5);
     let next = |_| {

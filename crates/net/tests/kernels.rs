@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use random_file::RandomFile;
 use tewari_board::{Grid, Surface, Symmetry, Topology};
-use tewari_net::{Description, Isa, Logits, Network, Workspace};
+use tewari_net::{Description, Isa, Logits, Network, Precision, Workspace};
 
 fn assert_agrees(file: &RandomFile, sizes: &[(usize, usize)]) {
     assert_agrees_on(file, sizes.iter().map(|&(width, height)| Topology::rectangle(width, height).unwrap()));
@@ -17,8 +17,9 @@ fn assert_agrees(file: &RandomFile, sizes: &[(usize, usize)]) {
 
 fn assert_agrees_on(file: &RandomFile, boards: impl Iterator<Item = Arc<Topology>>) {
     let description = Description::read(file.bytes().as_slice()).unwrap();
-    let both = |isa| [(Network::new(description.clone(), isa), 3e-4), (Network::fast(description.clone(), isa), 1e-2)];
-    let networks = Isa::available().into_iter().flat_map(both).map(|(network, slack)| (Arc::new(network), slack));
+    let pack = |isa, precision| Arc::new(Network::new(description.clone(), isa, precision));
+    let both = |isa| [(pack(isa, Precision::Exact), 3e-4), (pack(isa, Precision::Fast), 2e-2)];
+    let networks = Isa::available().into_iter().flat_map(both);
     let (networks, mut rng): (Vec<_>, _) = (networks.collect(), fastrand::Rng::with_seed(3));
     for topology in boards {
         let symmetry = Symmetry::new(rng.u8(..));
@@ -83,4 +84,18 @@ fn with_every_activation_and_norm() {
             assert_agrees(&RandomFile { activation, rms, ..RandomFile::of_version(17) }, &[(6, 6)]);
         }
     }
+}
+
+#[test]
+fn integers_give_the_same_bits_whatever_was_evaluated_before() {
+    let file = RandomFile { attends: true, ..RandomFile::of_version(17) };
+    let description = Description::read(file.bytes().as_slice()).unwrap();
+    let network = Arc::new(Network::new(description, Isa::available()[0], Precision::Fast));
+    let topology = Topology::rectangle(7, 9).unwrap();
+    let planes = Vec::from_iter(topology.points().map(|point| 1 | 2 << (point.index() % 5)));
+    let fresh = Workspace::new(network.clone(), &topology).run(&planes, &[0.1; 19], Symmetry::default()).clone();
+
+    let mut used = Workspace::new(network, &topology);
+    used.run(&vec![(1 << 22) - 1; planes.len()], &[30.0; 19], Symmetry::default());
+    assert_eq!(used.run(&planes, &[0.1; 19], Symmetry::default()), &fresh);
 }

@@ -4,12 +4,15 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use tewari_board::{Color, Game, Level, Move, Rules, Topology};
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_play::{Player, Referee, Tally, visits_at};
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
 
 fn built_in() -> Arc<dyn Evaluator> {
-    Arc::new(NetworkEvaluator::new(Network::new(Description::built_in(), Isa::from_environment().unwrap()), 0))
+    Arc::new(NetworkEvaluator::new(
+        Network::new(Description::built_in(), Isa::from_environment().unwrap(), Precision::Fast),
+        0,
+    ))
 }
 
 fn empty(side: usize) -> Game {

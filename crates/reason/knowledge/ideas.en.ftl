@@ -3,7 +3,8 @@
 ##
 ## $actor begins a sentence on the move played: its name, or "It" after a headline that has named it.
 ## $it is the idea's stones. $here and $there are the places of the two moves. $reply is the opponent's move that bears
-## the idea out, $last is the opponent's last move, $other is a third move of the player's, or "none", and { points } is what a changed position shows.
+## the idea out, $last is the opponent's last move, $other is a third move of the player's, or "none",
+## or "reply" if it is that point, and { points } is what a changed position shows.
 
 idea-needless-capture = { $actor } is spent on { $it }, which already looked dead.
     .head = { $played } was not needed
@@ -16,8 +17,8 @@ idea-needless-connection = { $actor } guards a cut that does not work. { $other 
        *[point] If { them } cuts there, { $other } deals with the cutting stone.
     }
     .head = { $played } was not needed
-    .cue = before you connect, put your opponent's stone on the cutting point in your mind, and read
-idea-empty-connection = { $actor } connects, but little hangs on that connection. { worths }
+    .cue = before you connect, imagine that your opponent cuts, and read what happens
+idea-empty-connection = { $actor } connects, but a cut there would not have cost much. { worths }
     .head = { $played } was not needed
     .cue = before you connect, ask what your opponent would gain by cutting
 idea-needless-defence = { $actor } defends { $it }, but { them } had nothing that works there.
@@ -51,18 +52,21 @@ idea-tewari = Imagine the same stones in another order: { $reply ->
 idea-loose-link = { $actor } leaves a gap between itself and { $it }. { them } pushes through it at { $reply }.
     .head = { $played } is too loose
     .cue = when opposing stones are close, check that a jump cannot be cut
-idea-missed-cut = { $actor } gives { them } time to link up { $it }.
+idea-missed-cut = { $actor } lets { them } link up, where { $it } could have been cut off.
     .head = { us } missed a cut { $there }
     .remedy = That keeps { them }'s stones apart.
     .cue = look for gaps between your opponent's stones, and read the cut
 idea-cut-left-open = After { $played }, { them } can cut at { $reply }, which weakens { $it }.
     .head = { us } left a cut { $there }
-    .remedy = That connects the stones.
+    .remedy = That guards the cutting point.
 
 idea-automatic-atari = { $actor } is an atari that captures nothing. After { them } answers at { $reply }, { us } would rather not have played it.
     .head = { $played } only helps { them }
     .cue = play an atari only when you like the position after the answer
-idea-spoilt-aji = { $actor } invites { $reply }, which mends a weakness of { them }'s. Before that exchange, { us } could aim at { $other }.
+idea-spoilt-aji = { $actor } invites { $reply }, which mends a weakness of { them }'s. { $other ->
+        [reply] Before that exchange, { us } could have played that point.
+       *[point] Before that exchange, { us } could aim at { $other }.
+    }
     .head = { $played } wastes the aji { $here }
     .remedy = That keeps the choice { $here } for later.
     .cue = save a forcing move until you know which way you want to use it
@@ -85,7 +89,7 @@ chased = { $profit ->
         [none] Looking after it will cost { us } moves.
        *[place] By chasing it, { them } gains { $profit }.
     }
-idea-heavy-stones = { $actor } holds on to { $it }, which { was } not worth the trouble.
+idea-heavy-stones = { $actor } spends a move on { $it }. That was not worth the trouble.
     .head = { $it } could have been given up
     .remedy = Giving { $noun ->
             [stones] those stones
@@ -143,7 +147,7 @@ swing = { points } in { $sente ->
         [yes] sente
        *[no] gote
     }
-idea-needless-answer = { $actor } answers { $last }, which threatened little. { worths }
+idea-needless-answer = { $actor } answers { $last }, but there was more at stake elsewhere. { worths }
     .head = { us } could have ignored { them }'s last move
     .cue = before you answer, ask what your opponent would gain if you did not
 idea-early-endgame = { $actor } is close to the edge, while wider areas are still open. { worths }
@@ -152,7 +156,11 @@ idea-early-endgame = { $actor } is close to the edge, while wider areas are stil
     .cue = leave the first and second lines until the open areas are gone
 idea-slow-move = { $actor } stays close to { $it }, and adds little. { worths }
     .head = { $played } is slow
-idea-small-move = { $actor } is too small for now. { worths }
+idea-small-move = { $actor } gains { $played-worth ->
+        [0] next to nothing, while the best move gains about { $better-worth } points.
+        [one] about 1 point, while the best move gains about { $better-worth }.
+       *[other] about { $played-worth } points, while the best move gains about { $better-worth }.
+    }
     .head = { us } missed a bigger move
 worths = { $played-worth ->
         [0] It gains next to nothing, while the best move gains about { $better-worth } points.
@@ -160,6 +168,12 @@ worths = { $played-worth ->
        *[other] It gains about { $played-worth } points, while the best move gains about { $better-worth }.
     }
 
+idea-extend = It gives { $it } more liberties, before { them } can play atari.
+    .head = the fight { $there } was not finished
+    .cue = when stones touch and liberties are few, finish that fight before you take a big point
+idea-press = It takes a liberty from { $it }, leaving only two.
+    .head = the fight { $there } was not finished
+    .cue = when stones touch and liberties are few, finish that fight before you take a big point
 idea-open-corner = It takes an empty corner, where territory needs the fewest stones.
     .head = a corner was still empty
     .cue = take corners first, then sides, and the centre last
@@ -189,3 +203,15 @@ idea-invasion = It invades { $there }, before { them } can make territory of it.
     .head = there was room to invade { $there }
 idea-reduction = It limits { them }'s framework { $there }, before that turns into territory.
     .head = { them }'s framework { $there } was growing
+idea-extension = It extends along the side from { $it }, before { them } can take that space.
+    .head = there was room to extend { $there }
+idea-keep-the-corner = It protects the corner, before { them } can get in.
+    .head = { our } corner { $there } was still open
+idea-enter-the-corner = It gets into the corner, which would otherwise become { them }'s territory.
+    .head = { them }'s corner { $there } was still open
+idea-close-the-border = It closes the border of { our } territory { $there }, before { them } can come in.
+    .head = { our } territory { $there } was still open
+idea-push-in = It moves into { them }'s territory { $there }, before { them } can close the border.
+    .head = { them }'s territory { $there } was still open
+idea-fence-off = Together with { $it }, it fences off territory { $there }.
+    .head = there was territory to be made { $there }

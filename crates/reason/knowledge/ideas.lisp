@@ -2,6 +2,7 @@
 ; its tests is told, so the more particular ones come first.
 
 (define (elsewhere ?p ?b) (distance ?p ?b >= 5))
+(define (far-apart ?p ?b) (distance ?p ?b >= 9))
 (define (same-place ?p ?b) (distance ?p ?b <= 4))
 (define (our-group-within ?g ?p ?steps) (within ?q ?p ?steps) (ours ?q) (group-of ?g ?q))
 (define (their-group-within ?g ?p ?steps) (within ?q ?p ?steps) (theirs ?q) (group-of ?g ?q))
@@ -9,6 +10,7 @@
   (our-stone-by ?a ?p) (or (our-stone-by ?c ?a) (our-stone-by ?c ?p)) (empty-corner-of ?p ?a ?c))
 (define (cuts-them ?p) (cut ?p (linkage ?a ?c)) (theirs ?a))
 (define (guards-a-cut ?p) (cut ?p (linkage ?a ?c)) (ours ?a))
+(define (quiet ?p) (not (takes ?p)) (not (ataried-by ?s ?p)) (not (cuts-them ?p)))
 (define (wall ?g) (size ?g >= 4) (open ?g))
 
 ;; Moves that were not needed
@@ -46,12 +48,13 @@
   (example side "......./......./X..O*.X/......./...+...") (near-miss side "......./......./X..O.*X/......./...+..."))
 
 (idea (soft-attack ?p ?b ?g) (theme attack)
-  (if (not (touches-ours ?p)) (their-group-within ?g ?p 3) (weak ?g) (distance ?b ?g <= 3) (not (cuts-them ?b)) (not (guards-a-cut ?b)))
+  (if (not (touches-ours ?p)) (quiet ?p) (their-group-within ?g ?p 3) (weak ?g) (distance ?b ?g <= 3) (not (cuts-them ?b)) (not (guards-a-cut ?b)))
   (test helps)
   (example side "......./......./X..O..X/.....*./...+...") (near-miss side "......./......./X..O.*X/......./...+..."))
 
 (idea (loose-link ?p ?b ?s) (theme connection)
-  (if (same-place ?p ?b) (not (touches-ours ?p)) (or (jump-from ?a ?p) (knight-from ?a ?p) (long-jump-from ?a ?p) (large-knight-from ?a ?p))
+  (if (same-place ?p ?b) (not (touches-ours ?p)) (not (ataried-by ?t ?p))
+      (or (jump-from ?a ?p) (knight-from ?a ?p) (long-jump-from ?a ?p) (large-knight-from ?a ?p))
       (ours ?a) (string-of ?s ?a))
   (test cut)
   (example centre "X+./O.*") (near-miss centre ".+./O.*"))
@@ -61,7 +64,7 @@
   (example centre "X+/OX/../*.") (near-miss centre "X+/O./../*."))
 
 (idea (missed-cut ?p ?b ?s) (theme connection)
-  (if (same-place ?p ?b) (not (cuts-them ?p)) (cut ?b (linkage ?s ?t)) (theirs ?s)) (test helps)
+  (if (same-place ?p ?b) (not (cuts-them ?p)) (cut ?b (linkage ?s ?t)) (theirs ?s)) (test helps stays-cut)
   (example centre "O+/XO/.*") (near-miss centre "O+/X./.*"))
 
 ;; Aji, and moves that help the opponent
@@ -73,15 +76,15 @@
 ;; Overplay and heavy stones
 
 (idea (too-deep ?p ?b ?g) (theme overplay)
-  (if (steps-from-ours ?p >= 3) (lone ?p) (their-group-within ?g ?p 4)) (test weak)
+  (if (steps-from-ours ?p >= 3) (lone ?p) (their-group-within ?g ?p 4)) (test outnumbered weak)
   (example side "...../...../O.*.O") (near-miss side "...../...../O.*XO"))
 
 (idea (heavy-stones ?p ?b ?s) (theme sacrifice)
-  (if (within ?q ?p 2) (ours ?q) (string-of ?s ?q) (size ?s <= 4) (distance ?b ?s >= 2)) (test given-up)
+  (if (within ?q ?p 2) (ours ?q) (string-of ?s ?q) (size ?s <= 4) (distance ?b ?s >= 2) (not (takes ?p))) (test given-up)
   (example centre "OX*/.O./.../+..") (near-miss centre "OX*/.+./.O."))
 
 (idea (overplay ?p ?b ?g) (theme overplay)
-  (if (not (touches-ours ?p)) (their-group-within ?g ?p 2)) (test weak)
+  (if (not (touches-ours ?p)) (not (ataried-by ?s ?p)) (their-group-within ?g ?p 2)) (test outnumbered weak)
   (example centre "XO/.*") (near-miss centre "XO/*."))
 
 (idea (spoilt-aji ?p ?b ?s) (theme aji)
@@ -104,12 +107,12 @@
 (define (opposite-sides ?p ?b ?x) (distance ?p ?x = ?near) (distance ?p ?b > ?near) (distance ?b ?x = ?far) (distance ?p ?b > ?far))
 
 (idea (reduce-instead ?p ?b ?g) (theme direction)
-  (if (line ?p <= 3) (steps-from-ours ?p >= 4) (line ?b >= 5) (distance ?p ?b <= 6) (their-group-within ?g ?p 6))
+  (if (lone ?p) (quiet ?b) (line ?p <= 3) (steps-from-ours ?p >= 4) (line ?b >= 5) (distance ?p ?b <= 6) (their-group-within ?g ?p 6))
   (test depends-on)
   (example side "...../...../O.*.O/...../..+..") (near-miss side "...../...../O.*.O/..+.."))
 
 (idea (invade-instead ?p ?b ?g) (theme direction)
-  (if (line ?b <= 3) (steps-from-ours ?b >= 4) (steps-from-theirs ?b <= 3) (line ?p >= 5) (distance ?p ?b <= 6) (our-group-within ?g ?b 8))
+  (if (lone ?b) (quiet ?p) (line ?b <= 3) (steps-from-ours ?b >= 4) (steps-from-theirs ?b <= 3) (line ?p >= 5) (distance ?p ?b <= 6) (our-group-within ?g ?b 8))
   (test depends-on)
   (example side "......./......./O.+.O.X/......./..*....") (near-miss side "......./......./O.+.O../......./..*...."))
 
@@ -169,7 +172,7 @@
   (example centre "X#......+/.*") (near-miss centre "XO......+/.*"))
 
 (idea (early-endgame ?p ?b) (theme small) (plain)
-  (if (low ?p) (line ?b >= 3) (elsewhere ?p ?b)) (test early bigger)
+  (if (low ?p) (not (takes ?p)) (line ?b >= 3) (elsewhere ?p ?b)) (test early bigger modest)
   (example side "......./*....../......+") (near-miss side "......./......./*.....+"))
 
 (idea (centre-too-soon ?p ?b) (theme direction)
@@ -177,11 +180,11 @@
   (example side "././+/././././*") (near-miss side "././*/././././+"))
 
 (idea (wrong-area ?p ?b) (theme direction) (vague)
-  (if (lone ?p) (line ?p >= 3) (steps-from-ours ?p >= 3) (elsewhere ?p ?b)) (test early big gains-there)
+  (if (lone ?p) (line ?p >= 3) (steps-from-ours ?p >= 3) (far-apart ?p ?b)) (test early big gains-there)
   (example side "......./......./X..*...") (near-miss side "......./......./X.*...."))
 
 (idea (slow-move ?p ?b ?g) (theme small)
-  (if (our-group-within ?g ?p 2) (distance ?p ?b >= 4) (steps-from-ours ?b >= 3)) (test early gote bigger)
+  (if (our-group-within ?g ?p 2) (distance ?p ?b >= 4) (steps-from-ours ?b >= 3)) (test early gote bigger modest)
   (example side "......./......./X*....+") (near-miss side "......./......./X..*..+"))
 
 (idea (small-move ?p ?b) (theme small) (vague)
@@ -189,6 +192,10 @@
   (example side "*.....+") (near-miss side "*.+"))
 
 ;; What is good about the better move
+
+(idea (extend ?p ?b ?s) (about better) (theme weak-group)
+  (if (elsewhere ?p ?b) (our-string-by ?s ?b) (liberties ?s = 2) (their-string-by ?t ?s) (breath ?b >= 3)) (test gains-there helps)
+  (example centre ".O./OX+") (near-miss centre ".../OX+"))
 
 (idea (open-corner ?p ?b) (about better) (theme small)
   (if (in-the-corner ?b) (not (within ?q ?b 4) (not (empty ?q)))) (test gains-there)
@@ -204,7 +211,7 @@
   (example side "...../...../O.X.O/...../..+..") (near-miss side "...../..+../O.X.O"))
 
 (idea (take-the-base ?p ?b ?g) (about better) (theme attack)
-  (if (line ?b <= 4) (line ?b >= 2) (their-group-within ?g ?b 3) (line ?g <= 4) (weak ?g) (not (touches-theirs ?b))) (test hurts)
+  (if (line ?b <= 3) (line ?b >= 2) (their-group-within ?g ?b 3) (line ?g <= 4) (weak ?g) (not (touches-theirs ?b))) (test hurts)
   (example side "....../....../X.O.+.") (near-miss side "....../....../X.O+.."))
 
 (idea (chase ?p ?b ?g) (about better) (theme attack)
@@ -231,7 +238,7 @@
   (near-miss corner "............../............../...X........../............../...X........../............../...X..+......."))
 
 (idea (wide-side ?p ?b) (about better) (theme small)
-  (if (on-the-side ?b) (across ?b >= 6) (steps-from-ours ?b >= 3) (steps-from-theirs ?b >= 3)) (test early gains-there)
+  (if (on-the-side ?b) (across ?b >= 6) (steps-from-ours ?b >= 3) (steps-from-theirs ?b >= 3) (not (knight-from ?x ?b) (theirs ?x))) (test early gains-there)
   (example side "......./......./X..+..O") (near-miss side "......./......./X...+.O"))
 
 (idea (invasion ?p ?b) (about better) (theme small)
@@ -241,3 +248,36 @@
 (idea (reduction ?p ?b) (about better) (theme small)
   (if (line ?b >= 4) (steps-from-ours ?b >= 2) (framework ?f) (theirs ?f) (size ?f >= 20) (distance ?b ?f <= 1)) (test early gains-there)
   (example corner "........../........../...O....O./........../...O.+....") (near-miss corner "........../........../...X....X./........../...X.+...."))
+
+(idea (press ?p ?b ?s) (about better) (theme attack)
+  (if (elsewhere ?p ?b) (their-string-by ?s ?b) (liberties ?s = 3) (our-string-by ?t ?s) (breath ?b >= 3)) (test gains-there hurts)
+  (example centre "XO+") (near-miss centre ".O+"))
+
+; How a move that is merely bigger gets its points.
+
+(idea (extension ?p ?b ?g) (about better) (theme small) (vague)
+  (if (elsewhere ?p ?b) (on-the-side ?b) (across ?b >= 5) (lone ?b) (steps-from-ours ?b >= 2) (steps-from-theirs ?b >= 2)
+      (not (our-diagonal ?d ?b)) (within ?a ?b 4) (ours ?a) (on-the-side ?a) (not (between ?x ?a ?b) (theirs ?x))
+      (not (within ?y ?a 2) (theirs ?y) (distance ?y ?b <= 3)) (string-of ?g ?a))
+  (test early gains-there)
+  (example side "....../....../X..+.O") (near-miss side "....../....../X...+O"))
+
+(idea (keep-the-corner ?p ?b) (about better) (theme small) (vague)
+  (if (elsewhere ?p ?b) (line ?b <= 3) (across ?b <= 4) (steps-from-ours ?b <= 2)) (test gains-there closes)
+  (example corner "..../..../..+./...X") (near-miss corner "..../..../..+./...O"))
+
+(idea (enter-the-corner ?p ?b) (about better) (theme small) (vague)
+  (if (elsewhere ?p ?b) (line ?b <= 3) (across ?b <= 4) (steps-from-theirs ?b <= 3)) (test gains-there enters)
+  (example corner "..../...+/..../...O") (near-miss corner "..../...+/..../...X"))
+
+(idea (close-the-border ?p ?b) (about better) (theme small) (vague)
+  (if (elsewhere ?p ?b) (line ?b <= 5) (steps-from-theirs ?b <= 3) (steps-from-ours ?b <= 2)) (test gains-there closes)
+  (example side ".../.+O/.XO") (near-miss side ".../.+./.X."))
+
+(idea (push-in ?p ?b) (about better) (theme small) (vague)
+  (if (elsewhere ?p ?b) (steps-from-ours ?b <= 3) (steps-from-theirs ?b <= 3)) (test gains-there enters)
+  (example side "..../X.+./XO.O") (near-miss side "..../..+./.O.O"))
+
+(idea (fence-off ?p ?b ?g) (about better) (theme small) (vague)
+  (if (elsewhere ?p ?b) (line ?b >= 4) (our-group-within ?g ?b 3) (not (weak ?g))) (test gains-there closes)
+  (example centre "X.+") (near-miss centre "O.+"))

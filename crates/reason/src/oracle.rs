@@ -68,6 +68,14 @@ pub trait Oracle {
     /// A look at only these first moves, which are legal.
     fn view_within(&self, game: &Game, moves: &[Move]) -> Option<View>;
 
+    /// The best of these legal moves. `None` also if there are none, or if it is a pass.
+    fn best_within(&self, game: &Game, moves: &[Move]) -> Option<Point> {
+        if moves.is_empty() {
+            return None;
+        }
+        self.view_within(game, moves)?.best().point()
+    }
+
     /// A switch that is set when it is cancelled. Reading stops then too.
     fn stop(&self) -> Option<&AtomicBool> {
         None

@@ -19,6 +19,16 @@ pub struct Published {
 
 const G170: &str = "https://katagoarchive.org/g170/neuralnets/";
 
+/// The one that is offered for reviews.
+pub const LARGER: Published = Published {
+    name: "b10c128",
+    purpose: "sharper reviews on any laptop",
+    site: G170,
+    file: "g170e-b10c128-s1141046784-d204142634.bin.gz",
+    bytes: 11_138_361,
+    sha256: &["1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04"],
+};
+
 /// Weakest and fastest first.
 pub const CATALOGUE: [Published; 3] = [
     Published {
@@ -33,14 +43,7 @@ pub const CATALOGUE: [Published; 3] = [
             "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
         ],
     },
-    Published {
-        name: "b10c128",
-        purpose: "sharper reviews on any laptop",
-        site: G170,
-        file: "g170e-b10c128-s1141046784-d204142634.bin.gz",
-        bytes: 11_138_361,
-        sha256: &["1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04"],
-    },
+    LARGER,
     Published {
         name: "b18c384nbt",
         purpose: "the sharpest; wants many cores",
@@ -55,6 +58,11 @@ impl Published {
     /// The one with this short name.
     pub fn named(name: &str) -> Option<Published> {
         CATALOGUE.into_iter().find(|published| published.name == name)
+    }
+
+    /// Its size, rounded.
+    pub fn megabytes(&self) -> u64 {
+        (self.bytes + 500_000) / 1_000_000
     }
 
     /// Its address, in a mirror's folder if one is given.

@@ -13,7 +13,7 @@ mod queries;
 mod shelf;
 
 pub use analyst::OutsideAnalyst;
-pub use catalogue::{CATALOGUE, Published};
+pub use catalogue::{CATALOGUE, LARGER, Published};
 pub use command_line::CommandLine;
 pub use download::DownloadError;
 pub use gomocup::GomocupEngine;

@@ -112,5 +112,5 @@ pub(crate) fn read(Query { game, allowed, .. }: Query, reply: Json) -> Result<An
         candidates.extend(likeliest.and_then(|(mv, prior)| candidate(vec![(mv, 0)], prior, root.value())));
     }
     let (visits, value, particulars) = (root.visits, root.value(), Particulars::default());
-    Ok(Analysis { to_move, visits, value, candidates, ownership, particulars })
+    Ok(Analysis { to_move, visits, value, lead_at_sight: None, candidates, ownership, particulars })
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-use crate::Published;
+use crate::{LARGER, Published};
 
 /// Why the data folder cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +36,21 @@ impl Shelf {
     /// Where the library is kept.
     pub fn library(&self) -> PathBuf {
         self.folder.join("library.sqlite")
+    }
+
+    fn offer_file(&self) -> PathBuf {
+        self.folder.join("network-offered")
+    }
+
+    /// Whether the user has chosen no network, lacks the larger one, and has not been asked about it.
+    pub fn is_offer_due(&self) -> bool {
+        [self.default_file(), self.path_of(LARGER), self.offer_file()].iter().all(|path| !path.exists())
+    }
+
+    /// Remembers that the user has answered the offer.
+    pub fn note_offer(&self) -> Result<(), ShelfError> {
+        let write = || fs::create_dir_all(&self.folder).and_then(|()| fs::write(self.offer_file(), ""));
+        write().map_err(|source| ShelfError { path: self.offer_file(), source })
     }
 
     fn default_file(&self) -> PathBuf {

@@ -85,8 +85,8 @@ impl Attempt<'_> {
         if mv == best {
             return right(Ruling::Best, 0.0);
         }
-        let (limits, effort) = pace(analyst, game, limits);
-        let counsel = Counsel::new(analyst, cancel, effort);
+        let (limits, allowance) = pace(analyst, game, limits);
+        let counsel = Counsel::new(analyst, cancel, allowance);
         let (tried, better) = rayon::join(|| counsel.branch(game, mv, limits), || counsel.branch(game, best, limits));
         let (tried, better) = (tried?, better?);
         let loss = repeats.unwrap_or((game.to_move.sign() * (better.view.lead - tried.view.lead)).max(0.0));

@@ -5,6 +5,7 @@ use tewari_reason::{Branch, Diagnosis, Id, Theme, Variation, View};
 use tewari_search::Analysis;
 
 use crate::counsel::view_of;
+use crate::pace::Length;
 
 const LINE_LENGTH: usize = 9;
 /// To be recommended over the search's own first choice, a move needs this share of its visits and this many points.
@@ -90,8 +91,7 @@ impl Judged {
 /// What is known of one position.
 pub(crate) struct Look {
     pub view: View,
-    /// How many quick looks its search was worth.
-    pub depth: u32,
+    pub depth: Length,
     to_move: Color,
     /// Of the variations, the one that the network would play at sight.
     obvious: usize,
@@ -106,10 +106,17 @@ impl Look {
         let Analysis { to_move, value, candidates, .. } = analysis;
         let obvious =
             (0..candidates.len()).max_by(|&a, &b| candidates[a].prior.total_cmp(&candidates[b].prior)).unwrap_or(0);
-        Look { view: view_of(analysis), depth: 1, to_move: *to_move, obvious, mean_lead: value.lead, revision: None }
+        Look {
+            view: view_of(analysis),
+            depth: Length::Quick,
+            to_move: *to_move,
+            obvious,
+            mean_lead: value.lead,
+            revision: None,
+        }
     }
 
-    pub fn deepen(&mut self, analysis: &Analysis, depth: u32) {
+    pub fn deepen(&mut self, analysis: &Analysis, depth: Length) {
         let deep = Look::new(analysis);
         *self = Look { revision: Some((deep.view.lead - self.view.lead).abs()), depth, ..deep };
     }

@@ -124,9 +124,13 @@ impl Lesson {
 /// The first move on the better point, or by the opponent on the point of the refutation.
 fn taken(moves: &[Judged], pick: &Pick) -> Option<Taken> {
     let judged = &moves[pick.number - 1];
-    let harm = judged.diagnosis.as_ref().and_then(|diagnosis| diagnosis.claim(About::Played, Role::Effect));
+    // Only a reply that the lesson has named means anything to its reader.
+    let reply = judged.diagnosis.as_ref().and_then(|diagnosis| match diagnosis.main_idea() {
+        Some(idea) => idea.support.reply.filter(|_| idea.about == About::Played).map(Move::Play),
+        None => Some(diagnosis.claim(About::Played, Role::Effect)?.key),
+    });
     let is_there = |later: &&Judged| {
-        let is_reply = later.color != judged.color && harm.is_some_and(|harm| harm.key == later.played);
+        let is_reply = later.color != judged.color && reply == Some(later.played);
         later.played != Move::Pass && (later.played == judged.best || is_reply)
     };
     let last = pick.also.last().unwrap_or(&pick.number) + SOON;

@@ -32,6 +32,7 @@ pub use explain::{Comparison, Explanation, NOTICEABLE};
 pub use judge::Judged;
 pub use lesson::{Lesson, Slip, Taken};
 pub use opening::{CornerSequence, Opening};
+pub use pace::Effort;
 use picks::Pick;
 pub use praise::{Merit, Praise};
 use rank::Syllabus;
@@ -55,9 +56,10 @@ pub enum ReviewError {
 /// What a review is asked for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
-    /// Visits for each move in the quick pass, and mean time for each move. With neither, the visits are chosen from
-    /// the analyst's speed.
+    /// Visits for each move in the quick pass, and mean time for each move.
     pub limits: Limits,
+    /// What stands in for limits that are not given.
+    pub effort: Effort,
     /// The only player to draw lessons for.
     pub player: Option<Color>,
     /// The rank to teach at, whatever the record says.
@@ -113,8 +115,24 @@ impl<'a> Review<'a> {
         cancel: &Cancel,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Review<'a>, ReviewError> {
+        Review::with_preview(record, None, analyst, options, cancel, progress)
+    }
+
+    /// The same, after a smaller network has looked at every position. Its leads come first in the progress, and the
+    /// analyst searches longer where the two disagree. All that the review says is the analyst's.
+    pub fn with_preview(
+        record: &'a Record,
+        smaller: Option<&dyn Analyst>,
+        analyst: &dyn Analyst,
+        options: Options<'a>,
+        cancel: &Cancel,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Review<'a>, ReviewError> {
         Review::admit(record)?;
         let mut survey = Survey::new(record, analyst, options, cancel, progress)?;
+        if let Some(smaller) = smaller {
+            survey.preview(smaller)?;
+        }
         let mut complete = || {
             let (moves, picks) = survey.run()?;
             let review =

@@ -21,6 +21,8 @@ const THREATENING: usize = 2;
 const ANSWER: usize = 2;
 /// A move is elsewhere if it is more steps than this from the opponent's.
 const ELSEWHERE: usize = 5;
+/// A vital point is at most so many steps from its group.
+const VITAL: usize = 2;
 /// A move that loses less is as good as the best.
 const SOUND: f32 = 0.5;
 
@@ -88,7 +90,11 @@ fn finds<'a>(survey: &Survey, moves: &'a [Judged], color: Color) -> Vec<&'a Judg
 fn find(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Option<Praise>, AnalystError> {
     let Judged { number, color, played, insight, .. } = *judged;
     let merits = survey.counsel.ask(knowledge, |it| it.merits(&survey.before(number), &survey.branch(number)))?;
-    let is_decisive = |reason: &Reason| reason.is_read() || matches!(reason.kind, Kind::Kills | Kind::Lives);
+    let steps = survey.record.topology().distances(played.point());
+    // Without reading, only a move right by the stones can be said to decide their life.
+    let is_close = |reason: &Reason| reason.stones().iter().any(|stone| steps[stone.index()] <= VITAL);
+    let is_decisive =
+        |reason: &Reason| reason.is_read() || matches!(reason.kind, Kind::Kills | Kind::Lives) && is_close(reason);
     let is_telling = |reason: &Reason| reason.role == Role::Effect && is_decisive(reason) && reason.points >= INSIGHT;
     let reason = merits.reasons.into_iter().find(is_telling);
     Ok(reason.map(|reason| Praise { number, color, played, insight, merit: Merit::Find(Box::new(reason)) }))
@@ -120,11 +126,12 @@ fn choice(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Opt
         // Nobody is tempted by the first line.
         let is_answer = |point: &Point| steps[point.index()] <= ANSWER && game.topology().line(*point) != Some(1);
         let answers = Vec::from_iter(game.legal_points().filter(is_answer).map(Move::Play));
-        let answer = reasoner.oracle.view_within(game, Some(&answers[..]).filter(|it| !it.is_empty())?)?.best();
+        let answer = Move::Play(reasoner.oracle.best_within(game, &answers)?);
         let answered = &Branch::new(game, answer, reasoner.oracle, Depth::Look)?;
         let insight = Some(color.sign() * (better.view.lead - answered.view.lead)).filter(|&it| it >= GOOD_SENSE)?;
-        let idea =
-            reasoner.idea(Fork { game, before: None, played: answered, better, loss: insight }, About::Better)?;
+        let idea = reasoner
+            .idea(Fork { game, before: None, played: answered, better, loss: insight }, About::Better)
+            .filter(|idea| !idea.is_vague)?;
         Some(Praise { number, color, played, insight, merit: Merit::Choice(answer, Box::new(idea)) })
     };
     survey.counsel.ask(knowledge, |reasoner| Some(praise(reasoner)))

@@ -157,17 +157,18 @@ impl Review<'_> {
             );
         };
         let (earlier, later) = self.moves.split_at(last_behind + 1);
-        // The turn is the loser's worst mistake while the game could still be saved.
-        let could_lead = |judged: &&Judged| leader.sign() * judged.lead_with_best() < EVEN;
+        // The turn is the loser's worst mistake while the game could still be saved. The story names only moves that a
+        // lesson explains, since no other has been checked.
+        let could_lead = |judged: &&Judged| leader.sign() * judged.lead_with_best() < EVEN && self.is_lesson(judged);
         let turns =
             later.iter().filter(|judged| judged.color != leader && judged.loss >= TURNING_LOSS).filter(could_lead);
         let first_ahead = later.iter().find(|judged| leader.sign() * judged.lead >= EVEN);
         let from = first_ahead.map_or(self.moves.len(), |judged| judged.number);
         let high = peak(earlier, leader.opponent());
         let led = |(lead, index): (f32, usize)| (lead, self.cause(leader.opponent(), &earlier[..=index]));
-        let sudden = self.weightiest(turns);
+        let sudden = weightiest(turns);
         let decline = &self.moves[high.map_or(from, |(_, index)| index)..from];
-        let turn = sudden.or_else(|| self.weightiest(self.gifts(leader, decline)));
+        let turn = sudden.or_else(|| weightiest(self.gifts(leader, decline)));
         Course::Turned { earlier: high.map(led), from, turn: turn.map(episode), is_sudden: sudden.is_some() }
     }
 
@@ -181,7 +182,7 @@ impl Review<'_> {
     fn cause(&self, leader: Color, moves: &[Judged]) -> Cause {
         let lead = moves.last().map_or(0.0, |last| leader.sign() * last.lead);
         let start = moves.first().map_or(0.0, |first| leader.sign() * first.lead_with_best());
-        match self.weightiest(self.gifts(leader, moves).filter(|gift| gift.loss >= CAUSE_SHARE * lead)) {
+        match weightiest(self.gifts(leader, moves).filter(|gift| gift.loss >= CAUSE_SHARE * lead)) {
             _ if start >= CLEAR_LEAD.max(lead / 2.0) => Cause::Start,
             Some(gift) => Cause::Mistake(episode(gift)),
             None => Cause::Gains,
@@ -190,11 +191,6 @@ impl Review<'_> {
 
     fn is_lesson(&self, judged: &Judged) -> bool {
         self.lessons.iter().any(|lesson| lesson.slip.number == judged.number)
-    }
-
-    /// Of some mistakes, the largest that is a lesson, or else the largest.
-    fn weightiest<'j>(&self, mistakes: impl Iterator<Item = &'j Judged>) -> Option<&'j Judged> {
-        mistakes.max_by(|a, b| self.is_lesson(a).cmp(&self.is_lesson(b)).then(a.loss.total_cmp(&b.loss)))
     }
 
     /// A player's costliest habit, so that the review gives one piece of advice; or else the theme of their worst lesson.
@@ -210,4 +206,8 @@ impl Review<'_> {
 fn peak(moves: &[Judged], color: Color) -> Option<(f32, usize)> {
     let lasting = moves.windows(3).map(|run| run.iter().map(|it| color.sign() * it.lead).fold(f32::MAX, f32::min));
     lasting.zip(1..).max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(lead, _)| lead >= CLEAR_LEAD)
+}
+
+fn weightiest<'j>(mistakes: impl Iterator<Item = &'j Judged>) -> Option<&'j Judged> {
+    mistakes.max_by(|a, b| a.loss.total_cmp(&b.loss))
 }

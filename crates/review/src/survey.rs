@@ -7,24 +7,17 @@ use rayon::prelude::*;
 use tewari_board::{Game, Move};
 use tewari_reason::{Branch, Diagnosis, Fork, Graph, with_move};
 use tewari_record::Record;
-use tewari_search::{Analyst, AnalystError, Cancel, Limits};
+use tewari_search::{Analyst, AnalystError, Cancel};
 
-use crate::counsel::{Counsel, Effort, view_of};
+use crate::counsel::{Counsel, view_of};
 use crate::judge::{Look, judge};
-use crate::pace::{pace, times};
+use crate::pace::{CHECK_ROUNDS, Length, Pace};
 use crate::picks::{self, Pick, SMALLEST_MISTAKE};
 use crate::positions::Positions;
 use crate::{Judged, Options};
 
-/// A deep look is this many quick ones, and the check of a lesson that many.
-const DEEP: u32 = 6;
-const CHECK: u32 = 12;
-/// Each round looks deeper at one position in so many. A deep look can move the blame, hence more than one round.
-const DEEP_ROUNDS: [usize; 4] = [10, 20, 30, 60];
-/// Even a short game has a few turning points.
-const FEWEST_DEEP: usize = 4;
-/// The positions checked in each round. A lesson that falls makes room for another, which must be checked too.
-const CHECK_ROUNDS: [usize; 4] = [14, 10, 6, 4];
+/// A point by which the networks differ on a move counts as this much of a swing.
+const DISAGREEMENT_WEIGHT: f32 = 0.5;
 /// A loss of this much is read out. A smaller one, unless it might be a lesson, is only held against the ideas.
 const BIG_LOSS: f32 = 4.95;
 
@@ -49,7 +42,7 @@ enum Place {
 }
 
 /// The search's best move and the depths that a diagnosis was made for; the move that it recommends, and itself.
-type Diagnosed = ((Move, [u32; 2]), (Branch, Diagnosis));
+type Diagnosed = ((Move, [Length; 2]), (Branch, Diagnosis));
 
 pub(crate) struct Survey<'a> {
     pub record: &'a Record,
@@ -57,16 +50,16 @@ pub(crate) struct Survey<'a> {
     pub options: Options<'a>,
     pub counsel: Counsel<'a>,
     threads: ThreadPool,
-    quick: Limits,
-    effort: Effort,
+    pace: Pace,
     places: Vec<Place>,
     /// For each move, the index of the place after it. The one before it comes just before.
     afters: Vec<usize>,
+    /// Black's lead at each place by a smaller network, if one went first.
+    previews: Vec<f32>,
     looks: Vec<Look>,
     diagnosed: Vec<Option<Diagnosed>>,
     progress: &'a (dyn Fn(Progress) + Sync),
     done: AtomicU64,
-    total: u64,
 }
 
 fn places(record: &Record) -> (Vec<Place>, Vec<usize>) {
@@ -80,10 +73,6 @@ fn places(record: &Record) -> (Vec<Place>, Vec<usize>) {
     (places, afters)
 }
 
-fn deep_rounds(places: usize) -> [usize; 4] {
-    DEEP_ROUNDS.map(|every| (places / every).max(FEWEST_DEEP))
-}
-
 impl<'a> Survey<'a> {
     pub fn new(
         record: &'a Record,
@@ -92,47 +81,59 @@ impl<'a> Survey<'a> {
         cancel: &'a Cancel,
         progress: &'a (dyn Fn(Progress) + Sync),
     ) -> Result<Survey<'a>, AnalystError> {
-        let ((places, afters), speed) = (places(record), analyst.nominal_speed(record.topology()));
-        let worth = |rounds: &[usize], depth: u32| rounds.iter().sum::<usize>().min(places.len()) * depth as usize;
-        let total = (places.len() + worth(&deep_rounds(places.len()), DEEP) + worth(&CHECK_ROUNDS, CHECK)) as u64;
-
-        let share = (afters.len() * analyst.concurrency()) as f64 / total.max(1) as f64;
-        let (quick, effort) = pace(options, speed, record.topology().area(), share);
+        let (places, afters) = places(record);
+        let pace = Pace::new(options, analyst, record, places.len());
         let threads = rayon::ThreadPoolBuilder::new().num_threads(analyst.concurrency()).build();
         let threads = threads.map_err(|error| AnalystError::Failed(error.to_string()))?;
-        let (counsel, diagnosed, looks) = (Counsel::new(analyst, cancel, effort), vec![None; afters.len()], Vec::new());
         Ok(Survey {
             record,
             positions: Positions::new(record),
             options,
-            counsel,
+            counsel: Counsel::new(analyst, cancel, pace.reasoner),
             threads,
-            quick,
-            effort,
+            pace,
             places,
+            previews: Vec::new(),
+            looks: Vec::new(),
+            diagnosed: vec![None; afters.len()],
             afters,
-            looks,
-            diagnosed,
             progress,
             done: 0.into(),
-            total,
         })
+    }
+
+    /// Has a smaller network look at every position first. Its leads are reported at once, and are not counted as progress.
+    pub fn preview(&mut self, analyst: &dyn Analyst) -> Result<(), AnalystError> {
+        let counsel = Counsel::new(analyst, self.counsel.cancel, self.pace.reasoner);
+        self.previews = self.each(&Vec::from_iter(0..self.places.len()), |&place| {
+            let lead = view_of(&counsel.analyse(&self.game_at(place, Length::Quick), self.pace.preview)?).lead;
+            self.report(place, Some(lead), 0);
+            Ok(lead)
+        })?;
+        Ok(())
+    }
+
+    /// Tells of a look that was worth so many quick ones.
+    fn report(&self, place: usize, lead: Option<f32>, worth: u32) {
+        let done = self.done.fetch_add(worth.into(), Ordering::Relaxed) + u64::from(worth);
+        let number = self.afters.binary_search(&place).ok().map(|index| index + 1);
+        (self.progress)(Progress { done, total: self.pace.total, lead: number.zip(lead) });
     }
 
     /// Every move, and the lessons that stood their check.
     pub fn run(&mut self) -> Result<(Vec<Judged>, Vec<Pick>), AnalystError> {
-        self.look_at(&Vec::from_iter(0..self.places.len()), 1)?;
-        for size in deep_rounds(self.places.len()) {
+        self.look_at(&Vec::from_iter(0..self.places.len()), Length::Quick)?;
+        for size in self.pace.deep_rounds {
             let lessons = self.lessons(&self.judged(), |_| true).into_iter().map(|lesson| lesson.number);
-            self.look_at(&self.shallow_places(lessons.chain(self.by_swing()), DEEP, size), DEEP)?;
+            self.look_at(&self.shallow_places(lessons.chain(self.by_swing()), Length::Deep, size), Length::Deep)?;
         }
         for size in CHECK_ROUNDS {
             let moves = self.diagnose()?;
             let lessons = self.lessons(&moves, |_| true).into_iter().map(|lesson| lesson.number);
-            self.look_at(&self.shallow_places(lessons, CHECK, size), CHECK)?;
+            self.look_at(&self.shallow_places(lessons, Length::Check, size), Length::Check)?;
         }
         let mut moves = self.diagnose()?;
-        let lessons = self.lessons(&moves, |number| self.depths(number) == [CHECK; 2]);
+        let lessons = self.lessons(&moves, |number| self.depths(number) == [Length::Check; 2]);
         if let Some(knowledge) = self.options.knowledge {
             let name = |judged: &Judged| {
                 let point = judged.played.point()?;
@@ -143,7 +144,7 @@ impl<'a> Survey<'a> {
                 judged.name = name;
             }
         }
-        (self.progress)(Progress { done: self.total, total: self.total, lead: None });
+        (self.progress)(Progress { done: self.pace.total, total: self.pace.total, lead: None });
         Ok((moves, lessons))
     }
 
@@ -155,16 +156,13 @@ impl<'a> Survey<'a> {
         self.threads.install(|| items.par_iter().with_max_len(1).map(&task).collect())
     }
 
-    fn look_at(&mut self, places: &[usize], depth: u32) -> Result<(), AnalystError> {
-        let limits = times(self.quick, depth);
+    fn look_at(&mut self, places: &[usize], depth: Length) -> Result<(), AnalystError> {
+        let limits = self.pace.limits(depth);
         let (mut analyses, mut outcome) = (Vec::new(), Ok(()));
         let answers = self.each(places, |&place| {
             self.counsel.cancel.check()?;
             let analysis = self.counsel.analyse(&self.game_at(place, depth), limits);
-            let done = self.done.fetch_add(depth.into(), Ordering::Relaxed) + u64::from(depth);
-            let number = self.afters.binary_search(&place).ok().map(|index| index + 1);
-            let lead = number.zip(analysis.as_ref().ok().map(|analysis| view_of(analysis).lead));
-            (self.progress)(Progress { done, total: self.total, lead });
+            self.report(place, analysis.as_ref().ok().map(|analysis| view_of(analysis).lead), self.pace.worth(depth));
             Ok(analysis)
         })?;
         // What came before a failure is kept.
@@ -186,7 +184,7 @@ impl<'a> Survey<'a> {
         self.advised(self.judged())
     }
 
-    fn basis(&self, judged: &Judged) -> (Move, [u32; 2]) {
+    fn basis(&self, judged: &Judged) -> (Move, [Length; 2]) {
         (judged.best, self.depths(judged.number))
     }
 
@@ -194,7 +192,7 @@ impl<'a> Survey<'a> {
     fn advised(&self, mut moves: Vec<Judged>) -> Vec<Judged> {
         for (judged, diagnosed) in moves.iter_mut().zip(&self.diagnosed) {
             if let Some((_, (better, diagnosis))) = diagnosed.as_ref().filter(|(old, _)| *old == self.basis(judged)) {
-                judged.advise(better, diagnosis.clone(), self.depths(judged.number) == [CHECK; 2]);
+                judged.advise(better, diagnosis.clone(), self.depths(judged.number) == [Length::Check; 2]);
             }
         }
         moves
@@ -206,23 +204,23 @@ impl<'a> Survey<'a> {
         let Some(knowledge) = self.options.knowledge else { return Ok(moves) };
         let lessons = self.lessons(&moves, |_| true);
         let is_due = |judged: &&Judged| {
-            let is_lesson =
-                lessons.iter().any(|lesson| lesson.number == judged.number) || self.basis(judged).1 == [CHECK; 2];
+            let is_lesson = lessons.iter().any(|lesson| lesson.number == judged.number)
+                || self.basis(judged).1 == [Length::Check; 2];
             (judged.loss >= BIG_LOSS || is_lesson || judged.loss >= SMALLEST_MISTAKE && picks::is_sure(judged))
                 && self.diagnosed[judged.number - 1].as_ref().is_none_or(|(old, _)| *old != self.basis(judged))
         };
         let diagnosed = self.each(&Vec::from_iter(moves.iter().filter(is_due)), |judged| {
             let number = judged.number;
-            let is_checked = self.depths(number) == [CHECK; 2];
+            let is_checked = self.depths(number) == [Length::Check; 2];
             let is_small = !is_checked && judged.loss < BIG_LOSS;
-            let effort = match is_checked {
-                true => self.effort.thorough(),
-                false if is_small => self.effort.hasty(),
-                false => self.effort,
+            let allowance = match is_checked {
+                true => self.pace.thorough(),
+                false if is_small => self.pace.hasty(),
+                false => self.pace.reasoner,
             };
-            let counsel = self.counsel.with(effort, self.options.syllabus(self.record, judged.color));
+            let counsel = self.counsel.with(allowance, self.options.syllabus(self.record, judged.color));
             let (game, played) = (&self.before(number), &self.branch(number));
-            let better = &counsel.branch(game, judged.best, effort.look)?;
+            let better = &counsel.branch(game, judged.best, allowance.look)?;
             let before = Some(&self.looks[self.sides(number)[0]].view);
             let fork = Fork { game, before, played, better, loss: judged.loss };
             let diagnosis = counsel.ask(knowledge, |reasoner| match is_small {
@@ -243,7 +241,7 @@ impl<'a> Survey<'a> {
         [self.afters[number - 1] - 1, self.afters[number - 1]]
     }
 
-    fn depths(&self, number: usize) -> [u32; 2] {
+    fn depths(&self, number: usize) -> [Length; 2] {
         self.sides(number).map(|place| self.looks[place].depth)
     }
 
@@ -259,8 +257,9 @@ impl<'a> Survey<'a> {
     }
 
     /// The game for a look of this depth. What a lesson rests on has the whole history, and so knows every repetition.
-    fn game_at(&self, place: usize, depth: u32) -> Game {
-        let after = |count: usize| if depth == CHECK { self.record.after(count) } else { self.positions.after(count) };
+    fn game_at(&self, place: usize, depth: Length) -> Game {
+        let after =
+            |count: usize| if depth == Length::Check { self.record.after(count) } else { self.positions.after(count) };
         match self.places[place] {
             Place::After(count) => after(count),
             Place::Between(index) => with_move(&after(index), self.record.moves()[index].color, self.played(index + 1)),
@@ -276,10 +275,14 @@ impl<'a> Survey<'a> {
     }
 
     /// The moves with the largest swings first. A move that seems to gain is as suspect as one that loses: one of its
-    /// two positions was misjudged.
+    /// two positions was misjudged. So is one on which the two networks disagree.
     fn by_swing(&self) -> Vec<usize> {
-        let leads = |number: usize| self.sides(number).map(|place| self.looks[place].view.lead);
-        let swing = |number: usize| (leads(number)[0] - leads(number)[1]).abs();
+        let swing = |number: usize| {
+            let [before, after] = self.sides(number);
+            let own = self.looks[before].view.lead - self.looks[after].view.lead;
+            let previewed = self.previews.get(after).map_or(own, |lead| self.previews[before] - lead);
+            own.abs() + DISAGREEMENT_WEIGHT * (own - previewed).abs()
+        };
         let is_reviewed = |number: &usize| self.options.players().contains(&self.record.moves()[number - 1].color);
         let mut numbers: Vec<usize> = (1..=self.afters.len()).filter(is_reviewed).collect();
         numbers.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
@@ -292,7 +295,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The first `count` places on either side of these moves that have not been seen at this depth.
-    fn shallow_places(&self, numbers: impl Iterator<Item = usize>, depth: u32, count: usize) -> Vec<usize> {
+    fn shallow_places(&self, numbers: impl Iterator<Item = usize>, depth: Length, count: usize) -> Vec<usize> {
         let mut places = Vec::new();
         for place in numbers.flat_map(|number| self.sides(number)) {
             if places.len() < count && self.looks[place].depth < depth && !places.contains(&place) {

@@ -55,6 +55,8 @@ pub struct Analysis {
     pub visits: u32,
     /// How the game stands.
     pub value: Value,
+    /// Black's lead by the evaluator's first opinion, where that is known.
+    pub lead_at_sight: Option<f32>,
     /// Best first. It is empty only if no legal move was allowed.
     pub candidates: Vec<Candidate>,
     /// For each point, from 1 if Black will own it to -1 if White will.
@@ -109,6 +111,7 @@ impl Analysis {
         }));
         let (ownership, particulars) = describe(tree, ROOT, true);
         Analysis {
+            lead_at_sight: Some(root.evaluation.value.lead),
             to_move: root.mover,
             visits: root.visits,
             value: root.stats.value(),

@@ -6,12 +6,12 @@ mod random_file;
 use std::sync::Arc;
 
 use tewari_board::{Color, Game, Grid, MAPS, Move, Point, Rules, Setup, Surface, Symmetry, Topology};
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_search::{Evaluator, NetworkEvaluator, Playouts};
 
 fn evaluator() -> NetworkEvaluator {
     let description = Description::read(random_file::RandomFile::of_version(9).bytes().as_slice()).unwrap();
-    NetworkEvaluator::new(Network::new(description, Isa::available()[0]), 0)
+    NetworkEvaluator::new(Network::new(description, Isa::available()[0], Precision::Exact), 0)
 }
 
 fn position(diagram: &str, to_move: Color, komi: f32) -> Game {
@@ -63,7 +63,8 @@ fn boards_of_one_size_do_not_share_answers() {
 
 #[test]
 fn on_a_torus_the_outputs_shift_with_the_game() {
-    let evaluator = NetworkEvaluator::new(Network::new(Description::built_in(), Isa::available()[0]), 0);
+    let evaluator =
+        NetworkEvaluator::new(Network::new(Description::built_in(), Isa::available()[0], Precision::Exact), 0);
     let mut rng = fastrand::Rng::with_seed(4);
     for (width, height) in [(11, 11), (9, 6), (8, 13), (5, 5)] {
         let torus = Topology::lattice(Grid::new(width, height).unwrap(), Surface::Torus, &[]).unwrap();

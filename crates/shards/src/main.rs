@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_search::NetworkEvaluator;
 
 use games::Games;
@@ -57,7 +57,7 @@ struct Args {
 fn load(path: &Path) -> Result<NetworkEvaluator> {
     let read = || Ok::<_, anyhow::Error>(Description::read(File::open(path)?)?);
     let description = read().with_context(|| format!("cannot load {}", path.display()))?;
-    Ok(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?), 0))
+    Ok(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?, Precision::Fast), 0))
 }
 
 fn main() -> Result<()> {

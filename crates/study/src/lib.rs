@@ -18,7 +18,7 @@ mod store;
 mod study;
 mod view;
 
-pub use desk::{Desk, Marked, Posed, Request};
+pub use desk::{Desk, Marked, Posed, Request, Reviewers};
 pub use import::add_from_ogs;
 pub use open::{Opened, Upload, open};
 pub use problems::Problems;

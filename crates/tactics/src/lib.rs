@@ -48,7 +48,7 @@ pub use eyes::{Eye, EyeSpace, eye, eye_space};
 use goal::MOST_CAPTURES;
 pub use goal::{Arena, Contest, Goal};
 pub use groups::{Group, Groups, liberties_of};
-pub use names::{Tactic, tactics};
+pub use names::{Tactic, tactics, tactics_shown};
 pub use proof::{ANY_THREATS, Claim, ClaimId, Proofs};
 pub use question::Question;
 pub use quick::{Glimpse, glimpse};

@@ -112,6 +112,11 @@ pub fn tactics(board: &Board, answer: &Answer) -> Vec<Tactic> {
     names.iter().enumerate().filter(|&(index, name)| !names[..index].contains(name)).map(|(_, &name)| name).collect()
 }
 
+/// Of those, the ones that can be seen in its main line, as in a diagram.
+pub fn tactics_shown(board: &Board, answer: &Answer) -> Vec<Tactic> {
+    in_line(board, answer, &answer.line)
+}
+
 fn in_line(board: &Board, answer: &Answer, line: &[Move]) -> Vec<Tactic> {
     let (mover, mut boards) = (answer.mover, vec![board.clone()]);
     let turns = || [mover, mover.opponent()].into_iter().cycle().zip(line.iter().copied());

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_reason::Knowledge;
 use tewari_review::Options;
 use tewari_search::{Cancel, Limits, NetworkEvaluator, SearchAnalyst};
@@ -38,7 +38,8 @@ impl Engine {
     }
 
     fn of(description: Description) -> Engine {
-        let evaluator = Arc::new(NetworkEvaluator::new(Network::new(description, Isa::available()[0]), 0));
+        let evaluator =
+            Arc::new(NetworkEvaluator::new(Network::new(description, Isa::available()[0], Precision::Fast), 0));
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         Engine { evaluator, threads, limits: Limits::default() }
     }
@@ -61,7 +62,7 @@ impl Engine {
         Engine { limits: Limits { time: Some(time.min(LONGEST)), ..self.limits }, ..self }
     }
 
-    /// Finds where a game was won and lost, and why. With no limit given, that takes about a minute on two cores.
+    /// Finds where a game was won and lost, and why. With no limit given, that takes about 15 seconds on two cores.
     pub fn review(&self, record: &Record) -> Result<Review, Error> {
         let (analyst, knowledge) = (SearchAnalyst::new(self.evaluator.clone(), self.threads), Knowledge::built_in());
         let options = Options { limits: self.limits, knowledge: Some(&knowledge), ..Options::default() };

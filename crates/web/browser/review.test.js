@@ -143,6 +143,33 @@ test("a stronger network is offered, refused if it is not the right file, and us
   }
 });
 
+test("the larger network is offered once, and a failed download leaves the review as it was", async (user) => {
+  let requests = 0;
+  const mirror = createServer((_, response) => response.end(`no network ${++requests}`))
+    .listen(0, "127.0.0.1")
+    .unref();
+  await new Promise((listening) => mirror.on("listening", listening));
+  const server = await serve("--visits", "8", "--mirror", `http://127.0.0.1:${mirror.address().port}`);
+  try {
+    await user.page.goto(server.url);
+    await user.choose("(;SZ[9];B[ee];W[aa])");
+    await user.sees("It is a download of 11 MB");
+    assert.equal(requests, 0);
+    await user.press("Get it and review again");
+    await user.sees("has the wrong checksum");
+    await user.sees("Download SGF");
+    await user.press("No, thanks");
+    await user.page.getByText("Sharper reviews").waitFor({ state: "detached" });
+    const asked = user.page.waitForResponse((reply) => !!reply.request().postData()?.includes('"offer"'));
+    await user.page.reload();
+    await asked;
+    await user.sees("Download SGF");
+    assert.equal(await user.page.getByText("It is a download of").count(), 0);
+  } finally {
+    await server.stop();
+  }
+});
+
 test("a review is downloaded as SGF and as HTML, and outlasts a reload", async (user) => {
   await user.review();
   assert.match(await user.download("Download SGF"), /Move 1: Black.s [^]*Another way/);

@@ -1,6 +1,6 @@
 //! What to look for next time.
 
-use tewari_reason::{About, Diagnosis, Kind, Plight, Reason, Role, Theme, Topic};
+use tewari_reason::{About, Diagnosis, Idea, Kind, Plight, Reason, Role, Theme, Topic};
 
 use crate::Teller;
 
@@ -14,18 +14,18 @@ const TACTIC_CUES: [(&str, &str); 5] = [
 ];
 
 impl Teller<'_> {
-    /// What to look for next time. It follows from the cause, or from the tactic or the rule that is its means.
-    pub(crate) fn cue(&self, diagnosis: &Diagnosis) -> Option<String> {
+    /// What to look for next time. It follows from the cause, or from the tactic or the rule that is its means. A
+    /// strong player is not told to look for what they have surely seen.
+    pub(crate) fn cue(&self, diagnosis: &Diagnosis, is_strong: bool) -> Option<String> {
         // A move that is small because stones needed help teaches what those stones do.
-        let is_about_stones = diagnosis.party().is_some() && diagnosis.main().is_some();
-        if let Some(idea) = diagnosis.headline_idea().filter(|idea| idea.theme != Theme::Small || !is_about_stones) {
-            let own = self.phrases.find(&format!("idea-{}", idea.id), Some("cue"), []);
-            return own.or_else(|| Some(self.phrases.theme_cue(idea.theme)));
+        let own_cue = |idea: &Idea| self.phrases.find(&format!("idea-{}", idea.id), Some("cue"), []);
+        let teaches = |idea: &&Idea| idea.theme != Theme::Small || !diagnosis.is_about_stones();
+        if let Some(idea) = diagnosis.headline_idea().filter(teaches) {
+            return own_cue(idea).or_else(|| Some(self.phrases.theme_cue(idea.theme)));
         }
         if diagnosis.theme() == Some(Theme::Needless) {
-            let own =
-                diagnosis.ideas.first().and_then(|it| self.phrases.find(&format!("idea-{}", it.id), Some("cue"), []));
-            let of_flaw = || self.topic_cue(diagnosis.topic_of_flaw()?);
+            let own = diagnosis.ideas.first().and_then(own_cue);
+            let of_flaw = || self.topic_cue(diagnosis.topic_of_flaw()?, is_strong);
             return own.or_else(of_flaw).or_else(|| Some(self.phrases.theme_cue(Theme::Needless)));
         }
         let topic = diagnosis.topic()?;
@@ -36,8 +36,12 @@ impl Teller<'_> {
         };
         let of_rule = |claim: &Reason| Some(self.named_cue(claim.manner.as_ref()?.1.as_ref()?, false));
         let has_two = matches!(diagnosis.plight, Some(Plight::Liberties(2)));
-        let is_on_subject =
-            |claim: &&Reason| claim.kind == Kind::Captures && claim.party.as_ref() == diagnosis.subject();
+        // A tactic's cue must lead to the better move.
+        let is_on_subject = |claim: &&Reason| {
+            claim.kind == Kind::Captures
+                && claim.party.as_ref() == diagnosis.subject()
+                && claim.key == diagnosis.better.mv
+        };
         let remedy = diagnosis.claim(About::Better, Role::Effect);
         let is_told = |effect: &&Reason| effect.is_read() && diagnosis.claim(About::Better, Role::Means).is_none();
         let own = match topic {
@@ -45,11 +49,12 @@ impl Teller<'_> {
             Topic::OwnLife | Topic::TheirLife => remedy.filter(is_told).and_then(of_rule),
             _ => None,
         };
-        own.or_else(|| self.topic_cue(topic))
+        own.or_else(|| self.topic_cue(topic, is_strong))
     }
 
-    fn topic_cue(&self, topic: Topic) -> Option<String> {
-        self.phrases.find(&format!("topic-{}", topic.id()), None, [])
+    fn topic_cue(&self, topic: Topic, is_strong: bool) -> Option<String> {
+        let find = |attribute| self.phrases.find(&format!("topic-{}", topic.id()), attribute, []);
+        find(is_strong.then_some("strong")).or_else(|| find(None))
     }
 
     fn named_cue(&self, id: &str, is_opponents: bool) -> String {

@@ -64,7 +64,10 @@ impl Teller<'_> {
             place("profit", moves.site),
             optional("reply", support.reply),
             optional("last", support.last),
-            optional("other", support.other),
+            match support.other {
+                Some(_) if support.other == support.reply => text("other", "reply"),
+                other => optional("other", other),
+            },
             points(support.points.unwrap_or(0.0)),
         ];
         if let Some([played, better]) = support.worths {
@@ -126,9 +129,7 @@ impl Teller<'_> {
             told = self.remedy(&at_its_site(diagnosis), false);
         }
         if told.is_empty() && !diagnosis.is_local {
-            told.extend(
-                moves.better.point().map(|point| self.say("bigger-there", [text("place", self.place(&[point]))])),
-            );
+            told.extend(self.bigger_move(&diagnosis.better));
         }
         [said, told].concat()
     }

@@ -52,7 +52,7 @@ impl Teller<'_> {
         let mut said = diagnosis.map_or(Vec::new(), |diagnosis| teller.account(diagnosis, true));
         match diagnosis {
             Some(diagnosis) if diagnosis.main_idea().is_some() => {
-                said.push(teller.cost_of_idea(lesson, diagnosis, &said))
+                said.push(teller.cost_of_idea(lesson, diagnosis, [&headline].into_iter().chain(&said)))
             }
             Some(diagnosis) if diagnosis.stake.is_some() || diagnosis.ko.is_some() => said.push(teller.cost(lesson)),
             Some(diagnosis) => said.extend(diagnosis.is_local.then(|| teller.say("no-reason", []))),
@@ -71,7 +71,9 @@ impl Teller<'_> {
             body: teller.prose(said),
             intent: intent.map(|sentence| Prose::of([sentence]).text),
             sequel: (!sequel.is_empty()).then(|| teller.prose(sequel).text),
-            cue: diagnosis.and_then(|diagnosis| teller.cue(diagnosis)).map(|cue| teller.next_time(cue)),
+            cue: diagnosis
+                .and_then(|diagnosis| teller.cue(diagnosis, !lesson.glosses))
+                .map(|cue| teller.next_time(cue)),
         }
     }
 
@@ -84,10 +86,15 @@ impl Teller<'_> {
     }
 
     /// It says where the points go, unless the sentences before it have.
-    fn cost_of_idea(&self, lesson: &Lesson, diagnosis: &Diagnosis, said: &[String]) -> String {
+    fn cost_of_idea<'s>(
+        &self,
+        lesson: &Lesson,
+        diagnosis: &Diagnosis,
+        said: impl Iterator<Item = &'s String> + Clone,
+    ) -> String {
         let is_news = |stake: &&tewari_reason::Stake| {
             let area = Prose::of([self.area(&stake.site)]).text;
-            !said.iter().any(|sentence| sentence.contains(&area))
+            !said.clone().any(|sentence| sentence.contains(&area))
         };
         let Some(stake) = diagnosis.stake.as_ref().filter(is_news) else { return self.cost(lesson) };
         let is_most = flag("most", 2.0 * stake.points > lesson.slip.loss);

@@ -65,9 +65,26 @@ impl Teller<'_> {
         });
         said.extend(self.remedy(diagnosis, is_placed || actor.is_some()));
         if diagnosis.stake.is_none() && !diagnosis.is_local {
-            said.extend(better.point().map(|point| self.say("bigger-there", [text("place", self.place(&[point]))])));
+            said.extend(self.bigger_move(&diagnosis.better));
         }
         said
+    }
+
+    /// What a better move elsewhere does on the face of it, where nothing more is known.
+    pub(crate) fn bigger_move(&self, deed: &Deed) -> Option<String> {
+        let id = match (deed.cut, deed.joined) {
+            (Some(_), _) => "deed-cuts",
+            (None, Some(_)) => "deed-connects",
+            (None, None) => "bigger-there",
+        };
+        let arguments = [text("actor", self.actor(Actor::It)), text("place", self.place(&[deed.mv.point()?]))];
+        self.rescue(deed).or_else(|| self.atari(deed)).or_else(|| Some(self.say(id, arguments)))
+    }
+
+    fn atari(&self, deed: &Deed) -> Option<String> {
+        let party = deed.ataris.first().filter(|_| deed.exposed.is_none())?;
+        let actor = text("actor", self.actor(Actor::It));
+        Some(self.say("deed-atari", self.it(party).into_iter().chain([actor])))
     }
 
     /// Names the better move. It `is_same` if the opponent has just been said to play there.
@@ -141,11 +158,7 @@ impl Teller<'_> {
 
     /// How the better move has its effect, where no smaller claim says that.
     fn way(&self, deed: &Deed, effect: &Reason) -> Option<String> {
-        let atari = || {
-            let party = deed.ataris.first().filter(|_| deed.exposed.is_none())?;
-            let actor = text("actor", self.actor(Actor::It));
-            Some(self.say("deed-atari", self.it(party).into_iter().chain([actor])))
-        };
+        let atari = || self.atari(deed);
         let rescue = || deed.rescued.as_ref().filter(|party| !self.is_in_stake(party)).and_then(|_| self.rescue(deed));
         let manner = || self.manner(effect, Actor::It);
         match effect.kind {

@@ -51,6 +51,27 @@ fn a_small_move_is_told_with_what_each_move_is_worth_and_why() {
 }
 
 #[test]
+fn a_move_that_is_worth_much_is_not_called_an_endgame_move() {
+    let game = game("D4", "Q16");
+    assert_eq!(fault(&diagnose(&game, ["B2", "Q4"], corner_against_edge(14.0))), Some("small-move"));
+}
+
+#[test]
+fn a_bigger_move_is_said_to_close_a_border_or_to_cross_one_by_whose_the_points_become() {
+    let game = game("K2 K3 K4 K5", "L2 L3 L4 L5");
+    let merit = |area: &'static str, [with, without]: [f32; 2]| {
+        let opinion = |game: &Game| match is_black(game, "K1") {
+            true => view(4.0, &[(area, with)], ""),
+            false => view(0.0, &[(area, without)], ""),
+        };
+        diagnose(&game, ["D16", "K1"], opinion).idea(About::Better).map(|idea| idea.id.clone())
+    };
+    assert_eq!(merit("J1 H1 J2 H2", [0.9, 0.0]).as_deref(), Some("close-the-border"));
+    assert_eq!(merit("M1 N1 M2 N2", [0.0, -0.9]).as_deref(), Some("push-in"));
+    assert_eq!(merit("J1 H1 J2 H2", [0.4, -0.4]), None);
+}
+
+#[test]
 fn a_direction_is_wrong_only_if_it_is_right_without_the_stones() {
     let game = game("", "G1 G2 G3 G4 G5");
     let opinion = |always: bool| {
@@ -85,17 +106,43 @@ fn an_exchange_is_a_loss_only_if_the_position_is_better_without_it() {
 
 #[test]
 fn an_overplay_names_the_attack_on_the_stone() {
-    let game = game("", "H3 M3");
-    let opinion = |hold: f32| {
+    let opinion = |hold: f32, area: &'static str| {
         move |game: &Game| match is_black(game, "K3") {
-            true => view(0.0, &[("K3", hold)], if has(game, "K5") { "" } else { "K5" }),
+            true => view(0.0, &[(area, -0.9), ("K3", hold)], if has(game, "K5") { "" } else { "K5" }),
             false => view(12.0, &[], ""),
         }
     };
-    let diagnosis = diagnose(&game, ["K3", "Q16"], opinion(0.0));
+    let (nearby, far_away) = ("J6 K6 L6 J7 K7 L7", "C16 D16 E16 C17 D17 E17");
+    let invasion = game("", "H3 M3");
+    let diagnosis = diagnose(&invasion, ["K3", "Q16"], opinion(0.0, nearby));
     assert_eq!(diagnosis.theme(), Some(Theme::Overplay));
-    assert_says(&text(&game, diagnosis), &["K3 goes in too deep", "White attacks it at K5"]);
-    assert_ne!(diagnose(&game, ["K3", "Q16"], opinion(0.8)).theme(), Some(Theme::Overplay));
+    assert_says(&text(&invasion, diagnosis), &["K3 goes in too deep", "White attacks it at K5"]);
+
+    let is_overplay =
+        |game: &Game, hold, area| diagnose(game, ["K3", "Q16"], opinion(hold, area)).theme() == Some(Theme::Overplay);
+    assert!(!is_overplay(&invasion, 0.8, nearby), "the stone is safe");
+    assert!(!is_overplay(&invasion, 0.0, far_away), "the points are lost elsewhere");
+    assert!(!is_overplay(&game("G3 N3 H5", "H3 M3"), 0.0, nearby), "Black has more stones there");
+}
+
+#[test]
+fn a_cut_was_missed_only_if_the_answer_does_not_connect() {
+    let game = game("K9", "K10 L9");
+    let fault_if = |answer: &'static str| {
+        let opinion = |game: &Game| match is_black(game, "L10") {
+            true => view(5.0, &[], answer),
+            false => view(0.0, &[("K10 L9", -0.9)], ""),
+        };
+        fault(&diagnose(&game, ["N9", "L10"], opinion)).map(str::to_owned)
+    };
+    assert_eq!(fault_if("K11").as_deref(), Some("missed-cut"));
+
+    let open = crate::fixture::game("", "K10 L9");
+    let connects = |game: &Game| match is_black(game, "L10") {
+        true => view(5.0, &[], "K9"),
+        false => view(0.0, &[("K10 L9", -0.9)], ""),
+    };
+    assert_ne!(fault(&diagnose(&open, ["N9", "L10"], connects)), Some("missed-cut"));
 }
 
 #[test]

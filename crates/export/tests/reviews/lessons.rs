@@ -58,7 +58,7 @@ fn many_small_losses_are_a_drift_and_no_lesson() {
         (numbers(&review), review.drifts.clone()),
         (vec![], vec![Drift { color: Color::White, from: 60, to: 74, loss: 16.0 }])
     );
-    assert!(handout(&review).story.contains("gained little by little, and stayed ahead from move 64."));
+    assert!(handout(&review).story.contains("took the lead, and stayed ahead from move 64."));
     let white: Vec<_> =
         review.phases.iter().filter(|entry| entry.color == Color::White).map(|e| (e.phase, e.mean_loss)).collect();
     assert_eq!(white, [(Phase::Opening, 0.0), (Phase::Middle, 16.0 / 35.0)]);

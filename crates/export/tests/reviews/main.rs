@@ -8,4 +8,5 @@ mod lessons;
 mod opening;
 mod reasons;
 mod story;
+mod two_networks;
 mod wording;

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use tewari_joseki::{Book, Table};
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_search::NetworkEvaluator;
 
 use games::Source;
@@ -40,7 +40,7 @@ fn network(args: &Args) -> Result<NetworkEvaluator> {
         Some(path) => Description::read(File::open(path).with_context(|| format!("cannot open {}", path.display()))?)?,
         None => Description::built_in(),
     };
-    Ok(NetworkEvaluator::new(Network::fast(description, Isa::from_environment()?), 0))
+    Ok(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?, Precision::Fast), 0))
 }
 
 fn main() -> Result<()> {

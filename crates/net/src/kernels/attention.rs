@@ -4,14 +4,12 @@
 use fearless_simd::prelude::*;
 use tewari_board::Topology;
 
+use super::Rows;
 use super::aligned::Aligned;
-use super::finish::exp;
-use super::product::{Shape, multiply, packed_index};
-use super::{Rows, load, store};
+use super::arithmetic::Numbers;
+use super::head::{Matrix, QUERIES};
+use super::product::packed_index;
 use crate::description::Heads;
-
-/// Queries are taken so many at a time, so that their scores stay in the near caches.
-const QUERIES: usize = 18;
 
 struct Layer {
     heads: Heads,
@@ -24,8 +22,8 @@ pub struct Attender {
     layers: Vec<Layer>,
     points: usize,
     panel: usize,
-    keys: Aligned,
-    values: Aligned,
+    keys: Matrix,
+    values: Matrix,
     queries: Aligned,
     scores: Aligned,
     gathered: Aligned,
@@ -42,24 +40,8 @@ fn rotate(channels: &[f32], rotations: &[[f32; 2]], mut put: impl FnMut(usize, f
     odd.iter().for_each(|&last| put(channels.len() - 1, last));
 }
 
-/// Turns scores into weights, and returns their sum.
-#[inline(always)]
-fn soften<S: Simd>(simd: S, scores: &mut [f32]) -> f32 {
-    let (mut top, mut sum) = (S::f32s::splat(simd, f32::MIN), S::f32s::splat(simd, 0.0));
-    for vector in scores.chunks_exact(S::f32s::LEN) {
-        top = top.max(load(simd, vector, 0));
-    }
-    let top = top.reduce_max();
-    for vector in scores.chunks_exact_mut(S::f32s::LEN) {
-        let weights = exp(simd, load(simd, vector, 0) - top);
-        store::<S>(weights, vector, 0);
-        sum += weights;
-    }
-    sum.reduce_sum()
-}
-
 impl Attender {
-    pub fn new(layers: &[Heads], topology: &Topology, panel: usize) -> Attender {
+    pub fn new(layers: &[Heads], topology: &Topology, panel: usize, numbers: Numbers) -> Attender {
         let layer = |heads: &Heads| {
             let mut rotations = Vec::with_capacity(heads.turns.len() * topology.area());
             for turns in heads.turns.chunks(heads.key_width.div_ceil(2)) {
@@ -77,8 +59,8 @@ impl Attender {
             layers: layers.iter().map(layer).collect(),
             points,
             panel,
-            keys: Aligned::zeros(padded * widest),
-            values: Aligned::zeros(padded * widest),
+            keys: Matrix::new(padded, widest, numbers),
+            values: Matrix::new(padded, widest, numbers),
             queries: Aligned::zeros(QUERIES * widest),
             scores: Aligned::zeros(QUERIES * padded),
             gathered: Aligned::zeros(QUERIES * widest),
@@ -92,7 +74,7 @@ impl Attender {
             if head % (count / groups) == 0 {
                 simd.vectorize(
                     #[inline(always)]
-                    || self.pack::<S>(layer, head / (count / groups), input),
+                    || self.pack(simd, layer, head / (count / groups), input),
                 );
             }
             for first in (0..self.points).step_by(QUERIES) {
@@ -112,14 +94,14 @@ impl Attender {
     }
 
     #[inline(always)]
-    fn pack<S: Simd>(&mut self, layer: usize, group: usize, input: Rows) {
+    fn pack<S: Simd>(&mut self, simd: S, layer: usize, group: usize, input: Rows) {
         let Layer { heads, rotations } = &self.layers[layer];
         let (&Heads { count, groups, key_width, value_width, .. }, panel) =
             (heads, super::PANEL_VECTORS * S::f32s::LEN);
         let ([points, inputs, outputs], pairs) = (self.padded(heads), key_width.div_ceil(2));
         let first_key = (count * key_width).next_multiple_of(panel);
         let first_value = first_key + (groups * key_width).next_multiple_of(panel);
-        let (keys, values) = (&mut self.keys[..points * inputs], &mut self.values[..points * outputs]);
+        let (keys, values) = (&mut self.keys.floats[..points * inputs], &mut self.values.floats[..points * outputs]);
         keys.fill(0.0);
         values.fill(0.0);
         let scale = (key_width as f32).sqrt().recip();
@@ -131,6 +113,8 @@ impl Attender {
                 values[packed_index(panel, points, point, part * panel)..][..value.len()].copy_from_slice(value);
             }
         }
+        self.keys.seal(simd, inputs, points);
+        self.values.seal(simd, points, outputs);
     }
 
     #[inline(always)]
@@ -150,16 +134,15 @@ impl Attender {
             let channels = &input.values[(first + row) * input.stride + head * key_width..][..key_width];
             let at = (head / (count / groups) * self.points + first + row) * key_width.div_ceil(2);
             rotate(channels, &rotations[at..], |channel, x| query[channel] = x);
+            query[key_width..].fill(0.0);
         }
-        let queries = Rows { values: &self.queries, stride: inputs };
-        multiply(simd, Shape { rows, inputs, outputs: points }, queries, &self.keys, &mut self.scores);
-        let mut sums = [0.0; QUERIES];
-        for (scores, sum) in self.scores.chunks_exact_mut(points).zip(&mut sums).take(rows) {
-            scores[self.points..].fill(f32::MIN);
-            *sum = soften(simd, scores);
+        let queries = Rows { values: &self.queries[..rows * inputs], stride: inputs };
+        self.keys.score(simd, queries, &mut self.scores, points);
+        let scores = &mut self.scores[..rows * points];
+        for row in scores.chunks_exact_mut(points) {
+            row[self.points..].fill(f32::MIN);
         }
-        let weights = Rows { values: &self.scores, stride: points };
-        multiply(simd, Shape { rows, inputs: points, outputs }, weights, &self.values, &mut self.gathered);
+        let sums = self.values.gather(simd, scores, points, &mut self.gathered, outputs);
         for (row, (gathered, sum)) in self.gathered.chunks_exact(outputs).zip(sums).take(rows).enumerate() {
             let share = sum.recip();
             output[row * stride..][..value_width].iter_mut().zip(gathered).for_each(|(to, from)| *to = from * share);

@@ -1,14 +1,22 @@
 //! What happens to a convolution's result while it is still in a register: the residual sum, and the next layer's
 //! normalisation and activation.
+#![expect(unsafe_code, reason = "a bounds check costs as much as the arithmetic on the value that it guards")]
 
 use fearless_simd::prelude::*;
 
-use super::{Rows, load, store};
+use super::quantise::{Span, Spans};
+use super::{Panel, Rows, load, panel, store};
 use crate::description::Activation;
 
+/// What a result does to a residual stream.
+pub enum Residual<'a> {
+    None,
+    Begins(&'a mut [f32]),
+    AddsTo(&'a mut [f32]),
+}
+
 pub struct Finish<'a> {
-    /// The residual stream that the result is added to, if any.
-    pub stream: Option<&'a mut [f32]>,
+    pub residual: Residual<'a>,
     pub scale: &'a [f32],
     pub bias: &'a [f32],
     pub activation: Activation,
@@ -17,41 +25,102 @@ pub struct Finish<'a> {
     /// Of both the stream and the output.
     pub stride: usize,
     pub points: usize,
+    /// Of what has been written to the output.
+    pub span: Span,
 }
 
 impl Finish<'_> {
-    /// Finishes results that have a row for each point.
-    pub fn write_rows<S: Simd>(self, simd: S, results: Rows) {
-        let Finish { mut stream, scale, bias, activation, output, stride, points } = self;
-        let (lanes, channels) = (S::f32s::LEN, scale.len());
-        simd.vectorize(
-            #[inline(always)]
-            move || {
-                for (point, output) in output.chunks_exact_mut(stride).take(points).enumerate() {
-                    let mut row = &results.values[point * results.stride..][..channels];
-                    if let Some(stream) = &mut stream {
-                        let sums = &mut stream[point * stride..][..channels];
-                        sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
-                        row = sums;
-                    }
-                    let norms = scale.chunks_exact(lanes).zip(bias.chunks_exact(lanes));
-                    for ((to, value), (scale, bias)) in
-                        output.chunks_exact_mut(lanes).zip(row.chunks_exact(lanes)).zip(norms)
-                    {
-                        let value = load(simd, value, 0).mul_add(load(simd, scale, 0), load(simd, bias, 0));
-                        store::<S>(activate(simd, activation, value), to, 0);
-                    }
-                }
+    /// Finishes the panel of channels from `channel` on, from results that have a row for each point.
+    pub fn write_panel<S: Simd>(&mut self, simd: S, results: Rows, channel: usize) {
+        let points = self.points;
+        with_activation!(simd, self.activation, activation => {
+            let mut writer = self.writer(simd, activation, channel);
+            for point in 0..points {
+                let row = &results.values[point * results.stride..][..panel(simd)];
+                writer.write(point, each!(half in [0 1] => load(simd, row, half * S::f32s::LEN)));
+            }
+            self.span = writer.span();
+        });
+    }
+
+    /// For the panel of channels from `channel` on.
+    #[inline(always)]
+    pub fn writer<S: Simd>(&mut self, simd: S, activation: Activation, channel: usize) -> PanelWriter<'_, S> {
+        let len = (self.points - 1) * self.stride + panel(simd);
+        PanelWriter {
+            simd,
+            adds: matches!(self.residual, Residual::AddsTo(_)),
+            stream: match &mut self.residual {
+                Residual::None => None,
+                Residual::Begins(stream) | Residual::AddsTo(stream) => Some(&mut stream[channel..][..len]),
             },
-        );
+            scale: each!(half in [0 1] => load(simd, self.scale, channel + half * S::f32s::LEN)),
+            bias: each!(half in [0 1] => load(simd, self.bias, channel + half * S::f32s::LEN)),
+            activation,
+            output: &mut self.output[channel..][..len],
+            stride: self.stride,
+            points: self.points,
+            spans: Spans::new(simd, self.span),
+        }
+    }
+}
+
+/// Finishes one panel. Its slices hold that panel of every point.
+pub struct PanelWriter<'a, S: Simd> {
+    simd: S,
+    stream: Option<&'a mut [f32]>,
+    adds: bool,
+    scale: Panel<S>,
+    bias: Panel<S>,
+    activation: Activation,
+    output: &'a mut [f32],
+    stride: usize,
+    points: usize,
+    spans: Spans<S>,
+}
+
+impl<S: Simd> PanelWriter<'_, S> {
+    /// A point beyond the board is left out.
+    #[inline(always)]
+    pub fn write(&mut self, point: usize, mut values: Panel<S>) {
+        if point >= self.points {
+            return;
+        }
+        let (simd, lanes) = (self.simd, S::f32s::LEN);
+        let place = point * self.stride..point * self.stride + panel(simd);
+        if let Some(stream) = &mut self.stream {
+            // SAFETY: the point is on the board.
+            let stream = unsafe { stream.get_unchecked_mut(place.clone()) };
+            if self.adds {
+                values = each!(half in [0 1] => values[half] + load(simd, stream, half * lanes));
+            }
+            each!(half in [0 1] => store::<S>(values[half], stream, half * lanes));
+        }
+        // SAFETY: as above.
+        let output = unsafe { self.output.get_unchecked_mut(place) };
+        let [low, high] = each!(half in [0 1] => {
+            let value = activate(simd, self.activation, values[half].mul_add(self.scale[half], self.bias[half]));
+            store::<S>(value, output, half * lanes);
+            value
+        });
+        self.spans.include_most(low.max(high));
+        if self.activation != Activation::Relu {
+            self.spans.include_least(low.min(high));
+        }
+    }
+
+    #[inline(always)]
+    pub fn span(self) -> Span {
+        self.spans.merged()
     }
 }
 
 /// Divides each row by the root mean square of its channels. Those that only pad it must be zeros.
-pub fn divide_rows<S: Simd>(simd: S, rows: &mut [f32], stride: usize, channels: usize, epsilon: f32) {
+pub fn divide_rows<S: Simd>(simd: S, rows: &mut [f32], stride: usize, channels: usize, epsilon: f32) -> Span {
     simd.vectorize(
         #[inline(always)]
         || {
+            let mut spans = Spans::new(simd, Span::default());
             for row in rows.chunks_exact_mut(stride) {
                 let mut squares = S::f32s::splat(simd, 0.0);
                 for at in (0..channels).step_by(S::f32s::LEN) {
@@ -59,27 +128,33 @@ pub fn divide_rows<S: Simd>(simd: S, rows: &mut [f32], stride: usize, channels: 
                 }
                 let factor = (squares.reduce_sum() / channels as f32 + epsilon).sqrt().recip();
                 for at in (0..channels).step_by(S::f32s::LEN) {
-                    store::<S>(load(simd, row, at) * factor, row, at);
+                    let divided = load(simd, row, at) * factor;
+                    store::<S>(divided, row, at);
+                    spans.include(divided);
                 }
             }
+            spans.merged()
         },
-    );
+    )
 }
 
-/// SwiGLU: the first half of each row is activated, and multiplied by the second.
-pub fn gate<S: Simd>(simd: S, input: Rows, output: &mut [f32], output_stride: usize) {
-    let half = input.stride / 2;
+/// SwiGLU on rows of two panels: the first is activated, and multiplied by the second. It widens `span` by the results.
+pub fn gate<S: Simd>(simd: S, pairs: &[f32], output: &mut [f32], stride: usize, span: Span) -> Span {
+    let width = panel(simd);
     simd.vectorize(
         #[inline(always)]
         || {
-            for (row, output) in input.values.chunks_exact(input.stride).zip(output.chunks_exact_mut(output_stride)) {
-                for at in (0..half).step_by(S::f32s::LEN) {
-                    let opened = activate(simd, Activation::Silu, load(simd, row, at));
-                    store::<S>(opened * load(simd, row, half + at), output, at);
+            let mut spans = Spans::new(simd, span);
+            for (row, output) in pairs.chunks_exact(2 * width).zip(output.chunks_mut(stride)) {
+                for at in [0, S::f32s::LEN] {
+                    let gated = activate(simd, Activation::Silu, load(simd, row, at)) * load(simd, row, width + at);
+                    store::<S>(gated, output, at);
+                    spans.include(gated);
                 }
             }
+            spans.merged()
         },
-    );
+    )
 }
 
 #[inline(always)]

@@ -6,13 +6,40 @@
 //! Each kernel enters its instruction set with `vectorize`. All that it calls must be inlined into it, or is built
 //! without that instruction set and runs many times slower: hence `#[inline(always)]` and plain loops.
 
+/// An array of something for each index, written out so that no loop and no closure is left to the compiler's mercy.
+macro_rules! each {
+    ($name:ident in [$($index:literal)*] => $value:expr) => {
+        [$({
+            let $name: usize = $index;
+            $value
+        }),*]
+    };
+}
+
+/// Enters the instruction set with `$name` as a constant, so that no inner loop chooses between activations.
+macro_rules! with_activation {
+    ($simd:expr, $activation:expr, $name:ident => $body:expr) => {
+        with_activation!($simd, $activation, $name => $body; Identity Relu Mish Silu)
+    };
+    ($simd:expr, $activation:expr, $name:ident => $body:expr; $($kind:ident)*) => {
+        match $activation {
+            $(Activation::$kind => $simd.vectorize(#[inline(always)] move || {
+                let $name = Activation::$kind;
+                $body
+            }),)*
+        }
+    };
+}
+
 pub mod aligned;
+pub mod arithmetic;
 pub mod attention;
 pub mod finish;
-pub mod integer;
+mod head;
 pub mod peak;
 pub mod pool;
 pub mod product;
+pub mod quantise;
 pub mod stem;
 pub mod winograd;
 
@@ -21,7 +48,11 @@ use fearless_simd::prelude::*;
 /// The vectors of output channels that a product keeps in registers for each row.
 const PANEL_VECTORS: usize = 2;
 
+/// A value for each channel of a panel.
+type Panel<S> = [<S as Simd>::f32s; PANEL_VECTORS];
+
 /// The number of channels in a panel. Every layer's channels are padded with zeros to a multiple of it.
+#[inline(always)]
 pub fn panel<S: Simd>(_: S) -> usize {
     PANEL_VECTORS * S::f32s::LEN
 }

@@ -2,8 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::Rows;
-use crate::description::{Conv, Dense, Rms};
+use super::{Rows, load, panel};
+use crate::description::{Dense, Rms};
 use crate::oversize::apparent_area;
 
 /// The last third of a summary. The first two are each channel's mean, and its mean scaled by the board's size.
@@ -18,15 +18,22 @@ pub fn pool<S: Simd>(simd: S, input: Rows, points: usize, summary: Summary, outp
     let channels = output.len() / 3;
     let (means, rest) = output.split_at_mut(channels);
     let (scaled, last) = rest.split_at_mut(channels);
-    means.fill(0.0);
-    last.fill(-1.0);
     simd.vectorize(
         #[inline(always)]
         || {
-            for row in input.values.chunks(input.stride).take(points) {
-                for ((sum, most), &value) in means.iter_mut().zip(&mut *last).zip(row) {
-                    *sum += value;
-                    *most = if value > *most { value } else { *most };
+            let lanes = S::f32s::LEN;
+            for first in (0..channels).step_by(panel(simd)) {
+                let mut sums = [S::f32s::splat(simd, 0.0); 2];
+                let mut most = [S::f32s::splat(simd, -1.0); 2];
+                for point in 0..points {
+                    let values =
+                        each!(half in [0 1] => load(simd, input.values, point * input.stride + first + half * lanes));
+                    sums = each!(half in [0 1] => sums[half] + values[half]);
+                    most = each!(half in [0 1] => most[half].max(values[half]));
+                }
+                for lane in 0..panel(simd).min(channels - first) {
+                    means[first + lane] = sums[lane / lanes][lane % lanes];
+                    last[first + lane] = most[lane / lanes][lane % lanes];
                 }
             }
         },
@@ -59,11 +66,21 @@ pub fn dense<'a, S: Simd>(simd: S, layer: &Dense, input: &[f32], output: &'a mut
     output
 }
 
-/// The first output channel of a 1x1 convolution, at each point.
-pub fn project(conv: &Conv, input: Rows, output: &mut [f32]) {
-    for (value, row) in output.iter_mut().zip(input.values.chunks(input.stride)) {
-        *value = conv.weights.chunks_exact(conv.outputs).zip(row).map(|(weights, x)| weights[0] * x).sum();
-    }
+/// A 1x1 convolution with one output, at each point.
+pub fn project<S: Simd>(simd: S, weights: &[f32], input: Rows, output: &mut [f32]) {
+    let lanes = S::f32s::LEN;
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            for (value, row) in output.iter_mut().zip(input.values.chunks(input.stride)) {
+                let mut sums = S::f32s::splat(simd, 0.0);
+                for (weights, inputs) in weights.chunks_exact(lanes).zip(row.chunks_exact(lanes)) {
+                    sums = load(simd, weights, 0).mul_add(load(simd, inputs, 0), sums);
+                }
+                *value = sums.reduce_sum();
+            }
+        },
+    );
 }
 
 /// Divides the first `channels` of each row by their root mean square.

@@ -1,4 +1,4 @@
-//! Winograd's F(4x4, 3x3), at the points 0, ±1, ±2 and infinity (Lavin and Gray, 2015).
+//! Winograd's F(4x4, 3x3), (Lavin and Gray, 2015), at zero, infinity and two pairs of opposite points.
 //!
 //! A 3x3 convolution of a 4x4 tile takes 144 products. Transformed, its 6x6 surroundings need 36, one for each
 //! *slot*, and each slot is one matrix product over all tiles and channels.
@@ -10,20 +10,24 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use tewari_board::{Point, Topology};
 
-use super::Rows;
-use super::finish::{Finish, activate};
+use super::finish::Finish;
+use super::quantise;
+use super::{Rows, panel};
 use crate::description::Activation;
 
 /// The products that each tile needs.
 pub const SLOTS: usize = 36;
-/// A transform takes so many channels down a tile and then across it. Both steps at once would need more registers
+/// The two pairs. With the usual 1 and 2, rounding errors grow twice as much.
+const NEAR: f32 = 0.625;
+const FAR: f32 = 1.5;
+/// The transform of the input takes so many channels down a tile and then across it. Both steps at once would need more registers
 /// than there are.
 const BAND: usize = 128;
 /// The room for what is between the steps.
 pub const HALFWAY: usize = SLOTS * BAND;
 
-/// The points that a tile reads, by columns, and the inner 4x4 that it writes. A place with no point reads the row after the last
-/// point, which must hold zeros, and writes the one after that. That is all that masks a deleted point, and all that wraps a side around.
+/// The points that a tile reads, by columns, and the inner 4x4 that it writes. A place with no point has the row after the last
+/// point, which must hold zeros and is never written. That is all that masks a deleted point, and all that wraps a side around.
 pub struct Tile {
     reads: [[u16; 6]; 6],
     writes: [[u16; 4]; 4],
@@ -38,6 +42,7 @@ pub struct Tiling {
     corner: usize,
     /// No tile names a row beyond these.
     rows: usize,
+    products: usize,
 }
 
 impl Tiling {
@@ -56,15 +61,21 @@ impl Tiling {
         // A tile that overhangs a seam reads one line past it, and leaves the writing there to another.
         let row = |x: usize, y: usize, rim: usize| {
             let point = topology.at(x as isize - rim as isize, y as isize - rim as isize);
-            point
-                .filter(|_| x < width + 2 * rim && y < height + 2 * rim)
-                .map_or(topology.area() + 1 - rim, Point::index) as u16
+            point.filter(|_| x < width + 2 * rim && y < height + 2 * rim).map_or(topology.area(), Point::index) as u16
         };
         let tile = |&(left, top): &(usize, usize)| Tile {
             reads: from_fn(|x| from_fn(|y| row(left + x, top + y, 1))),
             writes: from_fn(|x| from_fn(|y| row(left + x, top + y, 0))),
         };
-        Tiling { tiles: firsts.iter().map(tile).collect(), whole: start..end, corner, rows: topology.area() + 2 }
+        let mut tiling = Tiling {
+            tiles: firsts.iter().map(tile).collect(),
+            whole: start..end,
+            corner,
+            rows: topology.area() + 1,
+            products: 0,
+        };
+        tiling.products = (0..SLOTS).map(|slot| tiling.needing(slot).len()).sum();
+        tiling
     }
 
     pub fn count(&self) -> usize {
@@ -84,60 +95,69 @@ impl Tiling {
 
     /// The products for one pair of channels.
     pub fn products(&self) -> usize {
-        (0..SLOTS).map(|slot| self.needing(slot).len()).sum()
+        self.products
     }
 }
 
 /// The weight in each slot, for the nine weights between one input and one output.
 pub fn transform_weights(window: [[f32; 3]; 3]) -> [f32; SLOTS] {
     let spread = |[a, b, c]: [f64; 3]| {
-        [
-            a / 4.0,
-            -(a + b + c) / 6.0,
-            -(a - b + c) / 6.0,
-            (a + 2.0 * b + 4.0 * c) / 24.0,
-            (a - 2.0 * b + 4.0 * c) / 24.0,
-            c,
-        ]
+        let (near, far) = (f64::from(NEAR), f64::from(FAR));
+        let at = |x: f64, other: f64| (a + b * x + c * x * x) / (2.0 * x * x * (x * x - other * other));
+        [a / (near * far).powi(2), at(near, far), at(-near, far), at(far, near), at(-far, near), c]
     };
     let rows = window.map(|row| spread(row.map(f64::from)));
     let columns: [[f64; 6]; 6] = from_fn(|x| spread(rows.map(|row| row[x])));
     from_fn(|slot| columns[slot % 6][slot / 6] as f32)
 }
 
+/// No value in a slot is larger than this many times the distance between the least input and the most, if zero is
+/// between them: the sum of its positive factors, or of its negative ones.
+pub fn gain(slot: usize) -> f32 {
+    let sums = |index: usize| {
+        let factors = SPREAD[index];
+        (factors.map(|x| x.max(0.0)).iter().sum::<f32>(), factors.map(|x| (-x).max(0.0)).iter().sum::<f32>())
+    };
+    let (across, down) = (sums(slot % 6), sums(slot / 6));
+    (across.0 * down.0 + across.1 * down.1).max(across.0 * down.1 + across.1 * down.0)
+}
+
+const NEAR_SQUARED: f32 = NEAR * NEAR;
+const FAR_SQUARED: f32 = FAR * FAR;
+/// The factors that are not zero in each value of [`spread`].
+const SPREAD: [[f32; 4]; 6] = [
+    [NEAR_SQUARED * FAR_SQUARED, -NEAR_SQUARED - FAR_SQUARED, 1.0, 0.0],
+    [-NEAR * FAR_SQUARED, -FAR_SQUARED, NEAR, 1.0],
+    [NEAR * FAR_SQUARED, -FAR_SQUARED, -NEAR, 1.0],
+    [-FAR * NEAR_SQUARED, -NEAR_SQUARED, FAR, 1.0],
+    [FAR * NEAR_SQUARED, -NEAR_SQUARED, -FAR, 1.0],
+    [NEAR_SQUARED * FAR_SQUARED, -NEAR_SQUARED - FAR_SQUARED, 1.0, 0.0],
+];
+
 #[inline(always)]
 fn spread<S: Simd>(d: [S::f32s; 6]) -> [S::f32s; 6] {
-    let (even, odd) = (d[2].mul_add(-4.0, d[4]), d[1].mul_add(-4.0, d[3]));
-    let (far_even, far_odd) = (d[4] - d[2], d[3] - d[1]);
+    let (near_even, near_odd) = (d[2].mul_add(-FAR_SQUARED, d[4]), d[1].mul_add(-FAR_SQUARED, d[3]));
+    let (far_even, far_odd) = (d[2].mul_add(-NEAR_SQUARED, d[4]), d[1].mul_add(-NEAR_SQUARED, d[3]));
     [
-        d[0].mul_add(4.0, d[2].mul_add(-5.0, d[4])),
-        even + odd,
-        even - odd,
-        far_odd.mul_add(2.0, far_even),
-        far_odd.mul_add(-2.0, far_even),
-        d[1].mul_add(4.0, d[3].mul_add(-5.0, d[5])),
+        d[0].mul_add(-FAR_SQUARED, d[2]).mul_add(-NEAR_SQUARED, near_even),
+        near_odd.mul_add(NEAR, near_even),
+        near_odd.mul_add(-NEAR, near_even),
+        far_odd.mul_add(FAR, far_even),
+        far_odd.mul_add(-FAR, far_even),
+        near_odd.mul_add(-NEAR_SQUARED, d[3].mul_add(-FAR_SQUARED, d[5])),
     ]
 }
 
 #[inline(always)]
 fn gather<S: Simd>(m: [S::f32s; 6]) -> [S::f32s; 4] {
-    let (sum, difference, far_sum, far_difference) = (m[1] + m[2], m[1] - m[2], m[3] + m[4], m[3] - m[4]);
+    let (near_sum, near_difference) = (m[1] + m[2], m[1] - m[2]);
+    let (far_sum, far_difference) = (m[3] + m[4], m[3] - m[4]);
     [
-        m[0] + sum + far_sum,
-        far_difference.mul_add(2.0, difference),
-        far_sum.mul_add(4.0, sum),
-        far_difference.mul_add(8.0, difference) + m[5],
+        m[0] + near_sum + far_sum,
+        far_difference.mul_add(FAR, near_difference * NEAR),
+        far_sum.mul_add(FAR_SQUARED, near_sum * NEAR_SQUARED),
+        far_difference.mul_add(FAR * FAR_SQUARED, near_difference.mul_add(NEAR * NEAR_SQUARED, m[5])),
     ]
-}
-
-/// An array of something for each index, written out so that no loop and no closure is left to the compiler's mercy.
-macro_rules! each {
-    ($name:ident in [$($index:literal)*] => $value:expr) => {
-        [$({
-            let $name: usize = $index;
-            $value
-        }),*]
-    };
 }
 
 /// # Safety
@@ -158,48 +178,39 @@ unsafe fn write<S: Simd>(vector: S::f32s, values: &mut [f32], at: usize) {
     vector.store_slice(unsafe { values.get_unchecked_mut(at..at + S::f32s::LEN) });
 }
 
-/// The first channel of each band, and its width.
-#[inline(always)]
-fn bands(channels: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..channels).step_by(BAND).map(move |first| (first, BAND.min(channels - first)))
+/// Where transformed inputs go. Each slot gets a row for each tile.
+pub struct Slots<'a> {
+    pub values: &'a mut [f32],
+    /// The distance from one slot to the next.
+    pub slot_len: usize,
+    /// If they are to be words of integers: each slot's factor.
+    pub factors: Option<[f32; SLOTS]>,
 }
 
-/// Transforms `channels` of the input. Each slot gets a row for each tile, and starts `slot_len` after the last.
+/// Transforms so many channels of each row.
 pub fn transform_input<S: Simd>(
     simd: S,
     tiling: &Tiling,
-    Rows { values, stride }: Rows,
+    input: Rows,
     channels: usize,
-    (slots, slot_len): (&mut [f32], usize),
+    mut slots: Slots,
     halfway: &mut [f32],
 ) {
-    assert!(channels.is_multiple_of(S::f32s::LEN) && channels <= stride && tiling.rows * stride <= values.len());
-    assert!((SLOTS - 1) * slot_len + tiling.count() * channels <= slots.len() && HALFWAY <= halfway.len());
+    let per_word = if slots.factors.is_some() { 2 } else { 1 };
+    let words = channels / per_word;
+    assert!(channels.is_multiple_of(panel(simd)) && channels <= input.stride && HALFWAY <= halfway.len());
+    assert!(tiling.rows * input.stride <= input.values.len());
+    assert!((SLOTS - 1) * slots.slot_len + tiling.count() * words <= slots.values.len());
     simd.vectorize(
         #[inline(always)]
         move || {
-            for (index, Tile { reads, .. }) in tiling.tiles.iter().enumerate() {
-                for (first, width) in bands(channels) {
-                    for (x, column) in reads.iter().enumerate() {
-                        let starts = each!(y in [0 1 2 3 4 5] => usize::from(column[y]) * stride + first);
-                        for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
-                            // SAFETY: the assertions cover every channel of every row.
-                            unsafe {
-                                let down = spread::<S>(each!(y in [0 1 2 3 4 5] => read(simd, values, starts[y] + at)));
-                                each!(y in [0 1 2 3 4 5] => write::<S>(down[y], halfway, (6 * y + x) * BAND + at));
-                            }
-                        }
-                    }
-                    for y in 0..6 {
-                        let starts = each!(x in [0 1 2 3 4 5] => (6 * y + x) * slot_len + index * channels + first);
-                        for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
-                            // SAFETY: the assertions cover every channel of every tile in every slot.
-                            unsafe {
-                                let row = each!(x in [0 1 2 3 4 5] => read(simd, halfway, (6 * y + x) * BAND + at));
-                                let across = spread::<S>(row);
-                                each!(x in [0 1 2 3 4 5] => write::<S>(across[x], slots, starts[x] + at));
-                            }
-                        }
+            for (index, tile) in tiling.tiles.iter().enumerate() {
+                for first in (0..channels).step_by(BAND) {
+                    let band = first..channels.min(first + BAND);
+                    // SAFETY: the assertions cover every channel of every row, and of every tile in every slot.
+                    unsafe {
+                        spread_down(simd, tile, input, band.clone(), halfway);
+                        spread_across(simd, halfway, band.len(), &mut slots, index * words + first / per_word);
                     }
                 }
             }
@@ -207,63 +218,70 @@ pub fn transform_input<S: Simd>(
     );
 }
 
-/// Transforms the products back, and finishes each value.
-pub fn transform_output<S: Simd>(simd: S, tiling: &Tiling, slots: (Rows, usize), halfway: &mut [f32], finish: Finish) {
-    macro_rules! by_activation {
-        ($($name:ident)*) => {
-            match finish.activation {
-                $(Activation::$name => simd.vectorize(#[inline(always)] move || {
-                    finish_tiles(simd, tiling, slots, halfway, Finish { activation: Activation::$name, ..finish })
-                }),)*
-            }
-        };
+/// # Safety
+///
+/// The input must have the band's channels in all of the tile's rows, and `halfway` its full size.
+#[inline(always)]
+unsafe fn spread_down<S: Simd>(simd: S, tile: &Tile, input: Rows, band: Range<usize>, halfway: &mut [f32]) {
+    for (x, column) in tile.reads.iter().enumerate() {
+        let starts = each!(y in [0 1 2 3 4 5] => usize::from(column[y]) * input.stride + band.start);
+        for first in (0..band.len() / panel(simd)).map(|index| index * panel(simd)) {
+            // SAFETY: the caller vouches for both.
+            each!(half in [0 1] => unsafe {
+                let at = first + half * S::f32s::LEN;
+                let down = spread::<S>(each!(y in [0 1 2 3 4 5] => read(simd, input.values, starts[y] + at)));
+                each!(y in [0 1 2 3 4 5] => write::<S>(down[y], halfway, (6 * y + x) * BAND + at));
+            });
+        }
     }
-    by_activation!(Identity Relu Mish Silu);
 }
 
+/// # Safety
+///
+/// Every slot must have room for `width` channels from `start` on, and `halfway` its full size.
 #[inline(always)]
-fn finish_tiles<S: Simd>(
-    simd: S,
-    tiling: &Tiling,
-    (slots, slot_len): (Rows, usize),
-    halfway: &mut [f32],
-    finish: Finish,
-) {
-    let Finish { mut stream, scale, bias, activation, output, stride, .. } = finish;
-    let channels = scale.len();
-    assert!(channels.is_multiple_of(S::f32s::LEN) && channels <= stride.min(bias.len()) && HALFWAY <= halfway.len());
-    assert!(tiling.rows * stride <= stream.as_ref().map_or(usize::MAX, |all| all.len()).min(output.len()));
-    assert!((SLOTS - 1) * slot_len + (tiling.count() - 1) * slots.stride + channels <= slots.values.len());
-    for (index, Tile { writes, .. }) in tiling.tiles.iter().enumerate() {
-        for (first, width) in bands(channels) {
-            for y in 0..6 {
-                let starts = each!(x in [0 1 2 3 4 5] => (6 * y + x) * slot_len + index * slots.stride + first);
-                for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
-                    // SAFETY: the assertions cover every channel of every tile in every slot.
-                    unsafe {
-                        let across = gather::<S>(each!(x in [0 1 2 3 4 5] => read(simd, slots.values, starts[x] + at)));
-                        each!(x in [0 1 2 3] => write::<S>(across[x], halfway, (4 * y + x) * BAND + at));
-                    }
-                }
-            }
-            for (x, column) in writes.iter().enumerate() {
-                let starts = each!(y in [0 1 2 3] => usize::from(column[y]) * stride + first);
-                for at in (0..width / S::f32s::LEN).map(|vector| vector * S::f32s::LEN) {
-                    // SAFETY: the assertions cover every channel of every row.
-                    unsafe {
-                        let mut down =
-                            gather::<S>(each!(y in [0 1 2 3 4 5] => read(simd, halfway, (4 * y + x) * BAND + at)));
-                        if let Some(stream) = &mut stream {
-                            down = each!(y in [0 1 2 3] => down[y] + read(simd, stream, starts[y] + at));
-                            each!(y in [0 1 2 3] => write::<S>(down[y], stream, starts[y] + at));
-                        }
-                        let (scale, bias) = (read(simd, scale, first + at), read(simd, bias, first + at));
-                        each!(y in [0 1 2 3] => {
-                            write::<S>(activate(simd, activation, down[y].mul_add(scale, bias)), output, starts[y] + at)
-                        });
-                    }
-                }
+unsafe fn spread_across<S: Simd>(simd: S, halfway: &[f32], width: usize, slots: &mut Slots, start: usize) {
+    let lanes = S::f32s::LEN;
+    for y in 0..6 {
+        let starts = each!(x in [0 1 2 3 4 5] => (6 * y + x) * slots.slot_len + start);
+        for at in (0..width / panel(simd)).map(|index| index * panel(simd)) {
+            // SAFETY: the caller vouches for both.
+            unsafe {
+                let [low, high] = each!(half in [0 1] => {
+                    spread::<S>(each!(x in [0 1 2 3 4 5] => read(simd, halfway, (6 * y + x) * BAND + at + half * lanes)))
+                });
+                match &slots.factors {
+                    Some(factors) => each!(x in [0 1 2 3 4 5] => {
+                        let words = quantise::words::<S>(low[x], high[x], S::f32s::splat(simd, factors[6 * y + x]));
+                        write::<S>(words, slots.values, starts[x] + at / 2)
+                    }),
+                    None => each!(x in [0 1 2 3 4 5] => {
+                        write::<S>(low[x], slots.values, starts[x] + at);
+                        write::<S>(high[x], slots.values, starts[x] + at + lanes)
+                    }),
+                };
             }
         }
     }
+}
+
+/// Transforms one panel's products back from their order by tile and slot, and finishes the channels from `channel` on.
+pub fn transform_output<S: Simd>(simd: S, tiling: &Tiling, products: &[f32], channel: usize, finish: &mut Finish) {
+    let (width, lanes) = (panel(simd), S::f32s::LEN);
+    with_activation!(simd, finish.activation, activation => {
+        let mut writer = finish.writer(simd, activation, channel);
+        for (tile, products) in tiling.tiles.iter().zip(products.chunks_exact(SLOTS * width)) {
+            let mut across = [[[S::f32s::splat(simd, 0.0); 4]; 2]; 6];
+            for (across, row) in across.iter_mut().zip(products.chunks_exact(6 * width)) {
+                *across = each!(half in [0 1] => {
+                    gather::<S>(each!(x in [0 1 2 3 4 5] => super::load(simd, row, x * width + half * lanes)))
+                });
+            }
+            for (x, column) in tile.writes.iter().enumerate() {
+                let [low, high] = each!(half in [0 1] => gather::<S>(each!(y in [0 1 2 3 4 5] => across[y][half][x])));
+                each!(y in [0 1 2 3] => writer.write(usize::from(column[y]), [low[y], high[y]]));
+            }
+        }
+        finish.span = writer.span();
+    });
 }

@@ -17,7 +17,7 @@ mod time;
 use std::error::Error;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use tewari_board::{Game, Ko, Level, Rules, Topology};
 use tewari_play::Player;
@@ -39,12 +39,19 @@ const CAUTIOUS_RULES: Rules = Rules::CHINESE_OGS;
 /// Until then, it accepts any move that some rule set allows.
 const LENIENT_RULES: Rules = Rules { suicide: true, ko: Ko::Simple, ..CAUTIOUS_RULES };
 
+/// A network, if the engine has one, or why it cannot be loaded.
+pub type Loaded = Result<Option<Arc<NetworkEvaluator>>, String>;
+/// What loads one when it is first needed.
+pub type Loader = Box<dyn FnOnce() -> Loaded + Send>;
+
 /// How the engine was started.
 pub struct Options {
     /// What it thinks with.
     pub evaluator: Arc<dyn Evaluator>,
     /// The same, if that is a network.
     pub network: Option<Arc<NetworkEvaluator>>,
+    /// What `kata-raw-nn` shows, if that is not `network`.
+    pub raw_network: Option<LazyLock<Loaded, Loader>>,
     /// For the search.
     pub threads: usize,
     /// The most that a controller can raise those to.
@@ -83,6 +90,7 @@ impl Options {
         Options {
             evaluator,
             network: None,
+            raw_network: None,
             threads: 1,
             most_threads: 1,
             limits: Limits::default(),

@@ -17,8 +17,11 @@ fn push_fraction(text: &mut String, separator: char, x: f32, places: u32) {
 }
 
 pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
-    let network =
-        session.options.network.as_ref().ok_or("there is no network: the engine was started with playouts")?;
+    let network = match &session.options.raw_network {
+        Some(loaded) => (**loaded).clone()?,
+        None => session.options.network.clone(),
+    };
+    let network = network.ok_or("there is no network: the engine was started with playouts")?;
     let game = session.game_with_turn(args.optional(Color::parse).unwrap_or(session.game.to_move));
     let symmetries = args.required("a symmetry from 0 to 7, or all", |word| match word.parse::<u8>() {
         Ok(one) => (one < Symmetry::COUNT).then(|| one..one + 1),

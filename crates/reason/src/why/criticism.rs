@@ -8,6 +8,8 @@ const SMALLEST_GROUP: usize = 3;
 const DANGER_POINTS: f32 = 4.0;
 /// So does the capture of a stone or two, if these points hang on it.
 const PIVOT_POINTS: f32 = 6.0;
+/// A loss of this many points around some stones comes from their fight, however slow the move played is.
+const FIGHT_POINTS: f32 = 12.0;
 
 /// One thing that a lesson says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,11 +36,13 @@ impl Reasoner<'_> {
                 diagnosis.ideas = vec![fault.clone()];
             }
             // What happens to some stones says more than that another move was bigger.
-            if diagnosis.ideas.iter().all(|idea| idea.is_vague)
-                && diagnosis.party().is_some()
-                && diagnosis.main().is_some()
-            {
+            let is_about_size = |idea: &Idea| idea.is_vague || idea.theme == Theme::Small && fork.loss >= FIGHT_POINTS;
+            if diagnosis.is_about_stones() && diagnosis.ideas.iter().all(is_about_size) {
                 diagnosis.ideas.clear();
+            }
+            // And so does what the better move does to some, if only on the way.
+            if diagnosis.claim(About::Better, Role::Means).is_some() {
+                diagnosis.ideas.retain(|idea| !(idea.is_vague && idea.about == About::Better));
             }
         } else if !diagnosis.is_local && diagnosis.ko.is_none() && !matches!(diagnosis.flaw, Some(Flaw::Wasted { .. }))
         {
@@ -71,6 +75,11 @@ impl Diagnosis {
         is_plain
             || is_capture
             || self.main().is_some_and(|main| is_fate(main) || self.stake.as_ref().is_some_and(is_in_danger))
+    }
+
+    /// Whether its stake is some stones, and it can say what happens to them.
+    pub fn is_about_stones(&self) -> bool {
+        self.party().is_some() && self.main().is_some()
     }
 
     /// The idea about one of the moves.

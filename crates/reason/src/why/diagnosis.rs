@@ -96,6 +96,10 @@ impl Diagnosis {
         reasons
     }
 
+    fn lacks_merit(&self) -> bool {
+        self.idea(About::Better).is_none() && !self.better.is_tactical()
+    }
+
     /// How easy it is to learn from.
     pub fn clarity(&self) -> Clarity {
         let told = || self.claims.iter().filter(|claim| claim.role != Role::Aside);
@@ -112,6 +116,8 @@ impl Diagnosis {
                     Clarity::Vague
                 }
             }
+            // Half a lesson: the move has its fault, but nothing is known of the better one elsewhere.
+            _ if self.main_idea().is_some() && !has_remedy && !self.is_local && self.lacks_merit() => Clarity::Area,
             _ if self.main_idea().is_some() => Clarity::Idea,
             _ if !has_remedy => {
                 if is_waste {

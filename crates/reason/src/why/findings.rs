@@ -1,7 +1,7 @@
 //! The fifth stage: the reader tries each hypothesis after both moves, and along their lines.
 
 use tewari_board::{Board, Color, Move, Point};
-use tewari_tactics::{Answer, Evidence, Grade, Question, Tactic, either, tactics};
+use tewari_tactics::{Answer, Evidence, Grade, Question, Tactic, either, tactics_shown};
 
 use super::lines::{after, player_of};
 use super::scrutiny::Effort;
@@ -95,7 +95,7 @@ impl Sequel {
         // To a player, a move that touches the stones or joins its own is no net.
         let key = named.line.first().and_then(|mv| mv.point());
         let is_loose = key.is_some_and(|key| board.neighbours(key).iter().all(|&next| board.is_empty(next)));
-        let names = tactics(&board, &named).into_iter().filter(|&tactic| tactic != Tactic::Net || is_loose);
+        let names = tactics_shown(&board, &named).into_iter().filter(|&tactic| tactic != Tactic::Net || is_loose);
         let tactic = names.map(Tactic::id).next();
         Sequel { line: [lead_in, &answer.line].concat(), ending, basis: Basis::Read(answer.evidence), tactic }
     }

@@ -55,11 +55,30 @@ impl Purpose {
         let line = topology.line(key)?;
         match friend(fork, party, key) {
             Some(friend) if near <= LINK_REACH => Some(Purpose::Link(friend)),
-            _ if line <= EYE_LINE && near <= EYE_REACH => Some(Purpose::Eyes),
-            _ if line >= OPEN_LINE && near <= EYE_REACH && faces_the_open(board, key) => Some(Purpose::Exit),
+            _ if line <= EYE_LINE && near <= EYE_REACH && is_in_its_room(board, party, key) => Some(Purpose::Eyes),
+            _ if line >= OPEN_LINE
+                && near <= EYE_REACH
+                && faces_the_open(board, key)
+                && !is_in_contact(board, party, key) =>
+            {
+                Some(Purpose::Exit)
+            }
             _ => None,
         }
     }
+}
+
+/// Whether a party reaches a point in a few steps over empty ones, so that it could have made eyes there.
+fn is_in_its_room(board: &Board, party: &Party, point: Point) -> bool {
+    let steps = board.topology().steps(party.stones.iter().copied(), |next| board.is_empty(next));
+    steps[point.index()] <= EYE_REACH
+}
+
+/// Whether a point touches opposing stones that are short of liberties, so that a move there is about those.
+fn is_in_contact(board: &Board, party: &Party, point: Point) -> bool {
+    let is_short =
+        |&next: &Point| board.stone(next) == Some(party.owner.opponent()) && board.liberties(next) <= FEW_LIBERTIES + 1;
+    board.neighbours(point).iter().any(is_short)
 }
 
 /// Whether there is empty room on the far side of a point.

@@ -15,6 +15,7 @@ pub enum Topic {
     OwnConnection,
     OwnWeakGroup,
     Counter,
+    CounterCut,
     TheirAtari,
     TheirLiberties,
     TheirLife,
@@ -45,6 +46,7 @@ impl Topic {
             Topic::OwnConnection => "own-connection",
             Topic::OwnWeakGroup => "own-weak-group",
             Topic::Counter => "counter",
+            Topic::CounterCut => "counter-cut",
             Topic::TheirAtari => "their-atari",
             Topic::TheirLiberties => "their-liberties",
             Topic::TheirLife => "their-life",
@@ -101,6 +103,9 @@ impl Diagnosis {
             _ if self.claim(About::Better, Role::Means).is_some_and(|means| means.kind == Kind::Connects) => {
                 [Topic::OwnConnection; 2]
             }
+            _ if self.claim(About::Better, Role::Means).is_some_and(|means| means.kind == Kind::Cuts) => {
+                [Topic::CounterCut, Topic::TheirConnection]
+            }
             _ if self.claims.iter().any(is_link) => [Topic::OwnConnection, Topic::TheirConnection],
             Kind::Kills | Kind::Lives => [Topic::OwnLife, Topic::TheirLife],
             _ if is_about_eyes => [Topic::OwnLife, Topic::TheirLife],
@@ -151,7 +156,7 @@ impl Diagnosis {
             None => {}
         }
         Some(match self.topic()? {
-            OwnAtari | OwnLiberties | OwnLife | OwnConnection | OwnWeakGroup | Counter | SelfAtari => {
+            OwnAtari | OwnLiberties | OwnLife | OwnConnection | OwnWeakGroup | Counter | CounterCut | SelfAtari => {
                 Class::MissedThreat
             }
             TheirAtari | TheirLiberties | TheirLife | TheirConnection | TheirWeakGroup => Class::MissedChance,
@@ -174,7 +179,7 @@ impl Diagnosis {
                 Theme::Capture
             }
             OwnLife | TheirLife => Theme::Life,
-            OwnConnection | TheirConnection => Theme::Connection,
+            OwnConnection | TheirConnection | CounterCut => Theme::Connection,
             OwnWeakGroup => Theme::WeakGroup,
             TheirWeakGroup => Theme::Attack,
             Ko => Theme::Ko,

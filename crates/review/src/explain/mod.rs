@@ -8,7 +8,7 @@ use tewari_reason::{
 };
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
-use crate::counsel::{Counsel, Effort, view_of};
+use crate::counsel::{Allowance, Counsel, view_of};
 
 /// The position, and the one after each of the two moves, get the visits that one core does in this many seconds.
 const SECONDS: f64 = 0.8;
@@ -50,14 +50,14 @@ pub struct Explanation<'a> {
 }
 
 /// The limits of each search of a position, and the reasoner's.
-pub(crate) fn pace(analyst: &dyn Analyst, game: &Game, limits: Limits) -> (Limits, Effort) {
+pub(crate) fn pace(analyst: &dyn Analyst, game: &Game, limits: Limits) -> (Limits, Allowance) {
     let usual = ((SECONDS * analyst.nominal_speed(game.topology())) as u32).clamp(*VISITS.start(), *VISITS.end());
     let limits = Limits { visits: limits.visits.or(limits.time.is_none().then_some(usual)), ..limits };
     let look = Limits {
         visits: limits.visits.map(|visits| visits.div_ceil(REASONER_SHARE)),
         time: limits.time.map(|time| time / REASONER_SHARE),
     };
-    (limits, Effort { look, nodes: NODES })
+    (limits, Allowance { look, nodes: NODES })
 }
 
 /// A move beside the engine's choice: what is known before any reason is.
@@ -82,8 +82,8 @@ impl<'a, 'b> Comparison<'a, 'b> {
         limits: Limits,
         cancel: &'b Cancel,
     ) -> Result<Comparison<'a, 'b>, AnalystError> {
-        let (limits, effort) = pace(analyst, game, limits);
-        let counsel = Counsel::new(analyst, cancel, effort);
+        let (limits, allowance) = pace(analyst, game, limits);
+        let counsel = Counsel::new(analyst, cancel, allowance);
         let branch = |mv: Move| counsel.branch(game, mv, limits);
         let (before, played) = rayon::join(|| counsel.analyse(game, limits), || mv.map(branch).transpose());
         let before = view_of(&before?);

@@ -8,7 +8,7 @@ use tewari_reason::{Graph, Knowledge};
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
 
 use super::{Explanation, pace};
-use crate::counsel::{Counsel, Effort, view_of};
+use crate::counsel::{Allowance, Counsel, view_of};
 
 /// Each of up to three searches gets the time divided by this.
 const SEARCH_SHARE: u32 = 8;
@@ -63,9 +63,9 @@ impl<'a> Explanation<'a> {
     ) -> Result<(), AnalystError> {
         let game = self.game;
         let (usual, _) = pace(analyst, game, Limits::default());
-        let (limits, effort) = pace(analyst, game, Limits { time: Some(time / SEARCH_SHARE), ..usual });
+        let (limits, allowance) = pace(analyst, game, Limits { time: Some(time / SEARCH_SHARE), ..usual });
         let nodes = (NODES_A_SECOND * time.as_secs_f64()) as u64;
-        let counsel = Counsel::new(analyst, cancel, Effort { nodes, ..effort });
+        let counsel = Counsel::new(analyst, cancel, Allowance { nodes, ..allowance });
 
         let played = counsel.branch(game, self.mv, limits)?;
         let best = if is_best { self.mv } else { view_of(&counsel.analyse(game, limits)?).best() };

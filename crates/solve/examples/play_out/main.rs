@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use tewari_board::{Board, Color, Game, Move, Point, Rules};
-use tewari_net::{Description, Isa, Network};
+use tewari_net::{Description, Isa, Network, Precision};
 use tewari_record::{Collection, Record, Terms, Tree};
 use tewari_search::{Aim, Analysis, Detail, Evaluator, Limits, NetworkEvaluator, Restriction, Search};
 use tewari_tactics::{Answer, Budget, Goal, Grade, Question, Reading, Unconditional, liberties_of, unconditional};
@@ -112,7 +112,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, network, count, seed, files @ ..] = &Vec::from_iter(std::env::args())[..] else {
         Err("give NETWORK FIGHTS SEED FILE...")?
     };
-    let network = Network::new(Description::read(File::open(network)?)?, Isa::available()[0]);
+    let network = Network::new(Description::read(File::open(network)?)?, Isa::available()[0], Precision::Fast);
     let evaluator: Arc<dyn Evaluator> = Arc::new(NetworkEvaluator::new(network, 0));
     let mut records = Vec::new();
     for file in files {

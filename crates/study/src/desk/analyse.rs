@@ -105,7 +105,10 @@ impl Job<'_> {
         ensure!(position.go().is_ok() || position.end().is_none(), "the game is over");
         Ok(match &position {
             Position::Go(game) => {
-                let evaluator = network.as_deref().map_or_else(|| Ok(self.desk.evaluator.clone()), networks::load)?;
+                let evaluator = match network {
+                    Some(name) => networks::load(name)?,
+                    None => self.desk.evaluator.clone(),
+                };
                 let (mut search, mut told) = (Search::new(evaluator, Aim::Points, self.desk.threads), Instant::now());
                 let analysis = search.run(game, limits, &[], Detail::default(), &mut |so_far| {
                     if told.elapsed() >= REPORT_EVERY {

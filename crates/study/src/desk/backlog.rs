@@ -6,12 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 use parking_lot::Mutex;
 use tewari_library::Library;
-use tewari_review::{Options, Progress, Review};
-use tewari_search::{Analyst, Cancel, SearchAnalyst};
-use tewari_words::{Handout, Heading};
+use tewari_review::{Options, Progress};
+use tewari_search::Cancel;
 
 use super::Desk;
-use super::turns::{Background, humbly};
+use super::turns::humbly;
 use crate::study::Study;
 
 /// How soon the background notices a game that another program has added.
@@ -36,7 +35,6 @@ impl Desk {
         &self,
         id: i64,
         renews: bool,
-        analyst: &dyn Analyst,
         cancel: &Cancel,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<()> {
@@ -47,9 +45,7 @@ impl Desk {
         }
         let sgf = library.sgf(id)?;
         let record = Study::parse(&sgf)?.record()?;
-        let options = Options { limits: self.limits, knowledge: Some(&self.knowledge), ..Options::default() };
-        let review = Review::new(&record, analyst, options, cancel, progress)?;
-        let mut handout = Handout { reviewer, ..Handout::of(&review, Heading::new(0, &record, &[]).text()) };
+        let mut handout = self.handout(&record, Options::default(), &self.asked, cancel, progress)?;
         if let [only] = players[..] {
             handout = handout.narrowed(only);
         }
@@ -68,7 +64,7 @@ impl Desk {
 
     /// Reviews the library's new games for ever, while nothing else is asked.
     pub fn review_in_background(&self) -> ! {
-        let (analyst, backlog) = (SearchAnalyst::new(self.evaluator.clone(), self.threads), &self.backlog);
+        let backlog = &self.backlog;
         loop {
             let renews = backlog.lock().renews;
             // A library that cannot be opened is reported by the list.
@@ -78,7 +74,7 @@ impl Desk {
                 continue;
             };
             let note = |Progress { done, total, .. }| backlog.lock().current = Some((id, done as f32 / total as f32));
-            let outcome = humbly(|| self.review_game(id, renews, &Background(&analyst, &self.asked), &cancel, &note));
+            let outcome = humbly(|| self.review_game(id, renews, &cancel, &note));
             let failure = outcome.err().filter(|_| !cancel.is_cancelled());
             let mut backlog = backlog.lock();
             backlog.failures.extend(failure.map(|error| (id, format!("{error:#}"))));

@@ -9,23 +9,26 @@ mod library;
 mod networks;
 mod play;
 mod review;
+mod reviewers;
 mod solve;
 mod turns;
 
 use std::sync::Arc;
 
 use anyhow::Result;
+use parking_lot::RwLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, to_value};
-use tewari_messages::say;
 use tewari_reason::{Knowledge, Theme};
+use tewari_review::Effort;
 use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
-use tewari_words::{Reviewer, Stake};
+use tewari_words::Stake;
 
 use crate::edit::Edit;
 use crate::setup::Agreement;
 use crate::study::{Place, Study};
 pub use drill::{Marked, Posed};
+pub use reviewers::Reviewers;
 
 use turns::Foreground;
 
@@ -52,6 +55,8 @@ enum Question {
     },
     About,
     Networks,
+    Offer,
+    DeclineOffer,
     Download {
         name: String,
     },
@@ -110,6 +115,12 @@ pub struct Desk {
     pub evaluator: Arc<dyn Evaluator>,
     /// What it is called.
     pub name: String,
+    /// What reviews, and judges the moves that are tried in a review.
+    pub reviewers: RwLock<Reviewers>,
+    /// Whether the larger network may be offered, and joins the reviewers when it is downloaded.
+    pub takes_larger: bool,
+    /// How hard a review looks.
+    pub effort: Effort,
     /// What the levels play with.
     pub opponent: Arc<dyn Evaluator>,
     /// The rules that reasons come from.
@@ -143,28 +154,29 @@ impl Job<'_> {
 
     /// An analyst of its own, whose queries wait for no other job's.
     fn analyst(&self) -> SearchAnalyst {
-        SearchAnalyst::new(self.desk.evaluator.clone(), self.desk.threads)
+        SearchAnalyst::new(self.desk.reviewers.read().last.clone(), self.desk.threads)
     }
 }
 
 impl Desk {
     /// With one evaluator for all, and the built-in knowledge.
     pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> Desk {
-        let (opponent, knowledge) = (evaluator.clone(), Knowledge::built_in());
-        let (name, limits, mirror, library, foreground, asked, backlog) = Default::default();
-        Desk { evaluator, name, opponent, knowledge, threads, limits, mirror, library, foreground, asked, backlog }
-    }
-
-    /// What its reviews say that they were made by.
-    pub fn reviewer(&self) -> Reviewer {
-        let mut engine = self.name.clone();
-        if let Some(visits) = self.limits.visits {
-            engine = say!("reviewer-visits", engine = engine, visits = visits);
+        Desk {
+            name: String::new(),
+            reviewers: RwLock::new(Reviewers { smaller: None, last: evaluator.clone(), name: String::new() }),
+            takes_larger: false,
+            effort: Effort::default(),
+            opponent: evaluator.clone(),
+            evaluator,
+            knowledge: Knowledge::built_in(),
+            threads,
+            limits: Limits::default(),
+            mirror: None,
+            library: crate::Store::default(),
+            foreground: Foreground::default(),
+            asked: Foreground::default(),
+            backlog: parking_lot::Mutex::default(),
         }
-        if let Some(time) = self.limits.time {
-            engine = say!("reviewer-seconds", engine = engine, seconds = time.as_secs_f32().to_string());
-        }
-        Reviewer { engine, version: env!("CARGO_PKG_VERSION").to_owned() }
     }
 
     /// Answers a question. `tell` gets the parts of a long answer as they come.
@@ -186,6 +198,8 @@ impl Desk {
             Question::Joseki { moves } => to_value(crate::joseki::look_up(&moves)?)?,
             Question::About => json!({"version": env!("CARGO_PKG_VERSION"), "engine": self.name}),
             Question::Networks => networks::list(),
+            Question::Offer => self.offer(),
+            Question::DeclineOffer => to_value(networks::shelf()?.note_offer()?)?,
             Question::Download { name } => job.download(&name)?,
             Question::Review(wish) => to_value(turns::humbly(|| job.review(&wish))?)?,
             Question::Export(export) => to_value(export.text()?)?,

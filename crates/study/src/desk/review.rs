@@ -9,12 +9,11 @@ use tewari_gomoku::{self as gomoku, Aim, Footing, Mistake, Slip, Step, Words};
 use tewari_messages::say;
 use tewari_play::first_capture::{self, forced_capture};
 use tewari_reason::with_move;
-use tewari_review::{Options, Review, Verdict};
-use tewari_words::{Card, Figure, Handout, Heading, Line, Phrasebook, Remark, Trial, Variation, named_line};
+use tewari_review::{Options, Verdict};
+use tewari_words::{Card, Figure, Handout, Line, Phrasebook, Remark, Trial, Variation, named_line};
 
 use super::Job;
 use super::analyse::gomoku_line;
-use super::turns::Background;
 use crate::position::Position;
 use crate::study::{Kind, Study, gomoku_record};
 
@@ -155,12 +154,9 @@ impl Job<'_> {
         let mut handout = match study.kind {
             Kind::Go => {
                 let rank = rank.as_deref().map(str::parse).transpose().map_err(|why| anyhow!("the rank: {why}"))?;
-                let (record, knowledge) = (study.record()?, Some(&*self.desk.knowledge));
-                let options = Options { limits: self.desk.limits, player, rank, knowledge, exercises: false };
-                let analyst = Background(&self.analyst(), &self.desk.foreground);
-                let review = Review::new(&record, &analyst, options, self.cancel, &|progress| self.tell(progress))?;
-                let handout = Handout::of(&review, Heading::new(0, &record, &[]).text());
-                return Ok(Handout { reviewer: self.desk.reviewer(), ..handout });
+                let options = Options { player, rank, ..Options::default() };
+                let (desk, progress) = (self.desk, |progress| self.tell(progress));
+                return desk.handout(&study.record()?, options, &desk.foreground, self.cancel, &progress);
             }
             Kind::FirstCapture => {
                 let story = "A move is a mistake here if it lets the opponent capture by force.".to_owned();

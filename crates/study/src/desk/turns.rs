@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 use tewari_board::Topology;
-use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Query};
+use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Query, SearchAnalyst};
 use thread_priority::ThreadPriority;
 
 /// How soon a review that waits notices that it was cancelled.
@@ -55,7 +55,7 @@ pub fn humbly<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 }
 
 /// An analyst that pauses while the foreground is busy.
-pub struct Background<'a>(pub &'a dyn Analyst, pub &'a Foreground);
+pub struct Background<'a>(pub SearchAnalyst, pub &'a Foreground);
 
 impl Analyst for Background<'_> {
     fn analyse(

@@ -57,6 +57,36 @@ fn a_file_stays_the_default_until_another_is_chosen() {
 }
 
 #[test]
+fn the_second_network_is_the_one_named_or_chosen_or_else_the_download() {
+    let folder = Folder::new();
+    let is_built_in = |options: &str| engine(&folder, options).starts_with("tewari-");
+    assert_eq!(engine(&folder, "--second-net tiny.bin"), "tiny");
+    assert!(folder.run("review game.sgf --second-net b10c128").refusal().contains("`tewari net get b10c128`"));
+
+    let shelf = folder.0.path().join("tewari/networks");
+    fs::create_dir_all(&shelf).unwrap();
+    fs::copy(folder.0.path().join("tiny.bin"), shelf.join(tewari_remote::LARGER.file)).unwrap();
+    assert_eq!(engine(&folder, ""), "tiny");
+    assert_eq!(engine(&folder, "--net built-in --second-net b10c128"), "tiny");
+    assert!(is_built_in("--second-net none") && is_built_in("--net built-in"));
+
+    assert_eq!(folder.run("net use built-in").status, 0);
+    assert!(is_built_in(""));
+    assert_eq!(folder.run("net use tiny.bin").status, 0);
+    assert!(is_built_in("--second-net none"));
+}
+
+#[test]
+fn the_raw_network_is_exact_unless_a_precision_is_given() {
+    let folder = Folder::new();
+    let raw = |options: &str| folder.feed(&format!("gtp{options}"), "play b d4\nkata-raw-nn 0\n").out;
+    assert!(raw("").contains("whiteOwnership"));
+    assert_eq!(raw(""), raw(" --precision exact"));
+    let has_integers = tewari_net::Isa::from_environment().unwrap().name().starts_with("avx");
+    assert_eq!(raw(" --precision fast") != raw(""), has_integers);
+}
+
+#[test]
 fn a_failed_download_says_how_to_get_the_file_and_changes_nothing() {
     let folder = Folder::new();
     for (status, cause) in [("200 OK", "wrong checksum"), ("404 Not Found", "404")] {

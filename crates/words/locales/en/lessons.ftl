@@ -34,7 +34,7 @@ head-ground = { $ground ->
         [local] { us } had a better move { $place }
         [own] { our } area { $place } was still open
         [theirs] { us } had a chance to reduce { them }'s area { $place }
-       *[open] { us } missed a big point { $place }
+       *[open] { us } missed an important move { $place }
     }
 
 ## What the move itself does. $far is "yes" if the stake is elsewhere.
@@ -160,11 +160,11 @@ plight-liberties = { $cutting ->
        *[no] { they-had } only { $own }.
     }
 plight-race = { they-had } { $own }, and { $rival-stones } had { $theirs }.
-plight-shut-in = { $noun ->
-        [stones] They were
-       *[other] It was
-    } shut in, without two sure eyes.
-plight-loose = { they-had } no sure eyes yet.
+plight-shut-in = { they-had } little room, and no sure way to make two eyes.
+plight-loose = { $noun ->
+        [stones] They did
+       *[other] It did
+    } not have two sure eyes yet.
 
 ## What a move is for
 
@@ -219,11 +219,14 @@ claim-seki = { $actor } { $basis ->
        *[estimate] probably makes
     } { $it } live, in seki at least.
 claim-cuts = { $actor } { $basis ->
-        [estimate] threatens to cut
-       *[read] cuts
-    } { $other ->
-        [none] { $it } in two
-       *[stones] { $it } off from { $other }
+        [estimate] { $other ->
+                [none] threatens to cut { $it } in two
+               *[stones] aims to keep { $it } apart from { $other }
+            }
+       *[read] { $other ->
+                [none] cuts { $it } in two
+               *[stones] cuts { $it } off from { $other }
+            }
     }.
 claim-connects = { $actor } { $basis ->
         [estimate] { $other ->
@@ -231,7 +234,7 @@ claim-connects = { $actor } { $basis ->
                *[stones] links { $it } with { $other }
             }
        *[read] { $other ->
-                [none] connects at the cutting point
+                [none] guards the cutting point
                *[stones] connects { $it } to { $other }
             }
     }.
@@ -271,12 +274,14 @@ claim-that-ground = { $actor } { $ground ->
                *[no] takes a share of the area before { them } can close it off
             }
        *[open] { $reply ->
-                [yes] takes the big point
-               *[no] claims the area before { them } can
+                [yes] gets there first
+               *[no] gets there before { them } can
             }
     }.
 deed-double-atari = { $actor } is a double atari.
 deed-atari = { $actor } puts { $it } in atari.
+deed-connects = { $actor } connects at a cutting point { $place }.
+deed-cuts = { $actor } cuts { them }'s stones apart { $place }.
 deed-rescues = { $actor } gets { $it } out of atari.
 deed-takes-ko = { $actor } takes the ko.
 
@@ -325,12 +330,15 @@ next-time = Next time: { $cue }.
 ## The advice for each topic of a fight. It follows "Next time:".
 
 topic-own-atari = after every move, check whether any of your stones have only one liberty
+    .strong = before you leave your stones in atari, count what their capture would change
 topic-own-liberties = before you play, count the liberties of your stones in the fight
 topic-own-life = when your group is being surrounded, find its two eyes or its way out first
 topic-own-connection = find your cutting points, and ask what happens if your opponent plays there
 topic-own-weak-group = ask which of your groups is weakest, and help it before you take points
 topic-counter = when your stones are in trouble, count the liberties of the stones that surround them
+topic-counter-cut = when your stones are in trouble, look for a cut in the stones that surround them
 topic-their-atari = before every move, check whether any of your opponent's stones have only one liberty
+    .strong = before you put off a capture, count what those stones could still do
 topic-their-liberties = when your opponent's stones have few liberties, read out whether you can catch them
 topic-their-life = when your opponent's group is surrounded, check whether it really has two eyes
 topic-their-connection = look for cutting points between your opponent's stones, and read the cut

@@ -4,7 +4,7 @@ no-moves = There are no moves to review.
 stopped = The review stops after { $count } of { $total } moves: { $fault }.
 story-throughout = { $cause ->
         [start] { Us } started ahead, and never gave up the lead.
-        [mistake] { Us } led for most of the game, by up to { points }. The biggest gain came at move { $number }, when { $episode }.
+        [mistake] { Us } led for most of the game, by up to { points }. One gain came at move { $number }, when { $episode }.
        *[gains] { Us } led for most of the game, by up to { points }.
     }
 story-led = { $cause ->
@@ -15,7 +15,7 @@ story-led = { $cause ->
 story-close = The game was close up to move { $number }.
 story-turn = The game turned { our } way at move { $number }, when { $episode }.
 story-helped = { Us } caught up over many moves, helped most by move { $number }, when { $episode }.
-story-caught-up = { Us } then gained little by little, and stayed ahead from move { $number }.
+story-caught-up = { Us } then took the lead, and stayed ahead from move { $number }.
 story-even = The game was close throughout.
 story-even-again = { Us } led by up to { points }, but the game became close again.
 

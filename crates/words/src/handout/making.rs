@@ -31,7 +31,7 @@ impl Handout {
                 phase: Phase::of(judged.number, topology.area()).id().to_owned(),
                 loss: rounded(judged.loss),
                 headline: Prose::of([teller.headline(judged.slip(), Some(diagnosis))]).text,
-                cue: teller.cue(diagnosis),
+                cue: teller.cue(diagnosis, false),
             })
         };
         let card = |lesson: &tewari_review::Lesson| Card { claims: Some(Box::new(lesson.clone())), ..Card::default() };

@@ -18,11 +18,6 @@ const STRONGER: f32 = 0.02;
 const AJI_REACH: usize = 2;
 
 impl Tester<'_> {
-    pub(super) fn answered(&self, support: &mut Support) -> Option<()> {
-        support.reply = Some(self.answer(self.fork.played)?);
-        Some(())
-    }
-
     pub(super) fn gote(&self) -> Option<()> {
         require(self.answer(self.fork.played).is_none())
     }
@@ -70,8 +65,7 @@ impl Tester<'_> {
             self.moves_around(game, reply, 1).into_iter().filter(|&mv| self.fork.steps(mv, &[played]) > AJI_REACH),
         );
         moves.retain(|&mv| mv != self.fork.played.mv);
-        require(!moves.is_empty())?;
-        let later = self.oracle.view_within(game, &moves)?.best().point()?;
+        let later = self.oracle.best_within(game, &moves)?;
         support.other = Some(later);
 
         // It must have been something to aim at: better than the move played, and a move that threatens the opponent.

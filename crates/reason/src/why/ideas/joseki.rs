@@ -1,13 +1,11 @@
 //! A corner move against the book.
 
 use tewari_board::Move;
-use tewari_joseki::Book;
+use tewari_joseki::{Book, COMMON_GAMES};
 
 use super::test::require;
 use super::{Support, Tester};
 
-/// With fewer games than this, professionals too often play a move that the book lacks.
-const COMMON_GAMES: u32 = 50;
 /// The most moves of the usual line that a diagram shows.
 const LONGEST_LINE: usize = 5;
 

@@ -1,6 +1,6 @@
 //! Strong and weak stones: which were safe or dead anyway, which a move helps or hurts, and which to give up.
 
-use tewari_board::Move;
+use tewari_board::{Color, Move};
 
 use super::test::require;
 use super::tester::{MOST_POINTS, with_line};
@@ -20,6 +20,10 @@ const TOTAL_SWAY: f32 = 0.18;
 const WEAK: f32 = 0.3;
 /// Chasing it must account for this share of the loss.
 const CHASE_SHARE: f32 = 0.3;
+/// The stones within so many steps of a move take part in its fight.
+const FIGHT_REACH: usize = 4;
+/// The gap of a link is at most so many steps from either of its stones.
+const GAP_REACH: usize = 2;
 /// Stones have been given up if their owner holds them less surely than this, and by that much less than otherwise.
 const GIVEN_UP: f32 = 0.05;
 const LET_GO: f32 = 0.28;
@@ -33,7 +37,7 @@ impl Tester<'_> {
         if moves.is_empty() {
             return Some(());
         }
-        let attack = self.oracle.view_within(&better.game, &moves)?.best().point()?;
+        let attack = self.oracle.best_within(&better.game, &moves)?;
         let attacked = self.look(&with_line(&better.game, &[attack])?)?;
         require(attacked.mean_hold(party.owner, &party.stones) > SAFE && attacked.hold(party.owner, attack) > 0.0)
     }
@@ -69,6 +73,8 @@ impl Tester<'_> {
     pub(super) fn weak(&self, support: &mut Support) -> Option<()> {
         let played = self.fork.played.mv.point()?;
         require(self.fork.played.view.hold(self.fork.mover(), played) < SAFE)?;
+        // If the points are lost elsewhere, the move is small, and no overplay.
+        require(self.gain.sum(&self.near(played)) >= self.share_of_loss(CHASE_SHARE))?;
         let reply = *support.reply.insert(self.local_answer()?);
         let attacked = self.look(&with_line(self.fork.game, &[played, reply])?)?;
         support.lines[0] = Some(vec![Move::Play(played), Move::Play(reply)]);
@@ -76,12 +82,31 @@ impl Tester<'_> {
         require(attacked.hold(self.fork.mover(), played) < WEAK && loss >= self.share_of_loss(CHASE_SHARE))
     }
 
+    /// The opponent has more stones near the move played than the player has, even with that move.
+    pub(super) fn outnumbered(&self) -> Option<()> {
+        let (played, board) = (self.fork.played.mv.point()?, self.fork.played.game.board());
+        let near = board.topology().points().filter(|&point| self.steps(played, point) <= FIGHT_REACH);
+        let balance: f32 = near.filter_map(|point| board.stone(point)).map(Color::sign).sum();
+        require(self.fork.mover().sign() * balance < 0.0)
+    }
+
+    /// After the better move, the opponent's best answer does not join the stones to others.
+    pub(super) fn stays_cut(&self, party: &Party) -> Option<()> {
+        let (board, stone) = (self.fork.better.game.board(), party.stones[0]);
+        let Some(answer) = self.answer(self.fork.better) else { return Some(()) };
+        let joined = with_line(&self.fork.better.game, &[answer])?;
+        require(board.is_empty(stone) || joined.board().chain_size(stone) <= board.chain_size(stone) + 1)
+    }
+
     /// The opponent's best answer goes between the move played and some stones.
     pub(super) fn cut(&self, party: &Party, support: &mut Support) -> Option<()> {
         let played = self.fork.played.mv.point()?;
         let reply = self.answer(self.fork.played)?;
         support.reply = Some(reply);
-        let is_between = |&stone: &_| Shape::gap(self.fork.game.topology(), played, stone).contains(&reply);
+        let is_between = |&stone: &_| {
+            let is_close = self.steps(played, reply).max(self.steps(stone, reply)) <= GAP_REACH;
+            is_close && Shape::gap(self.fork.game.topology(), played, stone).contains(&reply)
+        };
         require(party.stones.iter().any(is_between))
     }
 

@@ -21,8 +21,7 @@ impl Tester<'_> {
         if moves.contains(&fork.better.mv) {
             return Some(());
         }
-        require(!moves.is_empty())?;
-        let neighbour = self.oracle.view_within(fork.game, &moves)?.best().point()?;
+        let neighbour = self.oracle.best_within(fork.game, &moves)?;
         let gain = self.lead(&self.look(&with_line(fork.game, &[neighbour])?)?) - self.lead(&fork.played.view);
         support.other = Some(neighbour);
         require(gain >= self.share_of_loss(MENDED_SHARE))

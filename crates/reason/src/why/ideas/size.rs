@@ -15,12 +15,17 @@ const IDLE_POINTS: f32 = 2.0;
 const IDLE_SHARE: f32 = 0.35;
 /// It is still a big move if it is worth this share.
 const BIG_SHARE: f32 = 0.55;
+/// A move that is worth more than these points is not called slow or small, whatever the best one is worth.
+const MODEST_POINTS: f32 = 10.0;
 /// The endgame has begun when this share of the board is at least so surely somebody's.
 const SETTLED_SHARE: f32 = 0.78;
 const SETTLED: f32 = 0.6;
 /// A move gains what changes within so many steps of it, which must make up this share of the loss.
 const REACH: usize = 5;
 const THERE_SHARE: f32 = 0.5;
+/// An empty point is territory if a player holds it this surely. What changes there must make up that share of the loss.
+const TERRITORY: f32 = 0.45;
+const TERRITORY_SHARE: f32 = 0.25;
 /// The most moves of one endgame sequence.
 const LONGEST_SEQUENCE: usize = 5;
 /// A swing counts the points that are at most so many steps from its first move.
@@ -52,6 +57,10 @@ struct Settlement {
 impl Tester<'_> {
     /// What the move played and the better one each gain over a pass.
     fn worths(&self) -> Option<[f32; 2]> {
+        *self.worths.get_or_init(|| self.weigh())
+    }
+
+    fn weigh(&self) -> Option<[f32; 2]> {
         let (played, pass) = (self.fork.played, self.pass()?);
         let searched = self.lead(&played.view) - self.lead(&pass.view);
         let at_sight = self.lead_at_sight(&played.game)? - self.lead_at_sight(&pass.game)?;
@@ -74,10 +83,37 @@ impl Tester<'_> {
         require(played >= BIG_SHARE * better)
     }
 
+    pub(super) fn modest(&self) -> Option<()> {
+        require(self.worths()?[0] <= MODEST_POINTS)
+    }
+
+    /// The points that a move can be said to gain or lose.
+    pub(super) fn near(&self, mv: Point) -> Vec<Point> {
+        self.fork.game.topology().points().filter(|&point| self.steps(mv, point) <= REACH).collect()
+    }
+
     pub(super) fn gains_there(&self) -> Option<()> {
-        let better = self.fork.better.mv.point()?;
-        let near = self.fork.game.topology().points().filter(|&point| self.steps(better, point) <= REACH);
-        require(self.gain.sum(&Vec::from_iter(near)) >= THERE_SHARE * self.fork.loss)
+        require(self.gain.sum(&self.near(self.fork.better.mv.point()?)) >= THERE_SHARE * self.fork.loss)
+    }
+
+    /// Near the better move: its gain where it makes territory, and where it takes the opponent's away.
+    fn territory(&self) -> Option<[f32; 2]> {
+        let (fork, near) = (self.fork, self.near(self.fork.better.mv.point()?));
+        let gain = |view: &View, owner: Color| {
+            let is_territory = |&&point: &&Point| fork.board().is_empty(point) && view.hold(owner, point) > TERRITORY;
+            near.iter().filter(is_territory).map(|&point| self.gain.at(point)).sum()
+        };
+        Some([gain(&fork.better.view, fork.mover()), gain(&fork.played.view, fork.mover().opponent())])
+    }
+
+    pub(super) fn closes(&self) -> Option<()> {
+        let [made, taken] = self.territory()?;
+        require(made >= taken.max(self.share_of_loss(TERRITORY_SHARE)))
+    }
+
+    pub(super) fn enters(&self) -> Option<()> {
+        let [made, taken] = self.territory()?;
+        require(taken > made.max(self.share_of_loss(TERRITORY_SHARE)))
     }
 
     pub(super) fn is_endgame(&self) -> bool {
@@ -101,8 +137,7 @@ impl Tester<'_> {
         let theirs_first = with_move(game, mover, Move::Pass);
         // The opponent's way to play there need not be on the same point.
         let moves = self.moves_around(&theirs_first, point, 1);
-        require(!moves.is_empty())?;
-        let their_point = self.oracle.view_within(&theirs_first, &moves)?.best().point()?;
+        let their_point = self.oracle.best_within(&theirs_first, &moves)?;
         let theirs = self.settle(&theirs_first, mover.opponent(), their_point)?;
 
         let near = game.topology().points().filter(|&other| self.steps(point, other) <= SWING_REACH);

@@ -24,6 +24,7 @@ pub(super) struct Tester<'a> {
     pub fork: Fork<'a>,
     pub graph: Graph,
     pub gain: Gain,
+    pub worths: OnceCell<Option<[f32; 2]>>,
     pass: OnceCell<Option<Branch>>,
     local_answer: OnceCell<Option<Point>>,
     /// Several ideas ask about the same changed position.
@@ -38,6 +39,7 @@ impl<'a> Tester<'a> {
             fork,
             graph: Graph::of(fork.game),
             gain: Gain::of(fork, reasoner.oracle)?,
+            worths: OnceCell::new(),
             pass: OnceCell::new(),
             local_answer: OnceCell::new(),
             looks: RefCell::default(),
@@ -90,7 +92,7 @@ impl<'a> Tester<'a> {
         let played = self.fork.played;
         let best_there = || {
             let moves = self.moves_around(&played.game, played.mv.point()?, CLOSE_ANSWER);
-            self.oracle.view_within(&played.game, Some(&moves[..]).filter(|it| !it.is_empty())?)?.best().point()
+            self.oracle.best_within(&played.game, &moves)
         };
         *self.local_answer.get_or_init(|| self.answer(played).or_else(best_there))
     }

@@ -16,7 +16,7 @@ const COMMANDS: [(&str, &str); 5] = [
 /// The options that follow a command's own.
 const OPTIONS: [(&str, &[&str]); 4] = [
     ("The game", &["game", "rules", "komi", "size", "handicap", "board", "players", "teams", "encoding"]),
-    ("The engine", &["net", "seconds", "visits", "threads", "engine", "engine-timeout"]),
+    ("The engine", &["net", "second-net", "effort", "seconds", "visits", "threads", "engine", "engine-timeout"]),
     ("In KataGo's place", &["model", "config", "override-config", "quit-without-waiting", "gtp-name", "gtp-version"]),
     ("Research", &["seed", "precision", "knowledge", "style", "graph", "check", "no-reasons", "shard"]),
 ];

@@ -5,6 +5,7 @@ mod counting;
 mod folders;
 mod help;
 mod input;
+mod offer;
 mod opponent;
 mod options;
 mod output;

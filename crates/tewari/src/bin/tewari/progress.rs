@@ -1,17 +1,27 @@
 //! Progress bars, which show only in a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parking_lot::Mutex;
+use tewari_draw::Chart;
 use tewari_review::Progress;
 
 pub fn bar(title: &str) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg} {bar:40} {percent:>3}%, {eta} left").expect("the template is sound");
+    let style = ProgressStyle::with_template("{prefix}{msg} {bar:40} {percent:>3}%, {eta} left")
+        .expect("the template is sound");
     ProgressBar::no_length().with_style(style).with_message(title.to_owned()).with_finish(ProgressFinish::AndClear)
 }
 
-pub fn of_review(bar: &ProgressBar) -> impl Fn(Progress) + Sync {
-    |Progress { done, total, .. }| {
+/// Also shows the chart of a game with so many moves, as soon as each has a lead, and keeps it up to date.
+pub fn of_review(bar: &ProgressBar, moves: usize) -> impl Fn(Progress) + Sync {
+    let leads = Mutex::new(vec![None; moves]);
+    move |Progress { done, total, lead }| {
         bar.set_length(total);
         bar.set_position(done);
+        let Some((number, lead)) = lead.filter(|&(number, _)| number <= moves && !bar.is_hidden()) else { return };
+        let mut leads = leads.lock();
+        leads[number - 1] = Some(lead);
+        if let Some(leads) = leads.iter().copied().collect() {
+            bar.set_prefix(format!("{}\n", Chart { leads, marks: Vec::new() }));
+        }
     }
 }

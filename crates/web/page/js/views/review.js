@@ -29,6 +29,7 @@ import {
 import { t } from "../words.js";
 import { isHidden, lesson } from "./lesson.js";
 import { resumeGame } from "./new-game.js";
+import { offer } from "./offer.js";
 import { outlook } from "./outlook.js";
 import { opener } from "./start.js";
 import { why } from "./why.js";
@@ -194,6 +195,7 @@ export const review = {
   address: () => (lesson.card ? { record: record.address.record, lesson: lesson.card.number } : record.address),
   async enter(place) {
     [lesson, why].forEach((part) => part.close());
+    offer.refresh();
     const game = numberIn(place, "game");
     if (game !== null && !(await library.open(game))) return;
     await record.visit(place);
@@ -235,6 +237,7 @@ export const review = {
       !lesson.card && !why.isOpen && thisMove(study, handout),
       why.draw(study),
       handout && lessons(study, handout),
+      kind === "go" && handout && !isTrying && offer.draw(),
       !isTrying && outlook.draw(study),
       handout && (handout.story ? summary(study, handout) : section(t("download"), downloads())),
       record.isReviewable && options(study),

@@ -20,7 +20,7 @@ const USUAL_TIME: Duration = Duration::from_millis(500);
 /// Measure the engine's speed on this machine
 ///
 /// It times six positions of a game that it makes up, for half a second each unless --seconds or --visits say
-/// otherwise. TEWARI_ISA=avx512, avx2, neon or plain forces a network's instruction set.
+/// otherwise. TEWARI_ISA=avx512, avxvnni, avx2, neon or plain forces a network's instruction set.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tewari bench --size 9")]
 pub struct Args {

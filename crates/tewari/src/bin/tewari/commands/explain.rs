@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
     if args.graph {
         return Ok(write!(out, "{}", Graph::of(&game).to_dot())?);
     }
-    let engine = args.outside.start(&args.engine, 1)?;
+    let engine = args.outside.start(&args.engine)?;
     let explanation =
         Explanation::new(&knowledge, &game, mv, engine.analyst(), args.engine.limits(), &Cancel::default())?;
     if args.json {

@@ -1,13 +1,15 @@
 //! `tewari gtp`
 
 use std::io;
+use std::sync::LazyLock;
 
 use tewari_board::Topology;
-use tewari_protocol::gtp::{Options, serve};
+use tewari_net::Precision;
+use tewari_protocol::gtp::{Loader, Options, serve};
 use tewari_protocol::katago::Settings;
 
 use crate::options::katago::KataGoArgs;
-use crate::options::{BoardArg, EngineArgs, LevelArg, StyleArgs, TermsArgs};
+use crate::options::{BoardArg, Engine, EngineArgs, LevelArg, StyleArgs, TermsArgs};
 
 /// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
 ///
@@ -51,7 +53,11 @@ pub fn run(mut args: Args) -> anyhow::Result<()> {
     let level = args.level.level;
     let seed = args.engine.seed(level.is_some());
     let engine = args.engine.load_for(level.is_some(), seed)?;
+    let choice = engine.choice;
+    let load_exact = move || Engine::load(&choice, Precision::Exact, seed).map_err(|error| format!("{error:#}"));
+    let exact: Loader = Box::new(move || load_exact().map(|engine| engine.network));
     let options = Options {
+        raw_network: args.engine.precision().is_none().then(|| LazyLock::new(exact)),
         evaluator: engine.evaluator,
         network: engine.network,
         threads: args.engine.threads_within(settings.threads[0]),

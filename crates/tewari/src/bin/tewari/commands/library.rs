@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tewari_library::{Added, Entry, Filter, Library, LibraryError};
 use tewari_messages::say;
-use tewari_search::{Cancel, SearchAnalyst};
+use tewari_search::Cancel;
 use tewari_study::Desk;
 
 use crate::folders::{ENDINGS, conclude, files_in, is_bystander};
@@ -136,6 +136,7 @@ pub fn run(Args { action, library: place }: &Args) -> Result<()> {
     match action {
         Action::Add { files, ogs, latest, encoding } => add(&mut library, files, ogs.as_deref(), *latest, encoding),
         Action::Review { player, again, desk } => {
+            desk.offer();
             review(&library, filter(&library, player.as_ref())?.player.as_deref(), *again, &desk.desk(place)?)
         }
         Action::Edit(edit) => edit.run(&mut library),
@@ -157,11 +158,10 @@ fn review(library: &Library, player: Option<&str>, again: bool, desk: &Desk) -> 
     let mut waiting = desk.waiting(library, player, again)?;
     let damaged = Vec::from_iter(library.damaged(player)?.into_iter().filter(|id| !waiting.contains(id)));
     waiting.extend(damaged);
-    let analyst = SearchAnalyst::new(desk.evaluator.clone(), desk.threads);
     let mut failures = Vec::new();
     for (number, &id) in (1..).zip(&waiting) {
         let bar = progress::bar(&format!("Reviewing game {number} of {}", waiting.len()));
-        let Err(error) = desk.review_game(id, again, &analyst, &Cancel::default(), &progress::of_review(&bar)) else {
+        let Err(error) = desk.review_game(id, again, &Cancel::default(), &progress::of_review(&bar, 0)) else {
             continue;
         };
         match error.downcast_ref() {

@@ -62,13 +62,17 @@ struct Entry {
 
 pub fn run(args: &Args) -> Result<()> {
     match &args.action {
-        Action::Get { name, mirror } => get(*name, mirror.as_deref()),
+        Action::Get { name, mirror } => {
+            download(*name, mirror.as_deref())?;
+            make_default(name.name.as_ref())
+        }
         Action::List { json } => list(*json),
         Action::Use { network } => make_default(network),
     }
 }
 
-fn get(published: Published, mirror: Option<&str>) -> Result<()> {
+/// Unless it is here already.
+pub fn download(published: Published, mirror: Option<&str>) -> Result<()> {
     let (path, url) = (shelf()?.path_of(published), published.url(mirror));
     if !published.is_at(&path) {
         let style = ProgressStyle::with_template("Downloading {bar:40} {decimal_bytes} of {decimal_total_bytes}")?;
@@ -86,7 +90,7 @@ fn get(published: Published, mirror: Option<&str>) -> Result<()> {
             )
         })?;
     }
-    make_default(published.name.as_ref())
+    Ok(())
 }
 
 fn make_default(name: &OsStr) -> Result<()> {
@@ -113,8 +117,8 @@ fn list(json: bool) -> Result<()> {
         }
     };
     let mut entries = vec![entry(BUILT_IN, "Tewari's own: small and fast")];
-    for Published { name, bytes, purpose, .. } in CATALOGUE {
-        entries.push(entry(name, &format!("{:.0} MB; {purpose}", bytes as f64 / 1e6)));
+    for published in CATALOGUE {
+        entries.push(entry(published.name, &format!("{} MB; {}", published.megabytes(), published.purpose)));
     }
     entries.push(entry(PLAYOUTS, "no network: far weaker"));
     if !entries.iter().any(|entry| entry.default) {

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tewari_library::Library;
-use tewari_study::{Desk, Store};
+use tewari_study::{Desk, Reviewers, Store};
 
-use super::{EngineArgs, KnowledgeArg};
+use super::{EffortArg, EngineArgs, KnowledgeArg, Pair, SecondNetArg};
+use crate::offer::offer_larger_network;
 
 #[derive(clap::Args)]
 pub struct LibraryArg {
@@ -27,14 +28,40 @@ pub struct DeskArgs {
     knowledge: KnowledgeArg,
     #[command(flatten)]
     pub engine: EngineArgs,
+    #[command(flatten)]
+    second_net: SecondNetArg,
+    #[command(flatten)]
+    effort: EffortArg,
 }
 
 impl DeskArgs {
+    /// Offers the larger network, if the options leave room for it.
+    pub fn offer(&self) {
+        if self.second_net.is_open(&self.engine) {
+            offer_larger_network();
+        }
+    }
+
     pub fn desk(&self, library: &LibraryArg) -> Result<Desk> {
-        let engine = self.engine.load()?;
+        let Pair { smaller, last } = self.second_net.load(&self.engine)?;
+        // All but reviews and their moves is for the default network, which is as a rule one of the two.
+        let default = self.engine.choice()?;
+        let engine = match [Some(&last), smaller.as_ref()].into_iter().flatten().find(|it| it.choice == default) {
+            Some(engine) => engine.clone(),
+            None => self.engine.load()?,
+        };
         let mut desk = Desk::new(engine.evaluator.clone(), self.engine.threads());
-        (desk.name, desk.library) = (engine.name().to_owned(), library.store());
-        (desk.knowledge, desk.limits) = (self.knowledge.load()?, self.engine.limits());
+        *desk.reviewers.get_mut() = Reviewers {
+            smaller: smaller.map(|engine| engine.evaluator),
+            name: last.name().to_owned(),
+            last: last.evaluator,
+        };
+        desk.takes_larger = self.second_net.is_open(&self.engine);
+        desk.name = engine.name().to_owned();
+        desk.library = library.store();
+        desk.knowledge = self.knowledge.load()?;
+        desk.limits = self.engine.limits();
+        desk.effort = self.effort.effort();
         Ok(desk)
     }
 }

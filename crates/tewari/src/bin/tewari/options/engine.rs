@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tewari_board::{Level, Surface, Topology};
-use tewari_net::{Isa, Network};
+use tewari_net::{Isa, Network, Precision};
 use tewari_play::visits_at;
 
 use tewari_search::{Evaluator, Limits, NetworkEvaluator, Playouts};
@@ -18,9 +18,9 @@ pub struct EngineArgs {
     /// A name from `tewari net list`, or a KataGo network file [default: built-in, or as `net use` says]
     #[arg(long, value_name = "FILE|NAME")]
     pub net: Option<OsString>,
-    /// fast multiplies in 16-bit integers where AVX2 is the best that the processor has, and is a little less exact
-    #[arg(long, value_enum, default_value_t)]
-    precision: Precision,
+    /// fast multiplies in 16-bit integers, and exact in floats as KataGo does [default: fast, but exact for kata-raw-nn]
+    #[arg(long, value_enum)]
+    precision: Option<PrecisionName>,
     #[command(flatten)]
     threads: ThreadsArg,
     /// Visits for each move, which give the same answer on any machine
@@ -34,9 +34,8 @@ pub struct EngineArgs {
     seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Precision {
-    #[default]
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PrecisionName {
     Exact,
     Fast,
 }
@@ -49,7 +48,9 @@ pub struct LevelArg {
     pub level: Option<Level>,
 }
 
+#[derive(Clone)]
 pub struct Engine {
+    pub choice: Choice,
     pub evaluator: Arc<dyn Evaluator>,
     /// The same, if it is a network.
     pub network: Option<Arc<NetworkEvaluator>>,
@@ -58,11 +59,11 @@ pub struct Engine {
 impl Engine {
     pub fn load(choice: &Choice, precision: Precision, seed: u64) -> anyhow::Result<Engine> {
         let Some(description) = choice.read()? else {
-            return Ok(Engine { evaluator: Arc::new(Playouts::new(seed)), network: None });
+            return Ok(Engine { choice: choice.clone(), evaluator: Arc::new(Playouts::new(seed)), network: None });
         };
-        let pack = if let Precision::Fast = precision { Network::fast } else { Network::new };
-        let evaluator = Arc::new(NetworkEvaluator::new(pack(description, Isa::from_environment()?), seed));
-        Ok(Engine { evaluator: evaluator.clone(), network: Some(evaluator) })
+        let network = Network::new(description, Isa::from_environment()?, precision);
+        let evaluator = Arc::new(NetworkEvaluator::new(network, seed));
+        Ok(Engine { choice: choice.clone(), evaluator: evaluator.clone(), network: Some(evaluator) })
     }
 
     pub fn name(&self) -> &str {
@@ -81,7 +82,19 @@ impl EngineArgs {
     }
 
     pub fn load(&self) -> anyhow::Result<Engine> {
-        Engine::load(&self.choice()?, self.precision, self.seed(false))
+        self.load_choice(&self.choice()?)
+    }
+
+    pub fn load_choice(&self, choice: &Choice) -> anyhow::Result<Engine> {
+        Engine::load(choice, self.precision().unwrap_or_default(), self.seed(false))
+    }
+
+    /// If the user has said.
+    pub fn precision(&self) -> Option<Precision> {
+        self.precision.map(|name| match name {
+            PrecisionName::Exact => Precision::Exact,
+            PrecisionName::Fast => Precision::Fast,
+        })
     }
 
     /// A level keeps its strength whichever network the user has made the default.
@@ -89,8 +102,12 @@ impl EngineArgs {
         if self.net.is_none() { Ok(Choice::BuiltIn) } else { self.choice() }
     }
 
+    pub fn choice_for(&self, has_level: bool) -> anyhow::Result<Choice> {
+        if has_level { self.choice_for_levels() } else { self.choice() }
+    }
+
     pub fn load_for(&self, has_level: bool, seed: u64) -> anyhow::Result<Engine> {
-        Engine::load(&if has_level { self.choice_for_levels() } else { self.choice() }?, self.precision, seed)
+        Engine::load(&self.choice_for(has_level)?, self.precision().unwrap_or_default(), seed)
     }
 
     /// An opponent for a person `varies`, so as not to play the same game again.
@@ -111,15 +128,9 @@ impl EngineArgs {
         Limits { visits: self.visits, time: self.seconds }
     }
 
-    /// All that they say of how a position is judged, as text. A network's file may be anywhere.
-    pub fn settings(&self) -> anyhow::Result<String> {
-        let choice = self.choice()?;
-        let network = match choice.path() {
-            Some(path) => format!("{:?} {:?}", path.file_name(), path.metadata().ok().map(|file| file.len())),
-            None => format!("{choice:?}"),
-        };
-        let is_fast = matches!(self.precision, Precision::Fast);
-        Ok(format!("{network} {is_fast} {:?} {:?} {}", self.visits, self.seconds, self.seed(false)))
+    /// All that they say of how a network judges a position, as text.
+    pub fn settings(&self) -> String {
+        format!("{:?} {:?} {:?} {}", self.precision().unwrap_or_default(), self.visits, self.seconds, self.seed(false))
     }
 
     pub fn limits_at(&self, level: Option<Level>) -> Limits {

@@ -60,6 +60,14 @@ impl Choice {
         }
     }
 
+    /// What it is, as text. A network's file may be anywhere.
+    pub fn settings(&self) -> String {
+        match self.path() {
+            Some(path) => format!("{:?} {:?}", path.file_name(), path.metadata().ok().map(|file| file.len())),
+            None => format!("{self:?}"),
+        }
+    }
+
     /// `None` for playouts.
     pub fn read(&self) -> Result<Option<Description>> {
         let read = |path: &Path| {

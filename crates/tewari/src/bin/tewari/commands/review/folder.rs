@@ -10,8 +10,8 @@ use parking_lot::Mutex;
 use tewari_export::{annotate, review_json};
 use tewari_messages::say;
 use tewari_reason::Knowledge;
-use tewari_review::{Options, Review, ReviewError};
-use tewari_search::{AnalystError, Cancel};
+use tewari_review::ReviewError;
+use tewari_search::AnalystError;
 use tewari_words::Heading;
 
 use super::{Args, NoSuchPlayer, Report, plan, tasks};
@@ -68,15 +68,7 @@ impl Batch<'_> {
         let output = Product::new(path, &[Format::Sgf], [file], ForceArg { force: args.force })?;
         let mut reports = Vec::new();
         for &(index, ref record, player) in &tasks {
-            let options = Options {
-                limits: args.engine.limits(),
-                player,
-                rank: args.rank,
-                knowledge: *knowledge,
-                exercises: false,
-            };
-            let review =
-                Review::new(record, engine.analyst(), options, &Cancel::default(), &drop).context(name_of(file))?;
+            let review = engine.review(record, args.options(player, *knowledge), &drop).context(name_of(file))?;
             review.failure.clone().map_or(Ok(()), |why| Err(ReviewError::from(AnalystError::Failed(why))))?;
             annotate(&review, &mut collection.trees[index]);
             let heading = Heading::new(index, record, &collection.warnings);
@@ -108,7 +100,8 @@ pub fn run(args: &Args) -> Result<()> {
     let files = files_in(folder, Some(out), &mut failures);
     let todo = Vec::from_iter(files.iter().zip(plan::outputs(&files, folder, out)).skip(index - 1).step_by(count));
     let knowledge = (!args.no_reasons).then(|| args.knowledge.load()).transpose()?;
-    let engine = args.outside.start(&args.engine, args.engine.threads())?;
+    args.outside.offer(&args.engine);
+    let engine = args.outside.start(&args.engine)?;
     let batch = Batch { args, engine, knowledge: knowledge.as_deref(), settings: plan::settings(args)? };
     let next = AtomicUsize::new(0);
     let outcomes = Mutex::new(Vec::new());

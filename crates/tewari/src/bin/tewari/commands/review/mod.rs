@@ -11,13 +11,13 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use tewari_board::Color;
 use tewari_export::{ReviewJson, review_json};
+use tewari_reason::Knowledge;
 use tewari_record::{Collection, Record};
-use tewari_review::{Options, Rank, Review};
-use tewari_search::Cancel;
+use tewari_review::{Options, Rank};
 use tewari_words::Heading;
 
 use crate::input::{name_of, place_of};
-use crate::options::{EngineArgs, KnowledgeArg, OutsideArgs, RecordArgs};
+use crate::options::{EffortArg, EngineArgs, KnowledgeArg, OutsideArgs, RecordArgs};
 use crate::print::{outlast_reader, print_json, tell};
 use crate::progress;
 use saving::Saving;
@@ -68,6 +68,8 @@ pub struct Args {
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
+    effort: EffortArg,
+    #[command(flatten)]
     outside: OutsideArgs,
 }
 
@@ -90,6 +92,19 @@ struct NoSuchPlayer(String, [String; 2]);
 /// A game to review, by its place in the file, and for whom.
 type Task = (usize, Record, Option<Color>);
 
+impl Args {
+    fn options<'a>(&self, player: Option<Color>, knowledge: Option<&'a Knowledge>) -> Options<'a> {
+        Options {
+            limits: self.engine.limits(),
+            effort: self.effort.effort(),
+            player,
+            rank: self.rank,
+            knowledge,
+            exercises: self.problems.is_some(),
+        }
+    }
+}
+
 pub fn run(args: &Args) -> Result<()> {
     if args.file.is_dir() {
         return folder::run(args);
@@ -98,6 +113,7 @@ pub fn run(args: &Args) -> Result<()> {
     let collection = args.record.read(&args.file, args.engine.seed(false))?;
     let tasks = tasks(args.record.games(&args.file, &collection)?, args.player.as_deref())?;
     let mut saving = Saving::new(args, &collection)?;
+    args.outside.offer(&args.engine);
     let outcome = review_all(args, &collection, &tasks, &mut saving);
     saving.write(collection, outcome.is_ok())?;
     outcome
@@ -105,15 +121,14 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn review_all(args: &Args, collection: &Collection, tasks: &[Task], saving: &mut Saving) -> Result<()> {
     let knowledge = (!args.no_reasons).then(|| args.knowledge.load()).transpose()?;
-    let engine = args.outside.start(&args.engine, args.engine.threads())?;
+    let engine = args.outside.start(&args.engine)?;
     if tasks.len() > 1 {
         tell("note", format!("reviewing {} games of {}; --game N chooses one", tasks.len(), name_of(&args.file)));
     }
     for &(index, ref record, player) in tasks {
-        let (limits, knowledge) = (args.engine.limits(), knowledge.as_deref());
-        let options = Options { limits, player, rank: args.rank, knowledge, exercises: args.problems.is_some() };
+        let options = args.options(player, knowledge.as_deref());
         let bar = progress::bar("Reviewing");
-        let review = Review::new(record, engine.analyst(), options, &Cancel::default(), &progress::of_review(&bar));
+        let review = engine.review(record, options, &progress::of_review(&bar, record.sound_moves()));
         let review = review.with_context(|| place_of(&args.file, collection, index))?;
         bar.finish_and_clear();
         let heading = Heading::new(index, record, &collection.warnings);

@@ -30,9 +30,14 @@ pub fn outputs(files: &[PathBuf], folder: &Path, out: &Path) -> Vec<PathBuf> {
 /// A fingerprint of all the options that change a review.
 pub fn settings(args: &Args) -> Result<String> {
     let player = args.player.as_deref().map(tewari_record::name_key);
-    let own = format!("{player:?} {:?} {}", args.rank, args.no_reasons);
-    let parts =
-        [own, args.record.settings()?, args.knowledge.settings()?, args.engine.settings()?, args.outside.settings()];
+    let own = format!("{player:?} {:?} {} {:?}", args.rank, args.no_reasons, args.effort.effort());
+    let parts = [
+        own,
+        args.record.settings()?,
+        args.knowledge.settings()?,
+        args.engine.settings(),
+        args.outside.settings(&args.engine)?,
+    ];
     Ok(fingerprint(&parts.each_ref().map(|part| part.as_bytes())))
 }
 

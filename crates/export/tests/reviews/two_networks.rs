@@ -1,0 +1,103 @@
+//! A review by two analysts, and how hard it looks.
+
+use std::sync::{Arc, Mutex};
+
+use tewari_board::{Color, Game, Move, Topology};
+use tewari_review::{Effort, Options, Progress, Review};
+use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Evaluation, Evaluator, Query, SearchAnalyst, Value};
+
+use crate::common::load;
+
+/// Believes that Black's lead changes by `swing` with one move, and with nothing else.
+struct Believer {
+    number: usize,
+    swing: f32,
+}
+
+impl Evaluator for Believer {
+    fn evaluate(&self, game: &Game) -> Arc<Evaluation> {
+        let is_record =
+            |(index, turn): (usize, &tewari_board::Turn)| turn.mv.point().is_some_and(|it| it.index() == 2 * index);
+        let played = game.turns().iter().enumerate().take_while(|&turn| is_record(turn)).count();
+        let lead = if played >= self.number { self.swing } else { 0.0 };
+        let elsewhere = game.legal_points().last().map(Move::Play).unwrap();
+        let value = Value { win_rate: 0.5, lead, spread: 10.0 };
+        Arc::new(Evaluation::new(value, vec![(elsewhere, 1.0)], game.topology().points().map(|_| 0.0)))
+    }
+
+    fn nominal_speed(&self, _: &Topology) -> f64 {
+        150.0
+    }
+}
+
+/// Notes the visits that are asked for after each number of moves.
+struct Witness(SearchAnalyst, Mutex<Vec<(usize, u32)>>);
+
+impl Witness {
+    fn of(number: usize, swing: f32, threads: usize) -> Witness {
+        Witness(SearchAnalyst::new(Arc::new(Believer { number, swing }), threads), Mutex::default())
+    }
+
+    fn most_visits_after(&self, moves: usize) -> u32 {
+        self.1.lock().unwrap().iter().filter(|it| it.0 == moves).map(|it| it.1).max().unwrap()
+    }
+}
+
+impl Analyst for Witness {
+    fn analyse(
+        &self,
+        query: Query,
+        cancel: &Cancel,
+        report: &mut dyn FnMut(Analysis),
+    ) -> Result<Analysis, AnalystError> {
+        self.1.lock().unwrap().push((query.game.turns().len(), query.limits.visits.unwrap()));
+        self.0.analyse(query, cancel, report)
+    }
+
+    fn concurrency(&self) -> usize {
+        self.0.concurrency()
+    }
+
+    fn nominal_speed(&self, topology: &Topology) -> f64 {
+        self.0.nominal_speed(topology)
+    }
+}
+
+/// Sixty moves, on every other point.
+fn long_game() -> String {
+    let letter = |index: usize| char::from(b'a' + index as u8);
+    let node =
+        |index: usize| format!(";{}[{}{}]", ["B", "W"][index % 2], letter(2 * index % 19), letter(2 * index / 19));
+    format!("(;SZ[19]{})", String::from_iter((0..60).map(node)))
+}
+
+#[test]
+fn the_smaller_network_is_heard_first_and_the_larger_has_the_last_word() {
+    let record = load(&long_game()).1;
+    let (smaller, larger) = (Witness::of(51, -20.0, 2), Witness::of(10, 12.0, 2));
+    let heard = Mutex::new(Vec::new());
+    let hear = |Progress { lead, .. }| heard.lock().unwrap().extend(lead);
+    let review = Review::with_preview(&record, Some(&smaller), &larger, Options::default(), &Cancel::default(), &hear);
+
+    let mut first = heard.into_inner().unwrap()[..60].to_vec();
+    first.sort_by_key(|&(number, _)| number);
+    assert_eq!([first[49], first[50]], [(50, 0.0), (51, -20.0)]);
+    let lessons = Vec::from_iter(review.unwrap().lessons.iter().map(|it| (it.slip.number, it.slip.color)));
+    assert_eq!(lessons, [(10, Color::White)]);
+    assert!(larger.most_visits_after(51) > larger.most_visits_after(55), "it searches where the two disagree");
+}
+
+#[test]
+fn each_effort_is_a_fixed_budget_on_any_number_of_threads() {
+    let record = load(&long_game()).1;
+    let queries = |effort, threads| {
+        let analyst = Witness::of(10, 12.0, threads);
+        Review::new(&record, &analyst, Options { effort, ..Options::default() }, &Cancel::default(), &drop).unwrap();
+        let mut queries = analyst.1.into_inner().unwrap();
+        queries.sort_unstable();
+        queries
+    };
+    let total = |effort| queries(effort, 1).iter().map(|&(_, visits)| visits).sum::<u32>();
+    assert!(2 * total(Effort::Quick) < total(Effort::Usual) && 3 * total(Effort::Usual) < total(Effort::Deep));
+    assert_eq!(queries(Effort::Usual, 1), queries(Effort::Usual, 3));
+}

@@ -1,0 +1,233 @@
+//! A convolution with packed weights, in two steps: its input is prepared once, and then each panel of outputs is
+//! multiplied and finished while it is still in the near caches.
+
+use fearless_simd::prelude::*;
+use tewari_board::Topology;
+
+use crate::description::Conv;
+use crate::isa::with_simd;
+use crate::kernels::aligned::{Aligned, LINE};
+use crate::kernels::arithmetic::Numbers;
+use crate::kernels::finish::{self, Finish};
+use crate::kernels::product::{Product, Units};
+use crate::kernels::quantise::{self, LARGEST_INPUT, LARGEST_INTEGER, Span};
+use crate::kernels::winograd::{self, SLOTS, Slots, Tiling};
+use crate::kernels::{Rows, panel};
+use crate::network::significant;
+use crate::profile::{Kernel, Stopwatch};
+use crate::{Isa, Network};
+
+/// Convolutions of one input, side by side in one product. Channel counts are padded.
+pub(crate) struct PackedConv {
+    pub is_winograd: bool,
+    pub inputs: usize,
+    pub outputs: usize,
+    /// The inputs without the padding.
+    pub used_inputs: usize,
+    /// Inputs times outputs, without the padding.
+    pub pairs: usize,
+    numbers: Numbers,
+    /// By panel, slot, word of the input and column.
+    weights: Aligned,
+    /// If the weights are integers: by panel, slot and column.
+    units: Option<Aligned>,
+}
+
+impl PackedConv {
+    pub fn new(parts: &[&Conv], isa: Isa, numbers: Numbers) -> PackedConv {
+        let panel = isa.panel();
+        let is_winograd = parts[0].size == 3;
+        let slots = if is_winograd { SLOTS } else { 1 };
+        let inputs = parts[0].inputs.next_multiple_of(panel);
+        let outputs: usize = parts.iter().map(|part| part.outputs.next_multiple_of(panel)).sum();
+        let mut weights = Aligned::zeros(slots * inputs * outputs);
+        let mut first = 0;
+        for part in parts {
+            let pairs = part.inputs * part.outputs;
+            for pair in 0..pairs {
+                let (input, output) = (pair / part.outputs, first + pair % part.outputs);
+                let at = (output / panel * slots * inputs + input) * panel + output % panel;
+                let weight = |tap: usize| significant(part.weights[tap * pairs + pair]);
+                if is_winograd {
+                    let slots = winograd::transform_weights([0, 3, 6].map(|row| [row, row + 1, row + 2].map(weight)));
+                    weights[at..].iter_mut().step_by(inputs * panel).zip(slots).for_each(|(to, from)| *to = from);
+                } else {
+                    weights[at] = weight(0);
+                }
+            }
+            first += part.outputs.next_multiple_of(panel);
+        }
+        let pairs = parts.iter().map(|part| part.inputs * part.outputs).sum();
+        let conv = PackedConv {
+            is_winograd,
+            inputs,
+            outputs,
+            used_inputs: parts[0].inputs,
+            pairs,
+            numbers,
+            weights,
+            units: None,
+        };
+        if numbers == Numbers::Floats { conv } else { conv.in_integers(isa) }
+    }
+
+    fn in_integers(self, isa: Isa) -> PackedConv {
+        let largest_input = if self.is_winograd { LARGEST_INTEGER } else { LARGEST_INPUT };
+        let mut weights = Aligned::zeros(self.weights.len() / 2);
+        let mut units = Aligned::zeros(self.weights.len() / self.inputs);
+        with_simd!(isa, simd => {
+            quantise::weights(simd, &self.weights, self.inputs, largest_input, &mut weights, &mut units);
+        });
+        PackedConv { weights, units: Some(units), ..self }
+    }
+
+    /// The words in a row of its input.
+    fn words(&self) -> usize {
+        if self.units.is_some() { self.inputs / 2 } else { self.inputs }
+    }
+}
+
+/// The room for a convolution on one board.
+pub(crate) struct Convolver {
+    points: usize,
+    tiling: Tiling,
+    /// Of the rows of floats that go in and come out.
+    stride: usize,
+    /// What the weights multiply: a row for each point, or for each slot and tile.
+    operands: Aligned,
+    /// For each slot, what one is worth in `operands` if they are integers.
+    units: [f32; SLOTS],
+    halfway: Aligned,
+    /// The results for one panel.
+    products: Aligned,
+}
+
+impl Convolver {
+    pub fn new(network: &Network, topology: &Topology, stride: usize) -> Convolver {
+        let (points, tiling) = (topology.area(), Tiling::new(topology));
+        let most_rows = (SLOTS * tiling.count()).max(2 * points);
+        Convolver {
+            points,
+            stride,
+            operands: Aligned::zeros(most_rows * stride + 3 * SLOTS * LINE),
+            units: [1.0; SLOTS],
+            halfway: Aligned::zeros(winograd::HALFWAY),
+            products: Aligned::zeros(most_rows * network.isa().panel()),
+            tiling,
+        }
+    }
+
+    /// The distance from one slot's operands to the next: an odd number of lines, so that they share no set of the cache.
+    fn slot_len(&self, conv: &PackedConv) -> usize {
+        (self.tiling.count() * conv.words()).next_multiple_of(2 * LINE) + LINE
+    }
+
+    /// Takes in a row for each point and one of zeros, with values in `span`. They may then be overwritten.
+    pub fn prepare<S: Simd>(&mut self, simd: S, conv: &PackedConv, input: &[f32], span: Span, watch: &mut Stopwatch) {
+        let (words, slot_len) = (conv.words(), self.slot_len(conv));
+        let Convolver { points, tiling, operands, units, halfway, .. } = self;
+        let input = Rows { values: input, stride: self.stride };
+        let is_integer = conv.units.is_some();
+        if conv.is_winograd {
+            *units = std::array::from_fn(|slot| span.width() * winograd::gain(slot) / LARGEST_INTEGER);
+            let slots = Slots { values: operands, slot_len, factors: is_integer.then(|| units.map(f32::recip)) };
+            winograd::transform_input(simd, tiling, input, conv.inputs, slots, halfway);
+        } else if is_integer {
+            units[0] = span.unit();
+            quantise::rows(simd, input, *points, conv.inputs, units[0], operands);
+        } else {
+            for (to, from) in operands.chunks_exact_mut(words).zip(input.values.chunks(input.stride)).take(*points) {
+                to.copy_from_slice(&from[..words]);
+            }
+        }
+        watch.lap(if conv.is_winograd { Kernel::InputTransform } else { Kernel::Rest }, 0);
+    }
+
+    /// Finishes the outputs from `first` on, and returns the span of what that gives.
+    pub fn finish<S: Simd>(
+        &mut self,
+        simd: S,
+        conv: &PackedConv,
+        first: usize,
+        mut finish: Finish,
+        watch: &mut Stopwatch,
+    ) -> Span {
+        let width = panel(simd);
+        let pairs = conv.pairs * width / conv.outputs;
+        for channel in (0..finish.scale.len()).step_by(width) {
+            let index = (first + channel) / width;
+            if conv.is_winograd {
+                self.multiply_slots(simd, conv, index);
+                watch.lap(Kernel::WinogradProducts, self.tiling.products() * pairs);
+                winograd::transform_output(simd, &self.tiling, &self.products, channel, &mut finish);
+                watch.lap(Kernel::OutputTransform, 0);
+            } else {
+                let input = Rows { values: &self.operands, stride: conv.words() };
+                product(conv, index, width, self.points, input, self.units[0]).write(simd, &mut self.products, width);
+                watch.lap(Kernel::PointProducts, self.points * pairs);
+                finish.write_panel(simd, Rows { values: &self.products, stride: width }, channel);
+                watch.lap(Kernel::Rest, 0);
+            }
+        }
+        finish.span
+    }
+
+    /// Writes all the outputs of a 1x1 convolution as they are, with a row for each point.
+    pub fn multiply<S: Simd>(&self, simd: S, conv: &PackedConv, output: &mut [f32], watch: &mut Stopwatch) {
+        let width = panel(simd);
+        let input = Rows { values: &self.operands, stride: conv.words() };
+        for index in 0..conv.outputs / width {
+            let output = &mut output[index * width..];
+            product(conv, index, width, self.points, input, self.units[0]).write(simd, output, self.stride);
+        }
+        watch.lap(Kernel::PointProducts, self.points * conv.pairs);
+    }
+
+    /// Writes the first half of a 1x1 convolution's outputs as gated by the second half, and returns their span.
+    pub fn gate<S: Simd>(&mut self, simd: S, conv: &PackedConv, output: &mut [f32], watch: &mut Stopwatch) -> Span {
+        let width = panel(simd);
+        let panels = conv.outputs / width / 2;
+        let input = Rows { values: &self.operands, stride: conv.words() };
+        let mut span = Span::default();
+        for index in 0..panels {
+            for half in 0..2 {
+                let product = product(conv, index + half * panels, width, self.points, input, self.units[0]);
+                product.write(simd, &mut self.products[half * width..], 2 * width);
+            }
+            watch.lap(Kernel::PointProducts, self.points * conv.pairs / panels);
+            let pairs = &self.products[..2 * width * self.points];
+            span = finish::gate(simd, pairs, &mut output[index * width..], self.stride, span);
+            watch.lap(Kernel::Rest, 0);
+        }
+        span
+    }
+
+    /// Leaves one panel's products by tile and slot.
+    fn multiply_slots<S: Simd>(&mut self, simd: S, conv: &PackedConv, index: usize) {
+        let (width, words, slot_len) = (panel(simd), conv.words(), self.slot_len(conv));
+        for slot in 0..SLOTS {
+            let tiles = self.tiling.needing(slot);
+            if !tiles.is_empty() {
+                let input = Rows { values: &self.operands[slot * slot_len + tiles.start * words..], stride: words };
+                let output = &mut self.products[(tiles.start * SLOTS + slot) * width..];
+                let product = product(conv, index * SLOTS + slot, width, tiles.len(), input, self.units[slot]);
+                product.write(simd, output, SLOTS * width);
+            }
+        }
+    }
+}
+
+/// Rows in some unit, times the packed panel with this index.
+#[inline(always)]
+fn product<'a>(
+    conv: &'a PackedConv,
+    index: usize,
+    width: usize,
+    rows: usize,
+    input: Rows<'a>,
+    unit: f32,
+) -> Product<'a> {
+    let len = conv.words() * width;
+    let units = conv.units.as_ref().map(|units| Units { of_inputs: unit, of_weights: &units[index * width..] });
+    Product { rows, input, weights: &conv.weights[index * len..][..len], numbers: conv.numbers, units }
+}

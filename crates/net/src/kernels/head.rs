@@ -1,0 +1,142 @@
+//! A head's keys or values, packed like weights, and the two products of attention with them.
+
+use fearless_simd::prelude::*;
+
+use super::aligned::Aligned;
+use super::arithmetic::Numbers;
+use super::finish::exp;
+use super::product::{Product, Units};
+use super::quantise::{self, LARGEST_INPUT};
+use super::{Rows, load, panel, store};
+
+/// Queries are taken so many at a time, so that their scores stay in the near caches.
+pub const QUERIES: usize = 20;
+
+pub struct Matrix {
+    pub floats: Aligned,
+    numbers: Numbers,
+    /// The same as integers, and the unit of each column.
+    words: Aligned,
+    units: Aligned,
+    /// Room for the rows that multiply it, as integers.
+    rows: Aligned,
+}
+
+impl Matrix {
+    /// With room for either side of it to be the inputs.
+    pub fn new(width: usize, height: usize, numbers: Numbers) -> Matrix {
+        Matrix {
+            floats: Aligned::zeros(width * height),
+            numbers,
+            words: Aligned::zeros(width * height / 2),
+            units: Aligned::zeros(width.max(height)),
+            rows: Aligned::zeros(QUERIES * width.max(height) / 2),
+        }
+    }
+
+    /// To be called once the floats are written.
+    pub fn seal<S: Simd>(&mut self, simd: S, inputs: usize, outputs: usize) {
+        if self.numbers != Numbers::Floats {
+            let floats = &self.floats[..inputs * outputs];
+            quantise::weights(simd, floats, inputs, LARGEST_INPUT, &mut self.words, &mut self.units);
+        }
+    }
+
+    /// Scores whole rows of queries against these keys, and writes rows of `points`.
+    pub fn score<S: Simd>(&mut self, simd: S, queries: Rows, output: &mut [f32], points: usize) {
+        let (count, width) = (queries.values.len() / queries.stride, queries.stride);
+        if self.numbers == Numbers::Floats {
+            return self.multiply(simd, queries, None, output, points);
+        }
+        let unit = quantise::span(simd, queries, count, width).unit();
+        quantise::rows(simd, queries, count, width, unit, &mut self.rows);
+        let queries = Rows { values: &self.rows[..count * width / 2], stride: width / 2 };
+        self.multiply(simd, queries, Some(unit), output, points);
+    }
+
+    /// Sums these values by the softmax of each row of scores. It returns what each row of sums must be divided by.
+    #[inline(always)]
+    pub fn gather<S: Simd>(
+        &mut self,
+        simd: S,
+        scores: &mut [f32],
+        points: usize,
+        output: &mut [f32],
+        outputs: usize,
+    ) -> [f32; QUERIES] {
+        let mut totals = [0.0; QUERIES];
+        let rows = scores.chunks_exact_mut(points).zip(&mut totals);
+        if self.numbers == Numbers::Floats {
+            for (row, total) in rows {
+                *total = soften(simd, row);
+            }
+            self.multiply(simd, Rows { values: scores, stride: points }, None, output, outputs);
+        } else {
+            for ((row, total), words) in rows.zip(self.rows.chunks_exact_mut(points / 2)) {
+                *total = soften_to_words(simd, row, words);
+            }
+            let weights = Rows { values: &self.rows[..scores.len() / 2], stride: points / 2 };
+            self.multiply(simd, weights, Some(LARGEST_INPUT.recip()), output, outputs);
+        }
+        totals
+    }
+
+    /// The input has a unit if it is integers.
+    fn multiply<S: Simd>(&self, simd: S, input: Rows, unit: Option<f32>, output: &mut [f32], outputs: usize) {
+        let (rows, width) = (input.values.len() / input.stride, panel(simd));
+        let weights = if unit.is_some() { &self.words } else { &self.floats };
+        for (weights, first) in weights.chunks_exact(input.stride * width).zip((0..outputs).step_by(width)) {
+            let units = unit.map(|of_inputs| Units { of_inputs, of_weights: &self.units[first..] });
+            Product { rows, input, weights, numbers: self.numbers, units }.write(simd, &mut output[first..], outputs);
+        }
+    }
+}
+
+#[inline(always)]
+fn largest<S: Simd>(simd: S, scores: &[f32]) -> f32 {
+    let mut top = S::f32s::splat(simd, f32::MIN);
+    for pair in scores.chunks_exact(panel(simd)) {
+        top = top.max(load(simd, pair, 0).max(load(simd, pair, S::f32s::LEN)));
+    }
+    top.reduce_max()
+}
+
+/// Turns scores into weights of at most 1, and returns their sum.
+#[inline(always)]
+fn soften<S: Simd>(simd: S, scores: &mut [f32]) -> f32 {
+    let top = largest(simd, scores);
+    let mut sum = S::f32s::splat(simd, 0.0);
+    for vector in scores.chunks_exact_mut(S::f32s::LEN) {
+        let weights = exp(simd, load(simd, vector, 0) - top);
+        store::<S>(weights, vector, 0);
+        sum += weights;
+    }
+    sum.reduce_sum()
+}
+
+/// The same into integers, which need fewer digits.
+#[inline(always)]
+fn soften_to_words<S: Simd>(simd: S, scores: &[f32], words: &mut [f32]) -> f32 {
+    use std::f32::consts::LOG2_E;
+    let (offset, lanes) = (-largest(simd, scores) * LOG2_E, S::f32s::LEN);
+    let mut sum = S::f32s::splat(simd, 0.0);
+    for (pair, to) in scores.chunks_exact(panel(simd)).zip(words.chunks_exact_mut(lanes)) {
+        let [low, high] =
+            each!(half in [0 1] => rough_exp2::<S>(load(simd, pair, half * lanes).mul_add(LOG2_E, offset)));
+        store::<S>(quantise::words::<S>(low, high, S::f32s::splat(simd, LARGEST_INPUT)), to, 0);
+        sum += low + high;
+    }
+    sum.reduce_sum()
+}
+
+/// 2ˣ to about four digits, for x up to 0.
+#[inline(always)]
+fn rough_exp2<S: Simd>(x: S::f32s) -> S::f32s {
+    // A cubic fitted between -½ and ½, highest power first.
+    const CUBIC: [f32; 4] = [0.055_172, 0.242_611, 0.693_261, 0.999_928];
+    let x = x.max(-30.0);
+    let shifted = x + quantise::ROUNDER;
+    let rest = x - (shifted - quantise::ROUNDER);
+    let power = rest.mul_add(CUBIC[0], CUBIC[1]).mul_add(rest, CUBIC[2]).mul_add(rest, CUBIC[3]);
+    S::f32s::from_bits(power.to_bits() + (shifted.to_bits() << 23))
+}

@@ -1,0 +1,68 @@
+//! The networks that review games and judge moves.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use tewari_messages::say;
+use tewari_record::Record;
+use tewari_review::{Effort, Options, Progress, Review};
+use tewari_search::{Analyst, Cancel, Evaluator, SearchAnalyst};
+use tewari_words::{Handout, Heading, Reviewer};
+
+use super::Desk;
+use super::turns::{Background, Foreground};
+
+/// The network that has the last word on a move, and the one that goes before it in a review.
+#[derive(Clone)]
+pub struct Reviewers {
+    /// The first, if there are two.
+    pub smaller: Option<Arc<dyn Evaluator>>,
+    /// The last.
+    pub last: Arc<dyn Evaluator>,
+    /// What that is called.
+    pub name: String,
+}
+
+impl Desk {
+    /// What its reviews say that they were made by.
+    pub fn reviewer(&self) -> Reviewer {
+        self.reviewer_of(&self.reviewers.read())
+    }
+
+    fn reviewer_of(&self, reviewers: &Reviewers) -> Reviewer {
+        let mut engine = reviewers.name.clone();
+        if let Some(visits) = self.limits.visits {
+            engine = say!("reviewer-visits", engine = engine, visits = visits);
+        }
+        if let Some(time) = self.limits.time {
+            engine = say!("reviewer-seconds", engine = engine, seconds = time.as_secs_f32().to_string());
+        }
+        engine = match self.effort {
+            Effort::Quick => say!("reviewer-quick", engine = engine),
+            Effort::Usual => engine,
+            Effort::Deep => say!("reviewer-deep", engine = engine),
+        };
+        Reviewer { engine, version: env!("CARGO_PKG_VERSION").to_owned() }
+    }
+
+    /// Reviews a game for the player and rank in `options`. It pauses while anything runs in the `foreground`.
+    pub(super) fn handout(
+        &self,
+        record: &Record,
+        options: Options,
+        foreground: &Foreground,
+        cancel: &Cancel,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Handout> {
+        let reviewers = self.reviewers.read().clone();
+        let analyst = |evaluator: &Arc<dyn Evaluator>| {
+            Background(SearchAnalyst::new(evaluator.clone(), self.threads), foreground)
+        };
+        let smaller = reviewers.smaller.as_ref().map(analyst);
+        let smaller = smaller.as_ref().map(|analyst| analyst as &dyn Analyst);
+        let options = Options { limits: self.limits, effort: self.effort, knowledge: Some(&self.knowledge), ..options };
+        let review = Review::with_preview(record, smaller, &analyst(&reviewers.last), options, cancel, progress)?;
+        let handout = Handout::of(&review, Heading::new(0, record, &[]).text());
+        Ok(Handout { reviewer: self.reviewer_of(&reviewers), ..handout })
+    }
+}

@@ -1,0 +1,95 @@
+//! The networks of a review, and how hard they look.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use tewari_remote::{LARGER, Shelf};
+use tewari_review::Effort;
+
+use super::networks::Choice;
+use super::{Engine, EngineArgs};
+
+const NONE: &str = "none";
+
+#[derive(clap::Args)]
+pub struct SecondNetArg {
+    /// The network that goes over the first one's work and has the last word, or none [default: as `net use` says, or
+    /// b10c128 once it is downloaded; with --net, none]
+    #[arg(long, value_name = "FILE|NAME|none")]
+    second_net: Option<OsString>,
+}
+
+/// The network that has the last word, and the one that goes before it.
+#[derive(Debug)]
+pub struct Pair<T> {
+    pub smaller: Option<T>,
+    pub last: T,
+}
+
+impl SecondNetArg {
+    /// Whether the options leave it to the user's data folder.
+    pub fn is_open(&self, engine: &EngineArgs) -> bool {
+        self.second_net.is_none() && engine.net.is_none()
+    }
+
+    fn choices(&self, engine: &EngineArgs) -> Result<Pair<Choice>> {
+        let first = engine.choice_for_levels()?;
+        let second = match &self.second_net {
+            Some(name) if name != NONE => Some(Choice::named(name)?),
+            _ if self.is_open(engine) => Some(stored_choice()?),
+            _ => None,
+        };
+        Ok(match second {
+            Some(Choice::Playouts) => Pair { smaller: None, last: Choice::Playouts },
+            Some(second) if second != first => Pair { smaller: Some(first), last: second },
+            _ => Pair { smaller: None, last: first },
+        })
+    }
+
+    pub fn load(&self, engine: &EngineArgs) -> Result<Pair<Engine>> {
+        let Pair { smaller, last } = self.choices(engine)?;
+        let smaller = smaller.map(|choice| engine.load_choice(&choice)).transpose()?;
+        Ok(Pair { smaller, last: engine.load_choice(&last)? })
+    }
+
+    /// The networks, as text.
+    pub fn settings(&self, engine: &EngineArgs) -> Result<String> {
+        let Pair { smaller, last } = self.choices(engine)?;
+        Ok(format!("{:?} {}", smaller.as_ref().map(Choice::settings), last.settings()))
+    }
+}
+
+/// The default network if the user has chosen one, and otherwise the larger network if it is here.
+fn stored_choice() -> Result<Choice> {
+    match Shelf::of_user() {
+        Some(shelf) if shelf.default_network()?.is_none() && shelf.path_of(LARGER).exists() => {
+            Ok(Choice::Published(LARGER, shelf.path_of(LARGER)))
+        }
+        _ => Choice::named_or_default(None),
+    }
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum EffortName {
+    Quick,
+    #[default]
+    Usual,
+    Deep,
+}
+
+#[derive(clap::Args)]
+pub struct EffortArg {
+    /// How hard a review looks: quick is a third of the usual, and deep four times as much
+    #[arg(long, value_enum, default_value_t, conflicts_with_all = ["visits", "seconds"])]
+    effort: EffortName,
+}
+
+impl EffortArg {
+    pub fn effort(&self) -> Effort {
+        match self.effort {
+            EffortName::Quick => Effort::Quick,
+            EffortName::Usual => Effort::Usual,
+            EffortName::Deep => Effort::Deep,
+        }
+    }
+}
