@@ -1,9 +1,12 @@
 //! A convolution with packed weights, in two steps: its input is prepared once, and then each panel of outputs is
 //! multiplied and finished while it is still in the near caches.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use tewari_board::Topology;
 
+use crate::Isa;
 use crate::description::Conv;
 use crate::isa::with_simd;
 use crate::kernels::aligned::{Aligned, LINE};
@@ -15,7 +18,9 @@ use crate::kernels::winograd::{self, SLOTS, Slots, Tiling};
 use crate::kernels::{Rows, panel};
 use crate::network::significant;
 use crate::profile::{Kernel, Stopwatch};
-use crate::{Isa, Network};
+
+/// Transformed floats are too large for the near caches, so each pass over them makes so many outputs.
+const FLOAT_CHANNELS: usize = 64;
 
 /// Convolutions of one input, side by side in one product. Channel counts are padded.
 pub(crate) struct PackedConv {
@@ -81,6 +86,14 @@ impl PackedConv {
         PackedConv { weights, units: Some(units), ..self }
     }
 
+    /// Rows of a 1x1 convolution's operands, in some unit, times one of its panels.
+    fn product<'a>(&'a self, index: usize, width: usize, rows: usize, operands: &'a [f32], unit: f32) -> Product<'a> {
+        let words = self.words();
+        let (weights, next) = self.weights[index * words * width..].split_at(words * width);
+        let units = self.units.as_ref().map(|units| Units { of_inputs: unit, of_weights: &units[index * width..] });
+        Product { rows, input: Rows { values: operands, stride: words }, weights, next, numbers: self.numbers, units }
+    }
+
     /// The words in a row of its input.
     fn words(&self) -> usize {
         if self.units.is_some() { self.inputs / 2 } else { self.inputs }
@@ -98,12 +111,12 @@ pub(crate) struct Convolver {
     /// For each slot, what one is worth in `operands` if they are integers.
     units: [f32; SLOTS],
     halfway: Aligned,
-    /// The results for one panel.
+    /// The results for the panels in hand.
     products: Aligned,
 }
 
 impl Convolver {
-    pub fn new(network: &Network, topology: &Topology, stride: usize) -> Convolver {
+    pub fn new(topology: &Topology, stride: usize) -> Convolver {
         let (points, tiling) = (topology.area(), Tiling::new(topology));
         let most_rows = (SLOTS * tiling.count()).max(2 * points);
         Convolver {
@@ -112,7 +125,7 @@ impl Convolver {
             operands: Aligned::zeros(most_rows * stride + 3 * SLOTS * LINE),
             units: [1.0; SLOTS],
             halfway: Aligned::zeros(winograd::HALFWAY),
-            products: Aligned::zeros(most_rows * network.isa().panel()),
+            products: Aligned::zeros(most_rows * FLOAT_CHANNELS),
             tiling,
         }
     }
@@ -154,18 +167,27 @@ impl Convolver {
     ) -> Span {
         let width = panel(simd);
         let pairs = conv.pairs * width / conv.outputs;
-        for channel in (0..finish.scale.len()).step_by(width) {
-            let index = (first + channel) / width;
-            if conv.is_winograd {
-                self.multiply_slots(simd, conv, index);
-                watch.lap(Kernel::WinogradProducts, self.tiling.products() * pairs);
-                winograd::transform_output(simd, &self.tiling, &self.products, channel, &mut finish);
+        let panels = first / width..(first + finish.scale.len()) / width;
+        if conv.is_winograd {
+            let together = if conv.units.is_some() { 1 } else { FLOAT_CHANNELS / width };
+            for start in panels.clone().step_by(together) {
+                let group = start..panels.end.min(start + together);
+                self.multiply_slots(simd, conv, group.clone());
+                watch.lap(Kernel::WinogradProducts, self.tiling.products() * pairs * group.len());
+                for (index, products) in group.zip(self.products.chunks_exact(self.tiling.count() * SLOTS * width)) {
+                    winograd::transform_output(simd, &self.tiling, products, index * width - first, &mut finish);
+                }
                 watch.lap(Kernel::OutputTransform, 0);
-            } else {
-                let input = Rows { values: &self.operands, stride: conv.words() };
-                product(conv, index, width, self.points, input, self.units[0]).write(simd, &mut self.products, width);
+            }
+        } else {
+            for index in panels {
+                conv.product(index, width, self.points, &self.operands, self.units[0]).write(
+                    simd,
+                    &mut self.products,
+                    width,
+                );
                 watch.lap(Kernel::PointProducts, self.points * pairs);
-                finish.write_panel(simd, Rows { values: &self.products, stride: width }, channel);
+                finish.write_panel(simd, Rows { values: &self.products, stride: width }, index * width - first);
                 watch.lap(Kernel::Rest, 0);
             }
         }
@@ -175,10 +197,9 @@ impl Convolver {
     /// Writes all the outputs of a 1x1 convolution as they are, with a row for each point.
     pub fn multiply<S: Simd>(&self, simd: S, conv: &PackedConv, output: &mut [f32], watch: &mut Stopwatch) {
         let width = panel(simd);
-        let input = Rows { values: &self.operands, stride: conv.words() };
         for index in 0..conv.outputs / width {
             let output = &mut output[index * width..];
-            product(conv, index, width, self.points, input, self.units[0]).write(simd, output, self.stride);
+            conv.product(index, width, self.points, &self.operands, self.units[0]).write(simd, output, self.stride);
         }
         watch.lap(Kernel::PointProducts, self.points * conv.pairs);
     }
@@ -187,11 +208,10 @@ impl Convolver {
     pub fn gate<S: Simd>(&mut self, simd: S, conv: &PackedConv, output: &mut [f32], watch: &mut Stopwatch) -> Span {
         let width = panel(simd);
         let panels = conv.outputs / width / 2;
-        let input = Rows { values: &self.operands, stride: conv.words() };
         let mut span = Span::default();
         for index in 0..panels {
             for half in 0..2 {
-                let product = product(conv, index + half * panels, width, self.points, input, self.units[0]);
+                let product = conv.product(index + half * panels, width, self.points, &self.operands, self.units[0]);
                 product.write(simd, &mut self.products[half * width..], 2 * width);
             }
             watch.lap(Kernel::PointProducts, self.points * conv.pairs / panels);
@@ -202,32 +222,31 @@ impl Convolver {
         span
     }
 
-    /// Leaves one panel's products by tile and slot.
-    fn multiply_slots<S: Simd>(&mut self, simd: S, conv: &PackedConv, index: usize) {
+    /// Leaves the products of some panels, by panel, tile and slot.
+    fn multiply_slots<S: Simd>(&mut self, simd: S, conv: &PackedConv, group: Range<usize>) {
         let (width, words, slot_len) = (panel(simd), conv.words(), self.slot_len(conv));
-        for slot in 0..SLOTS {
-            let tiles = self.tiling.needing(slot);
-            if !tiles.is_empty() {
-                let input = Rows { values: &self.operands[slot * slot_len + tiles.start * words..], stride: words };
-                let output = &mut self.products[(tiles.start * SLOTS + slot) * width..];
-                let product = product(conv, index * SLOTS + slot, width, tiles.len(), input, self.units[slot]);
-                product.write(simd, output, SLOTS * width);
+        let (operands, weights, products) = (&*self.operands, &*conv.weights, &mut *self.products);
+        let (units, panel_len) = (conv.units.as_deref(), self.tiling.count() * SLOTS * width);
+        for (slot, tiles) in self.tiling.needing().iter().enumerate().filter(|(_, tiles)| !tiles.is_empty()) {
+            let input = Rows { values: &operands[slot * slot_len + tiles.start * words..], stride: words };
+            for index in group.clone() {
+                let own = index * SLOTS + slot;
+                let next = match (index + 1 < group.end, slot + 1 < SLOTS) {
+                    (true, _) => own + SLOTS,
+                    (false, true) => group.start * SLOTS + slot + 1,
+                    (false, false) => own + 1,
+                };
+                let product = Product {
+                    rows: tiles.len(),
+                    input,
+                    weights: &weights[own * words * width..][..words * width],
+                    next: &weights[next * words * width..],
+                    numbers: conv.numbers,
+                    units: units.map(|units| Units { of_inputs: self.units[slot], of_weights: &units[own * width..] }),
+                };
+                let start = (index - group.start) * panel_len + (tiles.start * SLOTS + slot) * width;
+                product.write(simd, &mut products[start..], SLOTS * width);
             }
         }
     }
-}
-
-/// Rows in some unit, times the packed panel with this index.
-#[inline(always)]
-fn product<'a>(
-    conv: &'a PackedConv,
-    index: usize,
-    width: usize,
-    rows: usize,
-    input: Rows<'a>,
-    unit: f32,
-) -> Product<'a> {
-    let len = conv.words() * width;
-    let units = conv.units.as_ref().map(|units| Units { of_inputs: unit, of_weights: &units[index * width..] });
-    Product { rows, input, weights: &conv.weights[index * len..][..len], numbers: conv.numbers, units }
 }

@@ -71,7 +71,7 @@ impl Layers {
             span: Span::default(),
             streams: vec![Aligned::zeros(points * stride); network.needs.streams],
             raw: Aligned::zeros(points * stride),
-            convolver: Convolver::new(network, topology, stride),
+            convolver: Convolver::new(topology, stride),
             pooled: vec![0.0; 3 * stride],
             hidden: vec![0.0; stride],
             bias: vec![0.0; stride],

@@ -106,23 +106,20 @@ fn an_exchange_is_a_loss_only_if_the_position_is_better_without_it() {
 
 #[test]
 fn an_overplay_names_the_attack_on_the_stone() {
-    let opinion = |hold: f32, area: &'static str| {
+    let opinion = |hold: f32| {
         move |game: &Game| match is_black(game, "K3") {
-            true => view(0.0, &[(area, -0.9), ("K3", hold)], if has(game, "K5") { "" } else { "K5" }),
+            true => view(0.0, &[("K3", hold)], if has(game, "K5") { "" } else { "K5" }),
             false => view(12.0, &[], ""),
         }
     };
-    let (nearby, far_away) = ("J6 K6 L6 J7 K7 L7", "C16 D16 E16 C17 D17 E17");
     let invasion = game("", "H3 M3");
-    let diagnosis = diagnose(&invasion, ["K3", "Q16"], opinion(0.0, nearby));
+    let diagnosis = diagnose(&invasion, ["K3", "Q16"], opinion(0.0));
     assert_eq!(diagnosis.theme(), Some(Theme::Overplay));
     assert_says(&text(&invasion, diagnosis), &["K3 goes in too deep", "White attacks it at K5"]);
 
-    let is_overplay =
-        |game: &Game, hold, area| diagnose(game, ["K3", "Q16"], opinion(hold, area)).theme() == Some(Theme::Overplay);
-    assert!(!is_overplay(&invasion, 0.8, nearby), "the stone is safe");
-    assert!(!is_overplay(&invasion, 0.0, far_away), "the points are lost elsewhere");
-    assert!(!is_overplay(&game("G3 N3 H5", "H3 M3"), 0.0, nearby), "Black has more stones there");
+    let is_overplay = |game: &Game, hold| diagnose(game, ["K3", "Q16"], opinion(hold)).theme() == Some(Theme::Overplay);
+    assert!(!is_overplay(&invasion, 0.8), "the stone is safe");
+    assert!(!is_overplay(&game("G3 N3 H5", "H3 M3"), 0.0), "Black has more stones there");
 }
 
 #[test]
@@ -179,6 +176,7 @@ fn tewari_puts_an_earlier_stone_last() {
     let diagnosis = diagnose_with(&knowledge, &game, ["K10", "K12"], opinion(4.0));
     assert_says(&text(&game, diagnosis), &["K10 first, and your stone at L10 last", "only crowds your own stones"]);
     assert_ne!(fault(&diagnose_with(&knowledge, &game, ["K10", "K12"], opinion(0.0))), Some("tewari"));
+    assert_ne!(fault(&diagnose_with(&knowledge, &game, ["K10", "K12"], opinion(25.0))), Some("tewari"));
 }
 
 #[test]

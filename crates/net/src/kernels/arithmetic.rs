@@ -17,6 +17,9 @@ pub enum Numbers {
 
 /// What a kernel does with a vector of words.
 pub trait Arithmetic {
+    /// Whether a product runs through its rows faster than the processor fetches them by itself.
+    const FETCHES_ROWS: bool;
+
     /// How many rows of a product fit the registers, beside a panel's weights.
     fn most_rows<S: Simd>() -> usize;
 
@@ -39,6 +42,8 @@ fn has_32_registers<S: Simd>() -> bool {
 pub struct Floats;
 
 impl Arithmetic for Floats {
+    const FETCHES_ROWS: bool = false;
+
     #[inline(always)]
     fn most_rows<S: Simd>() -> usize {
         if has_32_registers::<S>() { ROWS_IN_32_REGISTERS } else { 6 }
@@ -61,6 +66,8 @@ impl Arithmetic for Floats {
 pub struct Integers<const FUSED: bool>;
 
 impl<const FUSED: bool> Arithmetic for Integers<FUSED> {
+    const FETCHES_ROWS: bool = true;
+
     /// Without VNNI, a product needs a register of its own until it is added.
     #[inline(always)]
     fn most_rows<S: Simd>() -> usize {

@@ -87,7 +87,11 @@ impl Matrix {
         let weights = if unit.is_some() { &self.words } else { &self.floats };
         for (weights, first) in weights.chunks_exact(input.stride * width).zip((0..outputs).step_by(width)) {
             let units = unit.map(|of_inputs| Units { of_inputs, of_weights: &self.units[first..] });
-            Product { rows, input, weights, numbers: self.numbers, units }.write(simd, &mut output[first..], outputs);
+            Product { rows, input, weights, next: weights, numbers: self.numbers, units }.write(
+                simd,
+                &mut output[first..],
+                outputs,
+            );
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Product<'a> {
     pub input: Rows<'a>,
     /// A row of the panel for each word in a row of the input.
     pub weights: &'a [f32],
+    /// The weights of the product that comes next, which are fetched meanwhile.
+    pub next: &'a [f32],
     pub numbers: Numbers,
     /// If the words are integers.
     pub units: Option<Units<'a>>,
@@ -65,12 +67,13 @@ impl Product<'_> {
     fn write_blocks<S: Simd, A: Arithmetic>(&self, simd: S, output: &mut [f32], stride: usize) {
         let most_rows = A::most_rows::<S>();
         let blocks = self.rows.div_ceil(most_rows);
-        let shortest = self.rows / blocks;
+        let shortest = (self.rows as u32 / blocks as u32) as usize;
         let mut units = [S::f32s::splat(simd, 1.0); PANEL_VECTORS];
         if let Some(Units { of_inputs, of_weights }) = self.units {
             units = each!(half in [0 1] => load(simd, of_weights, half * S::f32s::LEN) * of_inputs);
         }
-        let mut fetch = Fetch { next: self.weights.as_ptr_range().end, step: (UNROLL * panel(simd)).div_ceil(blocks) };
+        // A power of two spares a division, and fetches at most twice too much.
+        let mut fetch = Fetch { next: self.next.as_ptr(), step: (UNROLL * panel(simd)) >> blocks.ilog2() };
         let mut first = 0;
         for block in 0..blocks {
             let rows = shortest + usize::from(block < self.rows - shortest * blocks);
@@ -113,7 +116,12 @@ impl Product<'_> {
         let Rows { values, stride } = self.input;
         let mut sums = [[S::f32s::splat(simd, 0.0); PANEL_VECTORS]; ROWS];
         let mut inputs = values.as_ptr().wrapping_add(first * stride);
+        let mut later_rows = inputs.wrapping_add(2 * ROWS * stride);
         for weights in self.weights.chunks_exact(UNROLL * panel(simd)) {
+            for line in 0..if A::FETCHES_ROWS { (ROWS * UNROLL).div_ceil(LINE) } else { 0 } {
+                prefetch(later_rows.wrapping_add(line * LINE));
+            }
+            later_rows = later_rows.wrapping_add(ROWS * UNROLL);
             fetch.advance(UNROLL * panel(simd));
             for step in 0..UNROLL {
                 let left = load(simd, weights, step * panel(simd));

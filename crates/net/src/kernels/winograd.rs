@@ -17,7 +17,7 @@ use crate::description::Activation;
 
 /// The products that each tile needs.
 pub const SLOTS: usize = 36;
-/// The two pairs. With the usual 1 and 2, rounding errors grow twice as much.
+/// The two pairs. The usual 1 and 2 save a few multiplications, but double the errors of rounding.
 const NEAR: f32 = 0.625;
 const FAR: f32 = 1.5;
 /// The transform of the input takes so many channels down a tile and then across it. Both steps at once would need more registers
@@ -37,12 +37,9 @@ pub struct Tile {
 pub struct Tiling {
     /// Those that overhang the right edge, the whole ones, those that overhang the bottom, and one that does both.
     tiles: Vec<Tile>,
-    whole: Range<usize>,
-    /// Where the tile that overhangs both edges would be.
-    corner: usize,
+    needing: [Range<usize>; SLOTS],
     /// No tile names a row beyond these.
     rows: usize,
-    products: usize,
 }
 
 impl Tiling {
@@ -67,35 +64,29 @@ impl Tiling {
             reads: from_fn(|x| from_fn(|y| row(left + x, top + y, 1))),
             writes: from_fn(|x| from_fn(|y| row(left + x, top + y, 0))),
         };
-        let mut tiling = Tiling {
-            tiles: firsts.iter().map(tile).collect(),
-            whole: start..end,
-            corner,
-            rows: topology.area() + 1,
-            products: 0,
-        };
-        tiling.products = (0..SLOTS).map(|slot| tiling.needing(slot).len()).sum();
-        tiling
+        // The last column of slots adds only to a tile's last column of points, which is off the board if it overhangs;
+        // and so for rows.
+        let needing = from_fn(|slot| match (slot % 6 == 5, slot / 6 == 5) {
+            (false, false) => 0..firsts.len(),
+            (false, true) => 0..end,
+            (true, false) => start..corner,
+            (true, true) => start..end,
+        });
+        Tiling { tiles: firsts.iter().map(tile).collect(), needing, rows: topology.area() + 1 }
     }
 
     pub fn count(&self) -> usize {
         self.tiles.len()
     }
 
-    /// The tiles that need a slot. The last column of slots adds only to a tile's last column of points, which is off
-    /// the board if it overhangs; and so for rows.
-    pub fn needing(&self, slot: usize) -> Range<usize> {
-        match (slot % 6 == 5, slot / 6 == 5) {
-            (false, false) => 0..self.tiles.len(),
-            (false, true) => 0..self.whole.end,
-            (true, false) => self.whole.start..self.corner,
-            (true, true) => self.whole.clone(),
-        }
+    /// The tiles that need each slot.
+    pub fn needing(&self) -> &[Range<usize>; SLOTS] {
+        &self.needing
     }
 
     /// The products for one pair of channels.
     pub fn products(&self) -> usize {
-        self.products
+        self.needing.iter().map(Range::len).sum()
     }
 }
 

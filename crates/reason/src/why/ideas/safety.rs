@@ -73,8 +73,6 @@ impl Tester<'_> {
     pub(super) fn weak(&self, support: &mut Support) -> Option<()> {
         let played = self.fork.played.mv.point()?;
         require(self.fork.played.view.hold(self.fork.mover(), played) < SAFE)?;
-        // If the points are lost elsewhere, the move is small, and no overplay.
-        require(self.gain.sum(&self.near(played)) >= self.share_of_loss(CHASE_SHARE))?;
         let reply = *support.reply.insert(self.local_answer()?);
         let attacked = self.look(&with_line(self.fork.game, &[played, reply])?)?;
         support.lines[0] = Some(vec![Move::Play(played), Move::Play(reply)]);

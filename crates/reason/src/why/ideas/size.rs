@@ -87,8 +87,8 @@ impl Tester<'_> {
         require(self.worths()?[0] <= MODEST_POINTS)
     }
 
-    /// The points that a move can be said to gain or lose.
-    pub(super) fn near(&self, mv: Point) -> Vec<Point> {
+    /// The points that a move can be said to gain.
+    fn near(&self, mv: Point) -> Vec<Point> {
         self.fork.game.topology().points().filter(|&point| self.steps(mv, point) <= REACH).collect()
     }
 

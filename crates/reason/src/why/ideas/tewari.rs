@@ -3,7 +3,7 @@
 use tewari_board::{Game, Move, Point, Turn};
 
 use super::test::require;
-use super::tester::{ANSWER, with_line, without};
+use super::tester::{ANSWER, MOST_POINTS, with_line, without};
 use super::{Support, Tester};
 use crate::Graph;
 use crate::why::Party;
@@ -13,11 +13,13 @@ const SEQUENCE: usize = 8;
 /// A move is plainly bad if it loses these points, and this share of what the move played does.
 const PLAIN_LOSS: f32 = 2.0;
 const PLAIN_SHARE: f32 = 0.7;
+const LARGEST_SHARE: f32 = 2.0;
 
 impl Tester<'_> {
     /// An earlier stone of the player's is put last: alone, or with its answer after the move played has had its own.
     pub(super) fn reordered(&self, party: &Party, support: &mut Support) -> Option<()> {
         let (fork, stone) = (self.fork, party.stones[0]);
+        require(fork.loss <= MOST_POINTS)?;
         let played = fork.played.mv.point()?;
         let turns = fork.game.turns();
         let sequence = &turns[turns.len().saturating_sub(SEQUENCE)..];
@@ -50,7 +52,8 @@ impl Tester<'_> {
         // No stone may be captured on the way, or the position would not be the same.
         require(with_line(&start, earlier)?.board().all_stones() == end.board().all_stones())?;
         let loss = self.lead(&self.look(&start)?) - self.lead(&self.look(&with_line(&start, &[stone])?)?);
-        require(loss >= PLAIN_LOSS.max(PLAIN_SHARE * fork.loss))?;
+        // A far larger loss shows that the new order has left a fight open.
+        require((PLAIN_LOSS.max(PLAIN_SHARE * fork.loss)..=LARGEST_SHARE * fork.loss).contains(&loss))?;
         Some(Support {
             points: Some(loss),
             reply: moves.get(1).copied(),
