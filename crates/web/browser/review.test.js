@@ -117,12 +117,15 @@ test("ownership, weak groups and candidates come on request, and a deeper look h
   await user.sees(/\(1 of \d+\)/);
 });
 
-test("a stronger network is offered, refused if it is not the right file, and used once it is there", async (user) => {
-  const mirror = createServer((_, response) => response.end("no network"))
-    .listen(0, "127.0.0.1")
-    .unref();
+/** A server that downloads its networks from a local mirror, which answers each request so. */
+async function serveWithMirror(answer) {
+  const mirror = createServer(answer).listen(0, "127.0.0.1").unref();
   await new Promise((listening) => mirror.on("listening", listening));
-  const server = await serve("--visits", "8", "--mirror", `http://127.0.0.1:${mirror.address().port}`);
+  return serve("--visits", "8", "--mirror", `http://127.0.0.1:${mirror.address().port}`);
+}
+
+test("a stronger network is offered, refused if it is not the right file, and used once it is there", async (user) => {
+  const server = await serveWithMirror((_, response) => response.end("no network"));
   try {
     await user.page.goto(server.url);
     await user.choose("(;SZ[9])");
@@ -145,11 +148,7 @@ test("a stronger network is offered, refused if it is not the right file, and us
 
 test("the larger network is offered once, and a failed download leaves the review as it was", async (user) => {
   let requests = 0;
-  const mirror = createServer((_, response) => response.end(`no network ${++requests}`))
-    .listen(0, "127.0.0.1")
-    .unref();
-  await new Promise((listening) => mirror.on("listening", listening));
-  const server = await serve("--visits", "8", "--mirror", `http://127.0.0.1:${mirror.address().port}`);
+  const server = await serveWithMirror((_, response) => response.end(`no network ${++requests}`));
   try {
     await user.page.goto(server.url);
     await user.choose("(;SZ[9];B[ee];W[aa])");
