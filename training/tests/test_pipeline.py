@@ -1,6 +1,7 @@
 """The whole pipeline on a few positions, with the built-in network as the teacher."""
 
 import gzip
+import lzma
 import random
 import shutil
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 
-from tewari_training import netfile
+from tewari_training import netfile, people
 from tewari_training.__main__ import parse, run
 from tewari_training.data import STEPS_PER_NAT, Shards, to_batch
 from tewari_training.generate import REPOSITORY, fill
@@ -49,7 +50,7 @@ def test_a_second_run_goes_on_from_the_checkpoint(games, work, tmp_path):
     measures = train(games, tmp_path, "--minutes", before.seconds / 60 + 0.01)
     after = netfile.read(tmp_path / "network.bin.gz")
     assert after.shape == "32rpn" and after.samples > before.net.samples > 0
-    assert measures["professional"] > 0 and np.isfinite(measures["total"])
+    assert measures["moves"] > 0 and np.isfinite(measures["total"])
 
 
 def test_a_run_can_start_from_the_committed_network_alone(games, tmp_path):
@@ -79,7 +80,7 @@ def test_symmetries_turn_inputs_and_labels_alike(work):
         stones = batch.planes[:, 1:3].sum(1).flatten(1) > 0
         assert torch.equal(stones, ~batch.legal[:, :-1])
         assert torch.equal(
-            batch.policy.gather(1, batch.played[:, None])[:, 0],
+            batch.labels.policy.gather(1, batch.played[:, None])[:, 0],
             -torch.tensor(rows["policy"][np.arange(len(rows)), rows["played"]]).float() / STEPS_PER_NAT,
         )
 
@@ -89,12 +90,12 @@ def disagreement(net, rows, symmetry):
     """For each row, the largest difference from its labels, as a share of what rounding allows."""
     batch = to_batch(rows, symmetry, CPU)
     logits = net(batch.planes, batch.globals)
-    policy = legal_only(logits.policy, batch).log_softmax(1).clamp(min=-254 / STEPS_PER_NAT)
-    win, loss, no_result, mean, _, lead = batch.value.T
+    policy = legal_only(logits.policy, batch).log_softmax(1).clamp(min=-255 / STEPS_PER_NAT)
+    win, loss, no_result, mean, _, lead = batch.labels.value.T
     decided = 1 - no_result
     differences = [
-        ((policy - batch.policy) * batch.legal).abs().amax(1) / (0.5 / STEPS_PER_NAT + 1e-3),
-        (logits.ownership.tanh() - batch.ownership).abs().amax(1) / (0.5 / 127 + 1e-4),
+        ((policy - batch.labels.policy) * batch.legal).abs().amax(1) / (0.5 / STEPS_PER_NAT + 1e-3),
+        (logits.ownership.tanh() - batch.labels.ownership).abs().amax(1) / (0.5 / 127 + 1e-4),
         (logits.outcome[:, :2].softmax(1)[:, 0] - win / (win + loss)).abs() / 1e-4,
         (POINTS * logits.score[:, 0] * decided - mean).abs() / 0.01,
         (POINTS * logits.score[:, 2] * decided - lead).abs() / 0.01,
@@ -118,3 +119,24 @@ def test_a_file_that_is_not_ours_is_refused(tmp_path):
     path.write_bytes(gzip.compress(b"g170-b6c96\n8\n"))
     with pytest.raises(ValueError, match="not one of Tewari's own"):
         netfile.read(path)
+
+
+def test_a_network_learns_that_ranks_play_differently(tmp_path):
+    """Here 20 kyu always opens in the corner, and 5 dan in the centre."""
+    rng, points = random.Random(0), [x + y for x in "bdfh" for y in "bdfh"]
+    lines = []
+    for rank, first in [(-19, "aa"), (5, "ee")] * 150:
+        lines.append(f"\t9\t{rank}\t{rank}\t6.5\t\t\t\t{first}{''.join(rng.sample(points, 2))}\n")
+    games = tmp_path / "ranked.tsv.xz"
+    games.write_bytes(lzma.compress("".join(lines).encode()))
+    options = ["--games", games, "--per-rank", 9000, "--work", tmp_path, "--shape", "32r", "--minutes", 0]
+    assert people.run(people.parse([*map(str, options)]))["played"] > 0
+
+    trainer, shards = Trainer(Network("32rp"), CPU), Shards(tmp_path / "shards")
+    for _ in range(150):
+        trainer.step(shards, 8, 0.02, 1e9)
+    batch = to_batch(next(shards.in_order(10**6)), 0, CPU)
+    is_first = batch.planes[:, 1:3].sum((1, 2, 3)) == 0
+    corners = trainer.net(batch.planes, batch.globals).policy.softmax(1)[:, [0, 8, 72, 80]].sum(1)
+    assert corners[is_first & (batch.played == 0)].min() > 0.7
+    assert corners[is_first & (batch.played == 40)].max() < 0.3

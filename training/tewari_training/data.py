@@ -13,21 +13,26 @@ from torch import Tensor
 from .model import PLANES
 
 STEPS_PER_NAT = 12
-ILLEGAL = 255
 
 Rows = NDArray[np.void]
 
 
+class Labels(NamedTuple):
+    """A teacher's opinion, for the player to move."""
+
+    policy: Tensor  # logits of each point and the pass
+    value: Tensor  # win, loss, no result; the score's mean and deviation; the lead
+    ownership: Tensor
+
+
 class Batch(NamedTuple):
-    """Inputs and the teacher's labels, for the player to move."""
+    """Inputs, and what is to be learnt from them."""
 
     planes: Tensor
     globals: Tensor
-    policy: Tensor  # logits of each point and the pass
-    legal: Tensor
-    value: Tensor  # win, loss, no result; the score's mean and deviation; the lead
-    ownership: Tensor
-    played: Tensor  # a professional's move, or -1
+    legal: Tensor  # each point and the pass
+    played: Tensor  # a person's move, or -1
+    labels: Labels | None  # people's games have no teacher
 
 
 def area(rows: Rows) -> int:
@@ -46,16 +51,20 @@ def to_batch(rows: Rows, symmetry: int, device: torch.device) -> Batch:
     moves = torch.cat([order.flatten(), order.new_tensor([area(rows)])])
 
     bits = field("planes", np.int32).flatten(1)[:, order, None] >> torch.arange(PLANES, device=device).int()
-    surprise = field("policy", np.float32)[:, moves]
     played = field("played", np.int64)
+    labels = None
+    if "policy" in (rows.dtype.names or ()):
+        labels = Labels(
+            policy=-field("policy", np.float32)[:, moves] / STEPS_PER_NAT,
+            value=field("value", np.float32),
+            ownership=field("ownership", np.float32).flatten(1)[:, moves[:-1]] / 127,
+        )
     return Batch(
         planes=(bits & 1).float().permute(0, 3, 1, 2),
         globals=field("globals", np.float32),
-        policy=-surprise / STEPS_PER_NAT,
-        legal=surprise != ILLEGAL,
-        value=field("value", np.float32),
-        ownership=field("ownership", np.float32).flatten(1)[:, moves[:-1]] / 127,
+        legal=field("legal", np.bool_)[:, moves],
         played=torch.where(played < 0, -1, moves.argsort()[played]),
+        labels=labels,
     )
 
 

@@ -31,7 +31,7 @@ def fill(folder: Path, positions: int, options: list[str | Path], first_seed: in
 
     def make(index: int, done: int) -> None:
         size = ["--positions", str(min(SHARD_POSITIONS, missing - done)), "--seed", str(first + index)]
-        subprocess.run([*program(), *options, *size, "--out", folder], check=True)
+        subprocess.run([*program(), "distil", *options, *size, "--out", folder], check=True)
         print(f"made shard {first + index} in {folder}", flush=True)
 
     starts = range(0, missing, SHARD_POSITIONS)

@@ -1,4 +1,4 @@
-"""How far a network is from its teacher."""
+"""How far a network is from its teacher, and from the moves that people played."""
 
 import torch
 from torch import Tensor
@@ -28,16 +28,20 @@ def legal_only(logits: Tensor, batch: Batch) -> Tensor:
 
 def losses(logits: Logits, batch: Batch) -> dict[str, Tensor]:
     """Each part of the loss, for each position."""
-    ours, theirs = legal_only(logits.policy, batch), legal_only(batch.policy, batch)
-    mean, deviation, lead = batch.value[:, 3:].T
-    owned = (batch.ownership + 1) / 2
+    ours = legal_only(logits.policy, batch)
+    played = functional.cross_entropy(ours, batch.played, ignore_index=-1, reduction="none")
+    if not (labels := batch.labels):
+        return {"played": played}
+    theirs = legal_only(labels.policy, batch)
+    mean, deviation, lead = labels.value[:, 3:].T
+    owned = (labels.ownership + 1) / 2
     entropy = -torch.xlogy(owned, owned) - torch.xlogy(1 - owned, 1 - owned)
     ownership = functional.binary_cross_entropy_with_logits(2 * logits.ownership, owned, reduction="none")
     return {
         "policy": divergence(theirs.softmax(1), ours),
         "soft": divergence((theirs / SOFTENING).softmax(1), ours / SOFTENING),
-        "played": functional.cross_entropy(ours, batch.played, ignore_index=-1, reduction="none"),
-        "outcome": divergence(batch.value[:, :3], logits.outcome),
+        "played": played,
+        "outcome": divergence(labels.value[:, :3], logits.outcome),
         "lead": distance(POINTS * logits.score[:, 2], lead),
         "score": distance(POINTS * logits.score[:, 0], mean)
         + distance(POINTS * functional.softplus(logits.score[:, 1]), deviation),

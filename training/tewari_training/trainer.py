@@ -55,7 +55,9 @@ class Trainer:
             logits = self.net(batch.planes, batch.globals)
         loss = total(losses(Logits(*(part.float() for part in logits)), batch)).mean()
         # A batch of a small board has more positions, so it counts for more.
-        return torch.autograd.grad(loss * (361 / max(area(rows), 81)) ** 0.5 / PARTS, self.weights)
+        weighted = loss * (361 / max(area(rows), 81)) ** 0.5 / PARTS
+        # Without a teacher, the value head has no gradient.
+        return torch.autograd.grad(weighted, self.weights, materialize_grads=True)
 
     def step(self, shards: Shards, batch: int, rate: float, total_seconds: float) -> None:
         """`batch` counts positions of 19x19, or as many points on other boards."""

@@ -17,7 +17,7 @@ mod oversize;
 mod profile;
 
 pub use description::Description;
-pub use features::{Features, Outlook};
+pub use features::{Features, Outlook, RANKS};
 pub use file::LoadError;
 pub use forward::Workspace;
 pub use isa::{Isa, IsaError};

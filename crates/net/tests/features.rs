@@ -81,7 +81,7 @@ fn a_first_pass_is_hidden_where_dead_stones_are_removed_by_agreement() {
 #[test]
 fn an_outlook_hides_old_moves_and_gives_the_movers_advantage() {
     let (game, mut features) = (after(empty(Rules::CHINESE, 7.5), "A9 B9 C9"), Features::default());
-    features.compute_with(&game, false, Outlook { advantage: 3.0, forgotten: 2 });
+    features.compute_with(&game, false, Outlook { advantage: 3.0, forgotten: 2, rank: None });
     assert_eq!(features.globals()[15..17], [1.0, -1.5]);
     assert_eq!([0, 1, 2].map(|point| features.planes()[point] >> 9 & 31), [0, 0, 1]);
 }

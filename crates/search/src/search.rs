@@ -112,7 +112,7 @@ impl Search {
     /// What the evaluator is told in a search from this game.
     pub fn outlook(&self, game: &Game) -> Outlook {
         let forgotten = if self.tuning.forgets_history { game.turns().len() } else { 0 };
-        Outlook { advantage: self.tuning.advantage, forgotten }
+        Outlook { advantage: self.tuning.advantage, forgotten, rank: None }
     }
 
     fn tree_for(&mut self, game: &Game, restrictions: &[Restriction]) -> Tree {

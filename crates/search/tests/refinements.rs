@@ -122,5 +122,5 @@ fn the_evaluator_is_told_the_advantage_and_what_to_forget() {
     let tuning = Tuning { advantage: -1.5, forgets_history: true, ..plain() };
     Search::new(script.clone(), tuning, 1).analyse(&game, visits(9), &[]);
     let outlooks = Vec::from_iter(script.asked.lock().unwrap().iter().map(|&(_, outlook)| outlook));
-    assert_eq!(outlooks, [Outlook { advantage: -1.5, forgotten: 1 }; 9]);
+    assert_eq!(outlooks, [Outlook { advantage: -1.5, forgotten: 1, rank: None }; 9]);
 }

@@ -1,82 +1,26 @@
-//! Makes one shard of training data: positions with their input features and a teacher's opinion of each.
+//! Makes shards of training data: positions with their input features and what a network is to learn of each.
 //! `training/` runs it; it is no part of the product.
 
+mod distil;
 mod games;
+mod people;
+mod ranked;
 mod selfplay;
 mod shard;
 mod starts;
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
 use clap::Parser;
-use tewari_net::{Description, Isa, Network, Precision};
-use tewari_search::NetworkEvaluator;
 
-use games::Games;
-use selfplay::{SelfPlay, Source};
-
-/// Each source's share of the positions.
-const MIX: [(Source, f32); 7] = [
-    (Source::Professional, 0.47),
-    (Source::Finished, 0.03),
-    (Source::Square(19), 0.26),
-    (Source::Square(13), 0.05),
-    (Source::Square(9), 0.11),
-    (Source::Rectangle, 0.06),
-    (Source::Fight, 0.02),
-];
-
-/// Makes one shard of training data. The same arguments give the same positions.
+/// Makes training data. The same arguments give the same positions.
 #[derive(Parser)]
-struct Args {
-    /// The network whose opinions are the labels
-    #[arg(long)]
-    teacher: PathBuf,
-    /// A network that shares the self-play with the teacher
-    #[arg(long)]
-    student: Option<PathBuf>,
-    /// Folders of SGF files
-    #[arg(long, num_args = 1.., required = true)]
-    games: Vec<PathBuf>,
-    /// Use the games that are kept out of training, and only those
-    #[arg(long)]
-    held_out: bool,
-    /// The least number of positions; the last game is played to its end
-    #[arg(long)]
-    positions: usize,
-    /// Names the shard, and decides its games
-    #[arg(long)]
-    seed: u64,
-    /// The folder to write to
-    #[arg(long)]
-    out: PathBuf,
+enum Command {
+    Distil(distil::Args),
+    People(people::Args),
 }
 
-fn load(path: &Path) -> Result<NetworkEvaluator> {
-    let read = || Ok::<_, anyhow::Error>(Description::read(File::open(path)?)?);
-    let description = read().with_context(|| format!("cannot load {}", path.display()))?;
-    Ok(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?, Precision::Fast), 0))
-}
-
-fn main() -> Result<()> {
-    let args = Args::parse();
-    let mut play = SelfPlay {
-        teacher: load(&args.teacher)?,
-        student: args.student.as_deref().map(load).transpose()?,
-        games: Games::new(&args.games, args.held_out)?,
-        rng: fastrand::Rng::with_seed(if args.held_out { !args.seed } else { args.seed }),
-        features: Default::default(),
-        shard: Default::default(),
-    };
-    let mut made = [0; MIX.len()];
-    while play.shard.positions() < args.positions {
-        let progress = |index: &usize| made[*index] as f32 / MIX[*index].1;
-        let behind = (0..MIX.len()).min_by(|a, b| progress(a).total_cmp(&progress(b))).unwrap_or(0);
-        let before = play.shard.positions();
-        play.add(MIX[behind].0)?;
-        made[behind] += play.shard.positions() - before;
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Distil(args) => distil::run(&args),
+        Command::People(args) => people::run(&args),
     }
-    play.shard.write(&args.out, &args.seed.to_string()).with_context(|| format!("cannot write {}", args.out.display()))
 }

@@ -158,7 +158,8 @@ impl SelfPlay {
     fn label(&mut self, game: &Game, played: Option<Move>) -> Output {
         let opinion = self.teacher.raw(game, Symmetry::new(self.rng.u8(..)));
         self.features.compute(game, false);
-        self.shard.add(game.topology().grid().expect("training boards have grids"), &self.features, &opinion, played);
+        let grid = game.topology().grid().expect("training boards have grids");
+        self.shard.add(grid, &self.features, played, Some(&opinion));
         opinion
     }
 

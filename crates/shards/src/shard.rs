@@ -1,4 +1,4 @@
-//! Labelled positions as NumPy files, one for each size of board. A file names its own fields.
+//! Positions as NumPy files, one for each size of board. A file names its own fields.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -6,15 +6,16 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use tewari_board::{Grid, Move};
+use tewari_net::description::GLOBALS;
 use tewari_net::{Features, Output};
 
 /// A move's probability is kept as its negative logarithm, in this many steps to the nat.
 const STEPS_PER_NAT: f32 = 12.0;
-const ILLEGAL: u8 = u8::MAX;
 
 #[derive(Default)]
 struct Rows {
     count: usize,
+    has_labels: bool,
     bytes: Vec<u8>,
 }
 
@@ -29,19 +30,19 @@ impl Shard {
         self.by_size.values().map(|rows| rows.count).sum()
     }
 
-    /// Adds a row, in the order of [`header`]. `played` is a professional's move.
-    pub fn add(&mut self, grid: Grid, features: &Features, label: &Output, played: Option<Move>) {
-        let Rows { count, bytes } = self.by_size.entry((grid.width(), grid.height())).or_default();
-        let deviation = (label.score_square - label.score_mean.powi(2)).max(0.0).sqrt();
-        let value = [label.win, label.loss, label.no_result, label.score_mean, deviation, label.lead];
-        let surprise = |share: f32| ((-share.ln() * STEPS_PER_NAT).round() as u8).min(ILLEGAL - 1);
+    /// Adds a row, in the order of [`header`]. `played` is a person's move. All rows have a teacher's label, or none.
+    pub fn add(&mut self, grid: Grid, features: &Features, played: Option<Move>, label: Option<&Output>) {
+        let Rows { count, has_labels, bytes } = self.by_size.entry((grid.width(), grid.height())).or_default();
         let played = played.map_or(-1, |mv| mv.point().map_or(grid.area(), |point| point.index()) as i16);
         *count += 1;
+        *has_labels = label.is_some();
         bytes.extend(features.planes().iter().flat_map(|bits| bits.to_le_bytes()));
-        bytes.extend(features.globals().iter().chain(&value).flat_map(|x| x.to_le_bytes()));
-        bytes.extend(label.policy.iter().chain([&Some(label.pass)]).map(|share| share.map_or(ILLEGAL, surprise)));
-        bytes.extend(label.ownership.iter().map(|owner| (owner * 127.0).round() as i8 as u8));
+        bytes.extend(features.globals().iter().flat_map(|x| x.to_le_bytes()));
+        bytes.extend(features.legal().iter().chain([&true]).map(|&is_legal| u8::from(is_legal)));
         bytes.extend(played.to_le_bytes());
+        if let Some(label) = label {
+            add_label(bytes, label);
+        }
     }
 
     /// Each file appears whole or not at all, so a trainer may read the folder meanwhile.
@@ -49,7 +50,7 @@ impl Shard {
         std::fs::create_dir_all(folder)?;
         for (&(width, height), rows) in &self.by_size {
             let mut file = AtomicWriteFile::open(folder.join(format!("{name}-{width}x{height}.npy")))?;
-            file.write_all(&header(width, height, rows.count))?;
+            file.write_all(&header(width, height, rows))?;
             file.write_all(&rows.bytes)?;
             file.commit()?;
         }
@@ -57,14 +58,28 @@ impl Shard {
     }
 }
 
+fn add_label(bytes: &mut Vec<u8>, label: &Output) {
+    let deviation = (label.score_square - label.score_mean.powi(2)).max(0.0).sqrt();
+    let value = [label.win, label.loss, label.no_result, label.score_mean, deviation, label.lead];
+    let shares = label.policy.iter().map(|share| share.unwrap_or(0.0)).chain([label.pass]);
+    bytes.extend(value.iter().flat_map(|x| x.to_le_bytes()));
+    bytes.extend(shares.map(|share| (-share.ln() * STEPS_PER_NAT).round() as u8));
+    bytes.extend(label.ownership.iter().map(|owner| (owner * 127.0).round() as i8 as u8));
+}
+
 /// The start of a `.npy` file of version 1.0.
-fn header(width: usize, height: usize, rows: usize) -> Vec<u8> {
-    let (moves, globals) = (width * height + 1, tewari_net::description::GLOBALS);
-    let text = format!(
-        "{{'descr': [('planes', '<u4', ({height}, {width})), ('globals', '<f4', ({globals},)), ('value', '<f4', (6,)), \
-         ('policy', '|u1', ({moves},)), ('ownership', '|i1', ({height}, {width})), ('played', '<i2')], \
-         'fortran_order': False, 'shape': ({rows},)}}"
+fn header(width: usize, height: usize, rows: &Rows) -> Vec<u8> {
+    let moves = width * height + 1;
+    let mut fields = format!(
+        "('planes', '<u4', ({height}, {width})), ('globals', '<f4', ({GLOBALS},)), ('legal', '|b1', ({moves},)), \
+         ('played', '<i2')"
     );
+    if rows.has_labels {
+        fields += &format!(
+            ", ('value', '<f4', (6,)), ('policy', '|u1', ({moves},)), ('ownership', '|i1', ({height}, {width}))"
+        );
+    }
+    let text = format!("{{'descr': [{fields}], 'fortran_order': False, 'shape': ({},)}}", rows.count);
     let opening = b"\x93NUMPY\x01\x00";
     let before = opening.len() + size_of::<u16>();
     let len = (before + text.len() + 1).next_multiple_of(64) - before;

@@ -4,6 +4,7 @@ mod area;
 mod ladder;
 
 use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
 
 use tewari_board::{Board, Color, Game, Illegal, Ko, Move, Tax};
 
@@ -12,6 +13,8 @@ use area::AreaFinder;
 use ladder::LadderReader;
 
 const HISTORY: usize = 5;
+/// The ranks that a network can be told, from 25 kyu to 7 dan. Any other counts as the nearest of them.
+pub const RANKS: RangeInclusive<i8> = -24..=7;
 /// The global features that say whether one player has more playouts, and how many more.
 pub(crate) const ADVANTAGE: usize = 15;
 
@@ -22,6 +25,8 @@ pub struct Outlook {
     pub advantage: f32,
     /// How many of the game's first moves to keep out of the history.
     pub forgotten: usize,
+    /// For the network that plays like people: the mover's rank, in stones above 1 kyu.
+    pub rank: Option<i8>,
 }
 
 /// The features of a point, as bit numbers.
@@ -54,6 +59,8 @@ mod global {
     pub const GROUP_TAX: usize = 11;
     pub const PASS_ENDS: usize = 14;
     pub const KOMI_PARITY: usize = 18;
+    /// KataGo has its cleanup phases and button here. Tewari has neither, so a player's rank takes their place.
+    pub const RANK: [usize; 3] = [12, 13, 17];
 }
 
 /// A network's input, and the room to work it out. It stops allocating once it has seen a long game.
@@ -100,6 +107,9 @@ impl Features {
         if outlook.advantage != 0.0 {
             self.globals[ADVANTAGE..][..2].copy_from_slice(&[1.0, 0.5 * game.to_move.sign() * outlook.advantage]);
         }
+        if let Some(rank) = outlook.rank {
+            self.describe_rank(rank);
+        }
         self.describe_points(game);
         self.describe_rules(game);
         if game.rules.counts_stones() {
@@ -111,6 +121,17 @@ impl Features {
         }
         let shown = self.describe_history(game, outlook.forgotten);
         self.describe_ladders(game, shown);
+    }
+
+    /// As three smooth curves, Legendre's polynomials, so that a rank with few games learns from its neighbours.
+    fn describe_rank(&mut self, rank: i8) {
+        let (weakest, strongest) = RANKS.into_inner();
+        let share = f32::from(rank.clamp(weakest, strongest) - weakest) / f32::from(strongest - weakest);
+        let x = 2.0 * share - 1.0;
+        let curves = [x, (3.0 * x * x - 1.0) / 2.0, (5.0 * x * x * x - 3.0 * x) / 2.0];
+        for (index, curve) in global::RANK.into_iter().zip(curves) {
+            self.globals[index] = curve;
+        }
     }
 
     fn describe_points(&mut self, game: &Game) {
