@@ -23,7 +23,7 @@ COOLING_SHARE = 0.7
 WEIGHT_DECAY = 0.01
 LARGEST_GRADIENT = 10.0
 AVERAGE_MEMORY = 0.995
-# A step that takes longer was paused, and the pause is no part of the run.
+# On a GPU, a step that takes longer was paused, and the pause is no part of the run.
 LONGEST_STEP_SECONDS = 5.0
 
 
@@ -43,11 +43,8 @@ class Trainer:
         self.seconds = 0.0
         self.cpu_seconds = 0.0
         # On layers this small, a thread for each batch beats threads within each layer, most of all on a busy machine.
-        self.pool = ThreadPoolExecutor(
-            min(PARTS, os.cpu_count() or 1) if on_cpu else 1,
-            initializer=torch.set_flush_denormal,
-            initargs=(True,),
-        )
+        self.threads = min(PARTS, os.cpu_count() or 1) if on_cpu else 1
+        self.pool = ThreadPoolExecutor(self.threads, initializer=torch.set_flush_denormal, initargs=(True,))
 
     def gradients(self, rows: Rows, symmetry: int) -> tuple[Tensor, ...]:
         batch = to_batch(rows, symmetry, self.device)
@@ -76,8 +73,13 @@ class Trainer:
         for mean, weight in zip(self.average.parameters(), self.weights):
             mean.data.lerp_(weight.data, max(1 - AVERAGE_MEMORY, 10 / (steps + 10)))
         self.net.samples = self.average.samples = self.net.samples + sum(map(len, parts))
-        self.seconds += min(time.monotonic() - start, LONGEST_STEP_SECONDS)
-        self.cpu_seconds += time.process_time() - cpu_start
+        cpu_seconds = time.process_time() - cpu_start
+        self.cpu_seconds += cpu_seconds
+        if self.device.type == "cpu":
+            # The schedule waits while other programs have the cores.
+            self.seconds += cpu_seconds / self.threads
+        else:
+            self.seconds += min(time.monotonic() - start, LONGEST_STEP_SECONDS)
 
     def save(self, path: Path) -> None:
         partial = path.with_suffix(".partial")

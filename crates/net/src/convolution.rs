@@ -20,7 +20,7 @@ use crate::network::significant;
 use crate::profile::{Kernel, Stopwatch};
 
 /// Transformed floats are too large for the near caches, so each pass over them makes so many outputs.
-const FLOAT_CHANNELS: usize = 64;
+const FLOAT_CHANNELS: usize = 128;
 
 /// Convolutions of one input, side by side in one product. Channel counts are padded.
 pub(crate) struct PackedConv {
@@ -32,10 +32,12 @@ pub(crate) struct PackedConv {
     /// Inputs times outputs, without the padding.
     pub pairs: usize,
     numbers: Numbers,
-    /// By panel, slot, word of the input and column.
+    /// The outputs in a panel.
+    panel: usize,
+    /// A matrix for each panel and slot, in the order of [`PackedConv::matrix`], by word of the input and column.
     weights: Aligned,
-    /// If the weights are integers: by panel, slot and column.
-    units: Option<Aligned>,
+    /// The unit of each column of each matrix. Floats have none.
+    units: Aligned,
 }
 
 impl PackedConv {
@@ -45,35 +47,42 @@ impl PackedConv {
         let slots = if is_winograd { SLOTS } else { 1 };
         let inputs = parts[0].inputs.next_multiple_of(panel);
         let outputs: usize = parts.iter().map(|part| part.outputs.next_multiple_of(panel)).sum();
-        let mut weights = Aligned::zeros(slots * inputs * outputs);
-        let mut first = 0;
-        for part in parts {
-            let pairs = part.inputs * part.outputs;
-            for pair in 0..pairs {
-                let (input, output) = (pair / part.outputs, first + pair % part.outputs);
-                let at = (output / panel * slots * inputs + input) * panel + output % panel;
-                let weight = |tap: usize| significant(part.weights[tap * pairs + pair]);
-                if is_winograd {
-                    let slots = winograd::transform_weights([0, 3, 6].map(|row| [row, row + 1, row + 2].map(weight)));
-                    weights[at..].iter_mut().step_by(inputs * panel).zip(slots).for_each(|(to, from)| *to = from);
-                } else {
-                    weights[at] = weight(0);
-                }
-            }
-            first += part.outputs.next_multiple_of(panel);
-        }
-        let pairs = parts.iter().map(|part| part.inputs * part.outputs).sum();
-        let conv = PackedConv {
+        let mut conv = PackedConv {
             is_winograd,
             inputs,
             outputs,
             used_inputs: parts[0].inputs,
-            pairs,
+            pairs: parts.iter().map(|part| part.inputs * part.outputs).sum(),
             numbers,
-            weights,
-            units: None,
+            panel,
+            weights: Aligned::zeros(slots * inputs * outputs),
+            units: Aligned::zeros(0),
         };
-        if numbers == Numbers::Floats { conv } else { conv.in_integers(isa) }
+        let mut first = 0;
+        for part in parts {
+            conv.pack(part, first);
+            first += part.outputs.next_multiple_of(panel);
+        }
+        if conv.has_integers() { conv.in_integers(isa) } else { conv }
+    }
+
+    /// Writes one part's weights as floats, to the outputs from `first` on.
+    fn pack(&mut self, part: &Conv, first: usize) {
+        let pairs = part.inputs * part.outputs;
+        for pair in 0..pairs {
+            let input = pair / part.outputs;
+            let output = first + pair % part.outputs;
+            let weight = |tap: usize| significant(part.weights[tap * pairs + pair]);
+            let slots: &[f32] = match self.is_winograd {
+                true => &winograd::transform_weights([0, 3, 6].map(|row| [row, row + 1, row + 2].map(weight))),
+                false => &[weight(0)],
+            };
+            let (index, column) = (output / self.panel, output % self.panel);
+            for (slot, &weight) in slots.iter().enumerate() {
+                let row = self.matrix(index, slot) * self.inputs + input;
+                self.weights[row * self.panel + column] = weight;
+            }
+        }
     }
 
     fn in_integers(self, isa: Isa) -> PackedConv {
@@ -83,20 +92,36 @@ impl PackedConv {
         with_simd!(isa, simd => {
             quantise::weights(simd, &self.weights, self.inputs, largest_input, &mut weights, &mut units);
         });
-        PackedConv { weights, units: Some(units), ..self }
+        PackedConv { weights, units, ..self }
     }
 
-    /// Rows of a 1x1 convolution's operands, in some unit, times one of its panels.
-    fn product<'a>(&'a self, index: usize, width: usize, rows: usize, operands: &'a [f32], unit: f32) -> Product<'a> {
+    fn has_integers(&self) -> bool {
+        self.numbers != Numbers::Floats
+    }
+
+    /// Where the weights of a panel and a slot are. They lie in the order of their use, which the processor foresees.
+    #[inline(always)]
+    fn matrix(&self, index: usize, slot: usize) -> usize {
+        match (self.is_winograd, self.has_integers()) {
+            (false, _) => index,
+            (true, true) => index * SLOTS + slot,
+            (true, false) => slot * (self.outputs >> self.panel.ilog2()) + index,
+        }
+    }
+
+    /// Rows of operands, in some unit, times one of its matrices. The one after that is fetched meanwhile.
+    #[inline(always)]
+    fn product<'a>(&'a self, matrix: usize, rows: usize, operands: &'a [f32], unit: f32) -> Product<'a> {
         let words = self.words();
-        let (weights, next) = self.weights[index * words * width..].split_at(words * width);
-        let units = self.units.as_ref().map(|units| Units { of_inputs: unit, of_weights: &units[index * width..] });
+        let (weights, next) = self.weights[matrix * words * self.panel..].split_at(words * self.panel);
+        let units =
+            self.has_integers().then(|| Units { of_inputs: unit, of_weights: &self.units[matrix * self.panel..] });
         Product { rows, input: Rows { values: operands, stride: words }, weights, next, numbers: self.numbers, units }
     }
 
     /// The words in a row of its input.
     fn words(&self) -> usize {
-        if self.units.is_some() { self.inputs / 2 } else { self.inputs }
+        if self.has_integers() { self.inputs / 2 } else { self.inputs }
     }
 }
 
@@ -140,12 +165,14 @@ impl Convolver {
         let (words, slot_len) = (conv.words(), self.slot_len(conv));
         let Convolver { points, tiling, operands, units, halfway, .. } = self;
         let input = Rows { values: input, stride: self.stride };
-        let is_integer = conv.units.is_some();
         if conv.is_winograd {
-            *units = std::array::from_fn(|slot| span.width() * winograd::gain(slot) / LARGEST_INTEGER);
-            let slots = Slots { values: operands, slot_len, factors: is_integer.then(|| units.map(f32::recip)) };
+            let factors = conv.has_integers().then(|| {
+                *units = winograd::GAINS.map(|gain| gain * span.width() / LARGEST_INTEGER);
+                units.map(f32::recip)
+            });
+            let slots = Slots { values: operands, slot_len, factors };
             winograd::transform_input(simd, tiling, input, conv.inputs, slots, halfway);
-        } else if is_integer {
+        } else if conv.has_integers() {
             units[0] = span.unit();
             quantise::rows(simd, input, *points, conv.inputs, units[0], operands);
         } else {
@@ -169,7 +196,7 @@ impl Convolver {
         let pairs = conv.pairs * width / conv.outputs;
         let panels = first / width..(first + finish.scale.len()) / width;
         if conv.is_winograd {
-            let together = if conv.units.is_some() { 1 } else { FLOAT_CHANNELS / width };
+            let together = if conv.has_integers() { 1 } else { FLOAT_CHANNELS / width };
             for start in panels.clone().step_by(together) {
                 let group = start..panels.end.min(start + together);
                 self.multiply_slots(simd, conv, group.clone());
@@ -181,11 +208,7 @@ impl Convolver {
             }
         } else {
             for index in panels {
-                conv.product(index, width, self.points, &self.operands, self.units[0]).write(
-                    simd,
-                    &mut self.products,
-                    width,
-                );
+                conv.product(index, self.points, &self.operands, self.units[0]).write(simd, &mut self.products, width);
                 watch.lap(Kernel::PointProducts, self.points * pairs);
                 finish.write_panel(simd, Rows { values: &self.products, stride: width }, index * width - first);
                 watch.lap(Kernel::Rest, 0);
@@ -199,7 +222,7 @@ impl Convolver {
         let width = panel(simd);
         for index in 0..conv.outputs / width {
             let output = &mut output[index * width..];
-            conv.product(index, width, self.points, &self.operands, self.units[0]).write(simd, output, self.stride);
+            conv.product(index, self.points, &self.operands, self.units[0]).write(simd, output, self.stride);
         }
         watch.lap(Kernel::PointProducts, self.points * conv.pairs);
     }
@@ -211,7 +234,7 @@ impl Convolver {
         let mut span = Span::default();
         for index in 0..panels {
             for half in 0..2 {
-                let product = conv.product(index + half * panels, width, self.points, &self.operands, self.units[0]);
+                let product = conv.product(index + half * panels, self.points, &self.operands, self.units[0]);
                 product.write(simd, &mut self.products[half * width..], 2 * width);
             }
             watch.lap(Kernel::PointProducts, self.points * conv.pairs / panels);
@@ -224,28 +247,14 @@ impl Convolver {
 
     /// Leaves the products of some panels, by panel, tile and slot.
     fn multiply_slots<S: Simd>(&mut self, simd: S, conv: &PackedConv, group: Range<usize>) {
-        let (width, words, slot_len) = (panel(simd), conv.words(), self.slot_len(conv));
-        let (operands, weights, products) = (&*self.operands, &*conv.weights, &mut *self.products);
-        let (units, panel_len) = (conv.units.as_deref(), self.tiling.count() * SLOTS * width);
+        let width = panel(simd);
+        let slot_len = self.slot_len(conv);
         for (slot, tiles) in self.tiling.needing().iter().enumerate().filter(|(_, tiles)| !tiles.is_empty()) {
-            let input = Rows { values: &operands[slot * slot_len + tiles.start * words..], stride: words };
+            let operands = &self.operands[slot * slot_len + tiles.start * conv.words()..];
             for index in group.clone() {
-                let own = index * SLOTS + slot;
-                let next = match (index + 1 < group.end, slot + 1 < SLOTS) {
-                    (true, _) => own + SLOTS,
-                    (false, true) => group.start * SLOTS + slot + 1,
-                    (false, false) => own + 1,
-                };
-                let product = Product {
-                    rows: tiles.len(),
-                    input,
-                    weights: &weights[own * words * width..][..words * width],
-                    next: &weights[next * words * width..],
-                    numbers: conv.numbers,
-                    units: units.map(|units| Units { of_inputs: self.units[slot], of_weights: &units[own * width..] }),
-                };
-                let start = (index - group.start) * panel_len + (tiles.start * SLOTS + slot) * width;
-                product.write(simd, &mut products[start..], SLOTS * width);
+                let product = conv.product(conv.matrix(index, slot), tiles.len(), operands, self.units[slot]);
+                let row = ((index - group.start) * self.tiling.count() + tiles.start) * SLOTS + slot;
+                product.write(simd, &mut self.products[row * width..], SLOTS * width);
             }
         }
     }

@@ -5,6 +5,7 @@
 ## $it is the idea's stones. $here and $there are the places of the two moves. $reply is the opponent's move that bears
 ## the idea out, $last is the opponent's last move, $other is a third move of the player's, or "none",
 ## or "reply" if it is that point, and { points } is what a changed position shows.
+## $does is what the idea's move does on the face of it, such as "blocks White's stone at C3", or "none".
 
 idea-needless-capture = { $actor } is spent on { $it }, which already looked dead.
     .head = { $played } was not needed
@@ -18,11 +19,11 @@ idea-needless-connection = { $actor } guards a cut that does not work. { $other 
     }
     .head = { $played } was not needed
     .cue = before you connect, imagine that your opponent cuts, and read what happens
-idea-empty-connection = { $actor } connects, but a cut there would not have cost much. { worths }
+idea-empty-connection = { $actor } connects, but a cut there would not have cost much.
     .head = { $played } was not needed
     .cue = before you connect, ask what your opponent would gain by cutting
 idea-needless-defence = { $actor } defends { $it }, but { them } had nothing that works there.
-    .head = { $played } defends what was safe already
+    .head = { $played } was not needed
 
 idea-empty-triangle = { $actor } makes an empty triangle: three stones in an L, with few liberties and no eye. { mended }
     .head = { $played } is bad shape
@@ -59,6 +60,18 @@ idea-missed-cut = { $actor } lets { them } link up, where { $it } could have bee
 idea-cut-left-open = After { $played }, { them } can cut at { $reply }, which weakens { $it }.
     .head = { us } left a cut { $there }
     .remedy = That guards the cutting point.
+
+idea-loose-guard = { $actor } protects the cutting point only from the side, so { them } can still make use of it.
+    .head = { $played } is the wrong way to connect
+    .remedy = That connects solidly, and leaves nothing behind.
+    .cue = when you guard a cut, look at the solid connection first
+idea-wrong-atari = { $actor } puts { $it } in atari, but drives { $noun ->
+        [stones] them
+       *[other] it
+    } the wrong way.
+    .head = { $played } is an atari from the wrong side
+    .remedy = That is the atari from the other side.
+    .cue = before an atari, look at both sides, and ask which way you want the stones to run
 
 idea-automatic-atari = { $actor } is an atari that captures nothing. After { them } answers at { $reply }, { us } would rather not have played it.
     .head = { $played } only helps { them }
@@ -121,10 +134,13 @@ idea-near-their-strength = { $actor } has little room next to { $it }. Without t
 idea-near-own-strength = { $actor } adds to { $it }, which needed no help. Without those stones, it would be a good move.
     .head = { $played } is too close to { our } own strength
     .cue = play away from strong stones, your opponent's and your own
-idea-centre-too-soon = { $actor } plays in the open centre, where it is hard to make territory. { worths }
+idea-centre-too-soon = { $actor } plays in the open centre, where it is hard to make territory.
     .head = it was too early for the centre
     .cue = take corners first, then sides, and the centre last
-idea-wrong-area = { $actor } is a fair point, but more was going on elsewhere. { worths }
+idea-wrong-area = { $actor } { $does ->
+        [none] is a fair point
+       *[other] { $does }
+    }, but more was going on elsewhere.
     .head = { $played } is in the wrong part of the board
     .cue = before you take a big point, ask where the stones are least settled
 without = without { $noun ->
@@ -134,40 +150,58 @@ without = without { $noun ->
 
 idea-not-joseki = Professionals know this corner well, and { $played } is not one of their usual moves.
     .head = { $played } leaves the joseki
-    .remedy = That is the joseki, and the diagram shows how it usually goes on.
 
 idea-sente-first = { $actor } is gote: { them } need not answer, and gets the next big move.
     .head = { us } missed a move in sente
     .remedy = { them } has to answer at { $reply }, and then { us } can still play { $played }.
-idea-endgame-count = { $actor } is worth about { $played-swing }.
+idea-endgame-count = { $actor } is worth { $played-swing }.
     .head = { $played } was not the biggest endgame move
-    .remedy = That is worth about { $better-swing }.
+    .remedy = That is worth { $better-swing }.
     .cue = count each endgame move as the difference between your playing there and your opponent's
-swing = { points } in { $sente ->
-        [yes] sente
-       *[no] gote
+swing = { $points ->
+        [0] next to nothing
+       *[other] about { points } in { $sente ->
+                [yes] sente
+               *[no] gote
+            }
     }
-idea-needless-answer = { $actor } answers { $last }, but there was more at stake elsewhere. { worths }
+idea-needless-answer = { $actor } answers { $last }, but there was more at stake elsewhere.
     .head = { us } could have ignored { them }'s last move
     .cue = before you answer, ask what your opponent would gain if you did not
-idea-early-endgame = { $actor } is close to the edge, while wider areas are still open. { worths }
+idea-early-endgame = { $actor } is close to the edge, while wider areas are still open.
     .head = it was too early for { $played }
     .offence = is a small move near the edge
     .cue = leave the first and second lines until the open areas are gone
-idea-slow-move = { $actor } stays close to { $it }, and adds little. { worths }
+idea-slow-move = { $actor } stays close to { $it }, and adds little.
     .head = { $played } is slow
-idea-small-move = { $actor } gains { $played-worth ->
-        [0] next to nothing, while the best move gains about { $better-worth } points.
-        [one] about 1 point, while the best move gains about { $better-worth }.
-       *[other] about { $played-worth } points, while the best move gains about { $better-worth }.
+idea-idle-attack = { $actor } goes after { $it }, but hardly troubles { $noun ->
+        [stones] them
+       *[other] it
+    }.
+    .head = the attack at { $played } gains little
+    .cue = before you attack, ask what you will gain if the stones get away
+idea-stranded-stone = { $actor } puts a stone where { them } is stronger, and it is likely to be lost there.
+    .head = { $played } is an overplay
+idea-safe-already = { $actor } adds a move to { $it }, but { them } had nothing that works there.
+    .head = { $played } was not needed
+idea-small-move = { $played-worth ->
+        [0] { $actor } gains next to nothing.
+       *[other] { can-wait }
     }
     .head = { us } missed a bigger move
-worths = { $played-worth ->
-        [0] It gains next to nothing, while the best move gains about { $better-worth } points.
-        [one] It gains about 1 point, while the best move gains about { $better-worth }.
-       *[other] It gains about { $played-worth } points, while the best move gains about { $better-worth }.
-    }
 
+idea-joseki-move = That is the joseki, and the diagram shows how it usually goes on.
+    .head = the joseki { $there } was not finished
+idea-answer-contact = { contact-move }
+    .head = { them }'s last move needed an answer
+    .cue = when your opponent plays against your stones, look at the answer there first
+idea-finish-the-fight = { contact-move }
+    .head = the fight { $there } was not finished
+    .cue = when stones touch and liberties are few, finish that fight before you take a big point
+contact-move = { $does ->
+        [none] Stones are in contact there, so the next move counts for much.
+       *[other] It { $does }, in a close fight where the next move counts for much.
+    }
 idea-extend = It gives { $it } more liberties, before { them } can play atari.
     .head = the fight { $there } was not finished
     .cue = when stones touch and liberties are few, finish that fight before you take a big point

@@ -67,6 +67,14 @@
   (if (same-place ?p ?b) (not (cuts-them ?p)) (cut ?b (linkage ?s ?t)) (theirs ?s)) (test helps stays-cut)
   (example centre "O+/XO/.*") (near-miss centre "O+/X./.*"))
 
+(idea (loose-guard ?p ?b) (theme shape)
+  (if (joins ?b) (guards-a-cut ?b) (next-to ?p ?b) (not (joins ?p)) (quiet ?p)) (test gains-there)
+  (example centre ".*./X+./OX.") (near-miss centre "*../X+./OX."))
+
+(idea (wrong-atari ?p ?b ?s) (theme direction)
+  (if (ataried-by ?s ?p) (liberty ?b ?s) (not (takes ?p))) (test gains-there)
+  (example centre ".X./XO*/.+.") (near-miss centre ".X./XO*/+.."))
+
 ;; Aji, and moves that help the opponent
 
 (idea (automatic-atari ?p ?b ?s) (theme aji)
@@ -187,11 +195,29 @@
   (if (our-group-within ?g ?p 2) (distance ?p ?b >= 4) (steps-from-ours ?b >= 3)) (test early gote bigger modest)
   (example side "......./......./X*....+") (near-miss side "......./......./X..*..+"))
 
+; What a move elsewhere was meant to do, and why it does too little.
+
+(idea (idle-attack ?p ?b ?g) (theme attack)
+  (if (elsewhere ?p ?b) (line ?p >= 4) (not (touches-ours ?p)) (their-group-within ?g ?p 3) (weak ?g) (size ?g >= 2)) (test bigger untroubled)
+  (example side "....../....../X.OO.X/....../..*...") (near-miss side "....../..*.../X.OO.X"))
+
+(idea (stranded-stone ?p ?b) (theme overplay)
+  (if (near-theirs ?p) (quiet ?p)) (test outnumbered stranded)
+  (example centre "O.*") (near-miss centre "O..*"))
+
+(idea (safe-already ?p ?b ?g) (theme needless)
+  (if (elsewhere ?p ?b) (our-group-within ?g ?p 2) (size ?g >= 3)) (test bigger safe)
+  (example corner ".*.X/..XX/XXX.") (near-miss corner ".*.O/..OO/OOO."))
+
 (idea (small-move ?p ?b) (theme small) (vague)
   (if (elsewhere ?p ?b)) (test bigger)
   (example side "*.....+") (near-miss side "*.+"))
 
 ;; What is good about the better move
+
+(idea (joseki-move ?p ?b) (about better) (theme joseki)
+  (if (across ?b <= 7) (near-theirs ?b)) (test book)
+  (example corner "....../....../..O+../...X..") (near-miss side "......./......./..O+.../...X..."))
 
 (idea (extend ?p ?b ?s) (about better) (theme weak-group)
   (if (elsewhere ?p ?b) (our-string-by ?s ?b) (liberties ?s = 2) (their-string-by ?t ?s) (breath ?b >= 3)) (test gains-there helps)
@@ -252,6 +278,16 @@
 (idea (press ?p ?b ?s) (about better) (theme attack)
   (if (elsewhere ?p ?b) (their-string-by ?s ?b) (liberties ?s = 3) (our-string-by ?t ?s) (breath ?b >= 3)) (test gains-there hurts)
   (example centre "XO+") (near-miss centre ".O+"))
+
+(idea (answer-contact ?p ?b ?s) (about better) (theme weak-group)
+  (if (elsewhere ?p ?b) (last-move ?m) (our-string-by ?s ?m) (liberties ?s <= 4) (distance ?b ?m <= 2)) (test early gains-there punished)
+  (example centre "X#/.+") (near-miss centre "XO/.+"))
+
+(idea (finish-the-fight ?p ?b) (about better) (theme weak-group)
+  (if (elsewhere ?p ?b) (line ?b >= 2) (within ?q ?b 2) (ours ?q) (string-of ?s ?q) (liberties ?s <= 3) (their-string-by ?t ?s) (liberties ?t <= 4)
+      (distance ?b ?t <= 2))
+  (test early gains-there punished)
+  (example centre "XO/.+") (near-miss centre "X.O/..+"))
 
 ; How a move that is merely bigger gets its points.
 

@@ -25,6 +25,6 @@ pub use oracle::{Branch, Depth, Inquiry, Oracle, Reader, Variation, View, with_m
 pub use plan::{Goal, Kind, Level, Plan};
 pub use why::{
     About, Basis, Clarity, Class, Criticism, Deed, Demo, Detour, Diagnosis, Ending, Flaw, Fork, Ground, Idea, Intent,
-    KoFight, KoMove, KoTurn, Merits, Need, Noun, Outcome, Party, Place, Plight, Prospect, Purpose, Reason, Reasoner,
-    Role, Stake, Support, Swing, Theme, Topic,
+    KoFight, KoMove, KoTurn, Merits, NamedMove, Need, Noun, Outcome, Party, Place, Plight, Prospect, Purpose, Reason,
+    Reasoner, Role, Stake, Support, Swing, Theme, Topic,
 };

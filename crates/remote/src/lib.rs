@@ -20,4 +20,4 @@ pub use gomocup::GomocupEngine;
 pub use gtp::GtpEngine;
 pub use ogs::{Listing, Ogs, OgsError, OgsRecord};
 pub use process::EngineError;
-pub use shelf::{Shelf, ShelfError};
+pub use shelf::{NoHomeError, Shelf, ShelfError};

@@ -17,6 +17,11 @@ pub struct ShelfError {
     source: io::Error,
 }
 
+/// Why a user has no data folder.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no home folder to keep networks in")]
+pub struct NoHomeError;
+
 /// A data folder. It is made when something is first put in it.
 pub struct Shelf {
     folder: PathBuf,
@@ -24,8 +29,9 @@ pub struct Shelf {
 
 impl Shelf {
     /// The user's own, unless they have no home folder.
-    pub fn of_user() -> Option<Shelf> {
-        Some(Shelf { folder: etcetera::choose_base_strategy().ok()?.data_dir().join("tewari") })
+    pub fn of_user() -> Result<Shelf, NoHomeError> {
+        let strategy = etcetera::choose_base_strategy().map_err(|_| NoHomeError)?;
+        Ok(Shelf { folder: strategy.data_dir().join("tewari") })
     }
 
     /// Where a network is kept.
@@ -45,6 +51,11 @@ impl Shelf {
     /// Whether the user has chosen no network, lacks the larger one, and has not been asked about it.
     pub fn is_offer_due(&self) -> bool {
         [self.default_file(), self.path_of(LARGER), self.offer_file()].iter().all(|path| !path.exists())
+    }
+
+    /// Whether the larger network is here, and has the last word in reviews since no other has been chosen.
+    pub fn reviews_with_larger(&self) -> Result<bool, ShelfError> {
+        Ok(self.default_network()?.is_none() && self.path_of(LARGER).exists())
     }
 
     /// Remembers that the user has answered the offer.

@@ -11,6 +11,8 @@ use crate::{Judged, Options, Outcome, Way};
 
 /// So many moves after the last miss, a move on the same point is a different move.
 const SOON: usize = 16;
+/// What is more moves than this from a lesson belongs to another part of the game.
+const LONG_AGO: usize = 40;
 
 /// A move that loses points.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,7 +102,7 @@ impl Lesson {
             lead: judged.lead,
             line: judged.line.clone(),
             diagnosis: judged.diagnosis.clone(),
-            began: pick.began,
+            began: pick.began.filter(|first| first + LONG_AGO >= pick.number),
             also: pick.also.iter().filter(is_open).map(|&number| moves[number - 1].slip()).collect(),
             recurs: recurrences(judged, mistakes)
                 .into_iter()
@@ -133,7 +135,7 @@ fn taken(moves: &[Judged], pick: &Pick) -> Option<Taken> {
         let is_reply = later.color != judged.color && reply == Some(later.played);
         later.played != Move::Pass && (later.played == judged.best || is_reply)
     };
-    let last = pick.also.last().unwrap_or(&pick.number) + SOON;
+    let last = (pick.also.last().unwrap_or(&pick.number) + SOON).min(pick.number + LONG_AGO);
     let later = moves[pick.number..].iter().take_while(|later| later.number <= last).find(is_there)?;
     Some(Taken { number: later.number, color: later.color, mv: later.played })
 }

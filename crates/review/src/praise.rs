@@ -131,7 +131,8 @@ fn choice(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Opt
         let insight = Some(color.sign() * (better.view.lead - answered.view.lead)).filter(|&it| it >= GOOD_SENSE)?;
         let idea = reasoner
             .idea(Fork { game, before: None, played: answered, better, loss: insight }, About::Better)
-            .filter(|idea| !idea.is_vague)?;
+            // An idea that rests on the opponent's reply tells of a mistake that was not made.
+            .filter(|idea| !idea.is_vague && idea.support.reply.is_none())?;
         Some(Praise { number, color, played, insight, merit: Merit::Choice(answer, Box::new(idea)) })
     };
     survey.counsel.ask(knowledge, |reasoner| Some(praise(reasoner)))

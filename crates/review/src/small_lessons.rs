@@ -1,9 +1,10 @@
-//! Lessons that their points alone would not earn: a mistake in the opening, and one that keeps coming back.
+//! Lessons that their points alone would not earn: the game's turn, an early mistake, and one that keeps coming back.
 
 use tewari_board::Color;
 use tewari_record::Record;
 
 use crate::picks::{Pick, SMALLEST_MISTAKE, is_explained, is_same_thing, is_sure, ranked};
+use crate::story::turning_moves;
 use crate::{Judged, Options, Phase};
 
 /// A board with fewer points has no opening to speak of.
@@ -47,6 +48,13 @@ pub(crate) fn add(
     let lacks = |picks: &[Pick], color: Color, kind: &dyn Fn(&Judged) -> bool| {
         !picks.iter().map(judged).any(|other| other.color == color && kind(other))
     };
+
+    let turns = turning_moves(moves, area);
+    for pick in ranked(record, moves, options, |it| turns.contains(&it.number) && is_fit(it)) {
+        if !picks.iter().any(|other| turns.contains(&other.number)) && is_new(picks, &pick) {
+            picks.push(pick);
+        }
+    }
 
     for pick in ranked(record, moves, options, |it| area >= SMALLEST_BOARD && is_early(it) && is_fit(it)) {
         let is_first = !picks.iter().map(judged).any(is_early);

@@ -146,10 +146,7 @@ impl Review<'_> {
             let peaks = Color::BOTH.into_iter().filter_map(|color| Some((color, peak(&self.moves, color)?.0)));
             return Course::Even(peaks.max_by(|a, b| a.1.total_cmp(&b.1)));
         };
-        let is_early = |judged: &Judged| Phase::of(judged.number, self.record.topology().area()) == Phase::Opening;
-        let is_behind =
-            |judged: &Judged| leader.sign() * judged.lead <= if is_early(judged) { -CLEAR_LEAD } else { -EVEN };
-        let Some(last_behind) = self.moves.iter().rposition(is_behind) else {
+        let Some(last_behind) = last_behind(&self.moves, leader, self.record.topology().area()) else {
             let Some((lead, index)) = peak(&self.moves, leader) else { return Course::Even(None) };
             return Course::Throughout(
                 lead.max(leader.sign() * self.moves[self.moves.len() - 1].lead),
@@ -157,11 +154,8 @@ impl Review<'_> {
             );
         };
         let (earlier, later) = self.moves.split_at(last_behind + 1);
-        // The turn is the loser's worst mistake while the game could still be saved. The story names only moves that a
-        // lesson explains, since no other has been checked.
-        let could_lead = |judged: &&Judged| leader.sign() * judged.lead_with_best() < EVEN && self.is_lesson(judged);
-        let turns =
-            later.iter().filter(|judged| judged.color != leader && judged.loss >= TURNING_LOSS).filter(could_lead);
+        // The story names only moves that a lesson explains, since no other has been checked.
+        let turns = later.iter().filter(|judged| is_turn(judged, leader) && self.is_lesson(judged));
         let first_ahead = later.iter().find(|judged| leader.sign() * judged.lead >= EVEN);
         let from = first_ahead.map_or(self.moves.len(), |judged| judged.number);
         let high = peak(earlier, leader.opponent());
@@ -200,6 +194,27 @@ impl Review<'_> {
         let themed = own.filter_map(|lesson| Some((lesson.diagnosis.as_ref()?.theme()?, lesson.slip.loss)));
         habit.or(themed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(theme, _)| theme))
     }
+}
+
+/// The index of the last move after which the player who ends ahead was behind.
+fn last_behind(moves: &[Judged], leader: Color, area: usize) -> Option<usize> {
+    moves.iter().rposition(|judged| {
+        let is_early = Phase::of(judged.number, area) == Phase::Opening;
+        leader.sign() * judged.lead <= if is_early { -CLEAR_LEAD } else { -EVEN }
+    })
+}
+
+/// Whether a move is a large mistake of the loser's, while the game could still be saved.
+fn is_turn(judged: &Judged, leader: Color) -> bool {
+    judged.color != leader && judged.loss >= TURNING_LOSS && leader.sign() * judged.lead_with_best() < EVEN
+}
+
+/// The numbers of the moves that gave the game away for good.
+pub(crate) fn turning_moves(moves: &[Judged], area: usize) -> Vec<usize> {
+    let lead = moves.last().map_or(0.0, |last| last.lead);
+    let Some(leader) = Color::BOTH.into_iter().find(|color| color.sign() * lead >= EVEN) else { return Vec::new() };
+    let later = last_behind(moves, leader, area).map_or(&[][..], |index| &moves[index + 1..]);
+    later.iter().filter(|judged| is_turn(judged, leader)).map(|judged| judged.number).collect()
 }
 
 /// A player's largest lead that lasted for a move of each side, if it is clear, and the index of its move.

@@ -88,7 +88,10 @@ pub struct Habit {
 
 pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
     let habit = |theme: Theme| {
-        let is_case = |judged: &&Judged| judged.color == color && judged.theme() == Some(theme);
+        let is_case = |judged: &&Judged| {
+            let is_particular = judged.diagnosis.as_ref().is_some_and(Diagnosis::is_particular);
+            judged.color == color && judged.theme() == Some(theme) && is_particular
+        };
         let mut own = Vec::from_iter(mistakes.iter().copied().filter(is_case));
         own.sort_by_key(|judged| judged.number);
         let worst = own.iter().max_by(|a, b| a.loss.total_cmp(&b.loss))?;

@@ -13,7 +13,7 @@ pub struct Store(Option<PathBuf>);
 impl Store {
     /// This file, or else the one in the user's data folder.
     pub fn new(path: Option<PathBuf>) -> Store {
-        Store(path.or_else(|| Some(Shelf::of_user()?.library())))
+        Store(path.or_else(|| Some(Shelf::of_user().ok()?.library())))
     }
 
     /// The file.

@@ -1,15 +1,16 @@
 //! One claim as one sentence.
 
 use tewari_board::Move;
-use tewari_reason::{Basis, Ending, Flaw, Ground, Kind, KoMove, Noun, Party, Plight, Prospect, Purpose, Reason};
+use tewari_reason::{
+    Basis, Diagnosis, Ending, Flaw, Ground, Kind, KoMove, NamedMove, Noun, Party, Plight, Prospect, Purpose, Reason,
+};
 use tewari_tactics::{Evidence, Question};
 
 use crate::phrasebook::{Argument, basis, flag, text};
 use crate::{Prose, Teller};
 
-/// A move that gains less than these points gains almost nothing, or a few points.
+/// A move that gains less than these points gains almost nothing.
 const NOTHING: f32 = 1.5;
-const A_FEW: f32 = 6.0;
 
 /// How a sentence begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -153,6 +154,35 @@ impl Teller<'_> {
         Some(self.rule(&reason.manner.as_ref()?.0, actor))
     }
 
+    /// What a move does on the face of it, if its name has words for that.
+    fn doing(&self, named: &NamedMove) -> Option<String> {
+        let it = named.party.as_ref().map(|party| text("it", self.about(None).party(party)));
+        self.find(&format!("name-{}", named.name), Some("does"), it)
+    }
+
+    /// The same as the argument `does`.
+    pub(crate) fn does(&self, named: Option<&NamedMove>) -> Argument<'static> {
+        text("does", named.and_then(|named| self.doing(named)).unwrap_or_else(|| "none".to_owned()))
+    }
+
+    /// The same as a sentence.
+    pub(crate) fn move_does(&self, named: Option<&NamedMove>, actor: Actor) -> Option<String> {
+        let does = text("does", self.doing(named?)?);
+        Some(self.after(named).say("move-does", [text("actor", self.actor(actor)), does]))
+    }
+
+    /// That the move played was less urgent, with what it does.
+    fn can_wait(&self, diagnosis: &Diagnosis) -> String {
+        let named = diagnosis.named(self.mover, diagnosis.played);
+        let actor = text("actor", self.actor(Actor::Move(diagnosis.played)));
+        self.after(named).say("can-wait", [actor, self.does(named)])
+    }
+
+    /// The same teller, for which no pronoun reaches back past the stones that a move bears on.
+    fn after(&self, named: Option<&NamedMove>) -> &Self {
+        if named.is_some_and(|named| named.party.is_some()) { self.later() } else { self }
+    }
+
     pub(crate) fn rule(&self, rule: &str, actor: Actor) -> String {
         let actor = || text("move", self.actor(actor));
         let plain = || self.say("plain-means", [actor(), text("title", self.phrases.title("rule", rule))]);
@@ -176,7 +206,8 @@ impl Teller<'_> {
     }
 
     /// What the move itself does, without naming the `secret` move.
-    pub(crate) fn flaw(&self, flaw: &Flaw, played: Move, is_far: bool, secret: Option<Move>) -> String {
+    pub(crate) fn flaw(&self, flaw: &Flaw, diagnosis: &Diagnosis, secret: Option<Move>) -> String {
+        let played = diagnosis.played;
         let (id, more) = match flaw {
             Flaw::Wasted { party, are_dead, basis } => return self.waste(played, party, *are_dead, *basis),
             Flaw::SelfAtari(_) => ("self-atari", None),
@@ -193,11 +224,10 @@ impl Teller<'_> {
             Flaw::Ko(KoMove::Fills) => ("fills-ko", None),
             Flaw::Captures(_) => ("captures", None),
             Flaw::Rescues(_) => ("rescues", None),
-            Flaw::Worth(..NOTHING) => ("worth", Some(text("size", "nothing"))),
-            Flaw::Worth(..A_FEW) => ("worth", Some(text("size", "few"))),
-            Flaw::Worth(_) => ("worth", Some(text("size", "some"))),
+            Flaw::Worth(..NOTHING) => ("worthless", None),
+            Flaw::Worth(_) => return self.can_wait(diagnosis),
         };
-        let arguments = [self.vertex("played", played), flag("far", is_far)];
+        let arguments = [self.vertex("played", played), flag("far", !diagnosis.is_local && diagnosis.ko.is_none())];
         let it = flaw.party().into_iter().flat_map(|party| self.it(party));
         self.say(&format!("flaw-{id}"), arguments.into_iter().chain(more).chain(it))
     }

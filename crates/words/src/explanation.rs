@@ -78,8 +78,9 @@ impl<'a> Explained<'a> {
         does.extend(it.need.map(|need| teller.need(need)));
         let outline =
             self.plan().map(|plan| teller.say("plan", [text("outline", teller.outline(it.game.board(), plan))]));
-        let fault = it.diagnosis.iter().flat_map(|it| {
-            teller.about(it.headline_idea().map_or(it.party(), |idea| idea.party.as_ref())).account(it, false)
+        let fault = it.diagnosis.iter().flat_map(|diagnosis| {
+            let stones = diagnosis.headline_idea().map_or(diagnosis.party(), |idea| idea.party.as_ref());
+            teller.about(stones).account(diagnosis, false).into_iter().chain(teller.worths(diagnosis, it.loss))
         });
         let judgments = it.judgments.iter().filter(|judgment| judgment.holds).map(|judgment| teller.judgment(judgment));
         let mut paragraphs = vec![

@@ -1,11 +1,16 @@
 //! Strategic ideas in words. Each has a message in knowledge, and all get the same arguments.
 
 use tewari_board::{Move, Point};
-use tewari_reason::{About, Diagnosis, Idea, Support, Swing};
+use tewari_reason::{About, Diagnosis, Idea, NamedMove, Support, Swing, Theme};
 
 use crate::claims::Actor;
 use crate::phrasebook::{Argument, flag, points, text};
 use crate::{Prose, Teller};
+
+/// A reply is at the place of the better move if it is at most so many steps from it.
+const SAME_PLACE: usize = 4;
+/// The two moves' worths are told if the one played has at most this share of the other's.
+const CLEARLY_SMALLER: f32 = 0.65;
 
 /// The two moves that an idea compares, and where the opponent gains by the worse one, if that is near it.
 #[derive(Clone, Copy)]
@@ -13,6 +18,7 @@ pub(crate) struct Moves<'a> {
     pub played: Move,
     pub better: Move,
     pub site: &'a [Point],
+    pub names: &'a [NamedMove],
     /// Whether the sentence before has just named the move played.
     pub is_named: bool,
 }
@@ -20,7 +26,7 @@ pub(crate) struct Moves<'a> {
 impl Moves<'_> {
     pub fn of(diagnosis: &Diagnosis) -> Moves<'_> {
         let site = diagnosis.stake.as_ref().filter(|_| diagnosis.is_local).map_or(&[][..], |stake| &stake.site);
-        Moves { played: diagnosis.played, better: diagnosis.better.mv, site, is_named: false }
+        Moves { played: diagnosis.played, better: diagnosis.better.mv, site, names: &diagnosis.names, is_named: false }
     }
 }
 
@@ -37,6 +43,8 @@ impl Teller<'_> {
     /// An idea's message, or one of its attributes.
     pub(crate) fn idea_part(&self, idea: &Idea, moves: Moves, attribute: Option<&str>) -> Option<String> {
         let mut arguments = self.idea_arguments(&idea.support, moves);
+        let mv = if idea.about == About::Played { moves.played } else { moves.better };
+        arguments.push(self.does(moves.names.iter().find(|named| (named.color, named.mv) == (self.mover, mv))));
         // Only a message that names the stones lets a later one call them "the group".
         let stones = idea.party.as_ref().map(|party| (party, self.clone().party(party)));
         if let Some((party, name)) = &stones {
@@ -121,22 +129,50 @@ impl Teller<'_> {
                 .map(|&reply| if said.is_empty() { Actor::Reply(moves.played, reply) } else { Actor::Then(reply) });
             said.extend(actor.map(|actor| self.say("key-point", [text("actor", self.actor(actor))])));
         }
-        said.push(self.advice(moves.better, false));
-        let remedy = || self.fitting_remedy(fault?, moves);
-        let merit = || Some(self.idea(merit?, moves));
-        let mut told = Vec::from_iter(merit().or_else(remedy));
+        said.push(match fault.is_some_and(is_mended_by_a_third_move) {
+            true => self.say("advice-better-still", [self.vertex("move", moves.better)]),
+            false => self.advice(moves.better, false),
+        });
+        let remedy = || self.idea_part(fault.filter(|fault| !is_mended_by_a_third_move(fault))?, moves, Some("remedy"));
+        let mut told = Vec::from_iter(merit.map(|merit| self.idea(merit, moves)).or_else(remedy));
         if told.is_empty() || diagnosis.better.captured.is_some() {
             told = self.remedy(&at_its_site(diagnosis), false);
         }
-        if told.is_empty() && !diagnosis.is_local {
-            told.extend(self.bigger_move(&diagnosis.better));
+        if told.is_empty() {
+            told.extend(self.bigger_move(diagnosis));
+        }
+        // Most merits end by saying what they forestall.
+        let lacks_threat = merit.is_none_or(|merit| merit.support.reply.is_some());
+        if lacks_threat && !diagnosis.is_local && fault.is_some_and(|fault| fault.support.reply.is_none()) {
+            told.extend(self.otherwise(diagnosis));
         }
         [said, told].concat()
     }
 
-    /// Where a third move mends a shape, the better move has nothing to do with that.
-    fn fitting_remedy(&self, fault: &Idea, moves: Moves) -> Option<String> {
-        let is_mended_elsewhere = fault.theme == tewari_reason::Theme::Shape && fault.support.other.is_some();
-        self.idea_part(fault, moves, Some("remedy")).filter(|_| !is_mended_elsewhere)
+    /// What the opponent does at the place of the better move, if the first diagram shows that.
+    fn otherwise(&self, diagnosis: &Diagnosis) -> Option<String> {
+        let reply = *diagnosis.demos[0].moves.get(1)?;
+        let steps = self.topology.distances(self.placed(diagnosis.better.mv.point().as_slice()));
+        let is_hostile = |named: &&NamedMove| named.party.as_ref().is_none_or(|party| party.owner == self.mover);
+        let does = match steps[self.placed(reply.point().as_slice()).first()?.index()] {
+            0 => text("does", "same"),
+            1..=SAME_PLACE => self.does(diagnosis.named(self.mover.opponent(), reply).filter(is_hostile)),
+            _ => return None,
+        };
+        Some(self.say("otherwise", [self.vertex("reply", reply), does]))
     }
+
+    /// What each of the two moves is worth, where a player would see the difference.
+    pub(crate) fn worths(&self, diagnosis: &Diagnosis, loss: f32) -> Option<String> {
+        let [played, _] = diagnosis.main_idea()?.support.worths?.map(f32::round);
+        let better = played + loss.round();
+        let moves = [self.vertex("played", diagnosis.played), self.vertex("better", diagnosis.better.mv)];
+        let worths = [("played-worth", played.into()), points(better)];
+        (played <= CLEARLY_SMALLER * better).then(|| self.say("cost-worths", moves.into_iter().chain(worths)))
+    }
+}
+
+/// Where a third move mends a shape, the better move has nothing to do with that.
+fn is_mended_by_a_third_move(fault: &Idea) -> bool {
+    fault.theme == Theme::Shape && fault.support.other.is_some()
 }

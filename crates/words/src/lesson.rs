@@ -52,7 +52,7 @@ impl Teller<'_> {
         let mut said = diagnosis.map_or(Vec::new(), |diagnosis| teller.account(diagnosis, true));
         match diagnosis {
             Some(diagnosis) if diagnosis.main_idea().is_some() => {
-                said.push(teller.cost_of_idea(lesson, diagnosis, [&headline].into_iter().chain(&said)))
+                said.extend(teller.cost_of_idea(lesson, diagnosis, [&headline].into_iter().chain(&said)))
             }
             Some(diagnosis) if diagnosis.stake.is_some() || diagnosis.ko.is_some() => said.push(teller.cost(lesson)),
             Some(diagnosis) => said.extend(diagnosis.is_local.then(|| teller.say("no-reason", []))),
@@ -91,14 +91,21 @@ impl Teller<'_> {
         lesson: &Lesson,
         diagnosis: &Diagnosis,
         said: impl Iterator<Item = &'s String> + Clone,
-    ) -> String {
+    ) -> Vec<String> {
         let is_news = |stake: &&tewari_reason::Stake| {
             let area = Prose::of([self.area(&stake.site)]).text;
             !said.clone().any(|sentence| sentence.contains(&area))
         };
-        let Some(stake) = diagnosis.stake.as_ref().filter(is_news) else { return self.cost(lesson) };
+        let worths = self.worths(diagnosis, lesson.slip.loss);
+        let Some(stake) = diagnosis.stake.as_ref().filter(is_news) else {
+            return vec![worths.unwrap_or_else(|| self.cost(lesson))];
+        };
         let is_most = flag("most", 2.0 * stake.points > lesson.slip.loss);
-        self.say("cost-at", [points(lesson.slip.loss), is_most, text("place", self.place(&stake.site))])
+        let arguments = [points(lesson.slip.loss), is_most, text("place", self.place(&stake.site))];
+        match worths {
+            Some(worths) => vec![worths, self.say("cost-place", arguments)],
+            None => vec![self.say("cost-at", arguments)],
+        }
     }
 
     fn recurrence(&self, lesson: &Lesson) -> Option<String> {

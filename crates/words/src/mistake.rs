@@ -1,7 +1,9 @@
 //! A diagnosis in sentences: what the move does, what it allows, and what to play instead.
 
 use tewari_board::Move;
-use tewari_reason::{About, Deed, Detour, Diagnosis, Flaw, Kind, KoFight, KoMove, KoTurn, Party, Plight, Reason, Role};
+use tewari_reason::{
+    About, Deed, Detour, Diagnosis, Flaw, Ground, Kind, KoFight, KoMove, KoTurn, Party, Plight, Reason, Role,
+};
 
 use crate::claims::Actor;
 use crate::idea::Moves;
@@ -17,8 +19,7 @@ impl Teller<'_> {
         if let Some(fault) = diagnosis.idea(About::Played).filter(|it| secret.is_none_or(|secret| it.keeps(secret))) {
             return Some(self.idea(fault, Moves::of(diagnosis)));
         }
-        let is_far = !diagnosis.is_local && diagnosis.ko.is_none();
-        Some(self.flaw(diagnosis.flaw.as_ref()?, diagnosis.played, is_far, secret))
+        Some(self.flaw(diagnosis.flaw.as_ref()?, diagnosis, secret))
     }
 
     /// All that there is to say after the gist. With `is_placed`, the gist has named the stake.
@@ -65,20 +66,20 @@ impl Teller<'_> {
         });
         said.extend(self.remedy(diagnosis, is_placed || actor.is_some()));
         if diagnosis.stake.is_none() && !diagnosis.is_local {
-            said.extend(self.bigger_move(&diagnosis.better));
+            said.extend(self.bigger_move(diagnosis));
         }
         said
     }
 
     /// What a better move elsewhere does on the face of it, where nothing more is known.
-    pub(crate) fn bigger_move(&self, deed: &Deed) -> Option<String> {
-        let id = match (deed.cut, deed.joined) {
-            (Some(_), _) => "deed-cuts",
-            (None, Some(_)) => "deed-connects",
-            (None, None) => "bigger-there",
-        };
-        let arguments = [text("actor", self.actor(Actor::It)), text("place", self.place(&[deed.mv.point()?]))];
-        self.rescue(deed).or_else(|| self.atari(deed)).or_else(|| Some(self.say(id, arguments)))
+    pub(crate) fn bigger_move(&self, diagnosis: &Diagnosis) -> Option<String> {
+        let deed = &diagnosis.better;
+        let place = text("place", self.place(&[deed.mv.point()?]));
+        let say = |id: &str| self.say(id, [text("actor", self.actor(Actor::It)), place.clone()]);
+        let link = || deed.cut.map(|_| say("deed-cuts")).or_else(|| deed.joined.map(|_| say("deed-connects")));
+        let named = || self.move_does(diagnosis.named(self.mover, deed.mv), Actor::It);
+        let seen = self.rescue(deed).or_else(|| self.atari(deed)).or_else(link).or_else(named);
+        seen.or_else(|| Some(say("bigger-there")))
     }
 
     fn atari(&self, deed: &Deed) -> Option<String> {
@@ -97,9 +98,7 @@ impl Teller<'_> {
         let teller = self.about(None);
         match (&diagnosis.ko, &diagnosis.flaw) {
             (Some(ko), _) => teller.prose(teller.ko_account(diagnosis, ko)),
-            (None, flaw) => {
-                teller.prose(flaw.iter().map(|it| teller.flaw(it, diagnosis.played, !diagnosis.is_local, None)))
-            }
+            (None, flaw) => teller.prose(flaw.iter().map(|it| teller.flaw(it, diagnosis, None))),
         }
     }
 
@@ -112,6 +111,8 @@ impl Teller<'_> {
             return Vec::from_iter(means);
         }
         let how = means.or_else(|| self.purpose(effect.filter(|effect| effect.kind.is_hostile())?, actor));
+        let named = effect.filter(|effect| effect.party.is_none()).and_then(|it| diagnosis.named(it.by, it.key));
+        let how = how.or_else(|| self.move_does(named, actor));
         let actor = if how.is_some() { Actor::That } else { actor };
         let effect = effect.and_then(|effect| self.claim(effect, actor, is_placed));
         how.into_iter().chain(effect).collect()
@@ -136,15 +137,18 @@ impl Teller<'_> {
             Some(means) if means.kind == Kind::Defends && deed.rescued.is_some() => self.rescue(deed),
             Some(means) => self.claim(means, first_actor, true),
             None if first_actor != Actor::It => None,
-            None => effect.and_then(|effect| self.way(deed, effect)),
+            None => effect.and_then(|effect| self.way(diagnosis, effect)),
         };
         let actor = if how.is_some() { Actor::That } else { first_actor };
         let says_it_all = |means: &Reason| !matches!(means.kind, Kind::Attacks | Kind::Defends);
+        let is_open_ground = effect.is_some_and(|effect| effect.party.is_none() && effect.ground == Ground::Open);
         let end = match diagnosis.detour {
             Some(Detour::Forcing(next)) if effect.is_none() => {
                 Some(self.say("detour-forcing", [self.vertex("next", Move::Play(next))]))
             }
             Some(Detour::LadderBreaker) => Some(self.say("detour-ladder", [])),
+            // That the opponent would play there says it.
+            _ if is_open_ground && how.is_some() && diagnosis.demos[0].moves.len() > 1 => None,
             _ if is_placed && means.is_some_and(says_it_all) && diagnosis.party().is_none() => None,
             _ => effect.and_then(|effect| self.claim(effect, actor, is_placed)),
         };
@@ -157,7 +161,9 @@ impl Teller<'_> {
     }
 
     /// How the better move has its effect, where no smaller claim says that.
-    fn way(&self, deed: &Deed, effect: &Reason) -> Option<String> {
+    fn way(&self, diagnosis: &Diagnosis, effect: &Reason) -> Option<String> {
+        let deed = &diagnosis.better;
+        let named = || self.move_does(diagnosis.named(self.mover, deed.mv), Actor::It);
         let atari = || self.atari(deed);
         let rescue = || deed.rescued.as_ref().filter(|party| !self.is_in_stake(party)).and_then(|_| self.rescue(deed));
         let manner = || self.manner(effect, Actor::It);
@@ -166,7 +172,8 @@ impl Teller<'_> {
             Kind::Captures if effect.tactic.is_some() || effect.line.len() == 1 => None,
             Kind::Captures | Kind::WinsRace => manner().or_else(atari),
             Kind::Kills | Kind::Lives if effect.is_read() => manner().or_else(|| self.purpose(effect, Actor::It)),
-            _ => rescue().or_else(atari).or_else(|| self.purpose(effect, Actor::It)).or_else(manner),
+            Kind::Territory | Kind::Influence => rescue().or_else(atari).or_else(named).or_else(manner),
+            _ => rescue().or_else(atari).or_else(|| self.purpose(effect, Actor::It)).or_else(manner).or_else(named),
         }
     }
 

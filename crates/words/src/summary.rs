@@ -66,7 +66,9 @@ impl Teller<'_> {
                 [teller.claim(reason, Actor::It, false), Some(teller.say("praise-margin", [points(insight)]))]
             }
             &Merit::Choice(answer, ref idea) => [
-                Some(teller.idea(idea, Moves { played: answer, better: played, site: &[], is_named: false })),
+                Some(
+                    teller.idea(idea, Moves { played: answer, better: played, site: &[], names: &[], is_named: false }),
+                ),
                 Some(teller.say("praise-choice", [teller.vertex("answer", answer), points(insight)])),
             ],
         };

@@ -43,7 +43,7 @@ fn a_small_move_is_told_with_what_each_move_is_worth_and_why() {
     assert_eq!(diagnosis.themes(), [Theme::Small]);
     let parts = [
         "too early for B2. It is close to the edge",
-        "about 4 points, while the best move gains about 10",
+        "Q4 is worth about 12 points, and B2 only about 4",
         "takes an empty corner",
     ];
     assert_says(&text(&game, diagnosis), &parts);
@@ -154,7 +154,10 @@ fn bad_shape_is_a_reason_only_where_a_neighbour_mends_it() {
         }
     };
     let diagnosis = diagnose(&game, ["L9", "D4"], opinion(3.0));
-    assert_says(&text(&game, diagnosis), &["It makes an empty triangle", "M9 would be better shape"]);
+    assert_says(
+        &text(&game, diagnosis),
+        &["It makes an empty triangle", "M9 would be better shape", "Better still is D4"],
+    );
     assert_eq!(fault(&diagnose(&game, ["L9", "D4"], opinion(0.5))), None);
 }
 
@@ -187,6 +190,55 @@ fn a_corner_move_is_held_against_the_book() {
     let opinion = |game: &Game| view(if has(game, "Q17") { 3.0 } else { 0.0 }, &[("P18", 0.9)], "");
     let diagnosis = diagnose(&game, ["P18", "Q17"], opinion);
     assert_eq!((diagnosis.theme(), diagnosis.demos[1].moves.len() > 2), (Some(Theme::Joseki), true));
+}
+
+#[test]
+fn a_joseki_that_was_left_for_a_move_elsewhere_heads_the_lesson() {
+    let mut game = game("", "");
+    game.force(Color::Black, play("Q16"));
+    game.force(Color::White, play("R17"));
+    let opinion = |game: &Game| match ["Q17", "K10"].map(|name| has(game, name)) {
+        [true, _] => view(5.0, &[], ""),
+        [_, true] => view(0.0, &[], "Q17"),
+        _ => view(-4.0, &[], "Q17"),
+    };
+    let diagnosis = diagnose(&game, ["B2", "Q17"], opinion);
+    assert_says(&text(&game, diagnosis), &["the joseki in the upper right was not finished", "That is the joseki"]);
+}
+
+#[test]
+fn a_contact_fight_is_told_by_its_moves_if_the_opponent_would_go_on_with_it() {
+    let mut game = game("K10 D4", "");
+    game.force(Color::White, play("L10"));
+    let opinion = |reply: &'static str| {
+        move |game: &Game| match ["L11", "F3"].map(|name| is_black(game, name)) {
+            [true, _] => view(5.0, &[("K12 L12 M12 K13 L13 M13", 0.9)], ""),
+            [_, true] => view(0.0, &[], reply),
+            _ => view(-12.0, &[], reply),
+        }
+    };
+    let parts = [
+        "White's last move needed an answer",
+        "is a hane against White's stone at L10",
+        "Otherwise White plays K11, which is a hane against your stone at K10",
+    ];
+    assert_says(&text(&game, diagnose(&game, ["F3", "L11"], opinion("K11"))), &parts);
+    let unpunished = diagnose(&game, ["F3", "L11"], opinion("Q16"));
+    assert_ne!(unpunished.idea(About::Better).map(|idea| idea.id.as_str()), Some("answer-contact"));
+}
+
+#[test]
+fn an_attack_is_idle_only_if_the_stones_are_not_troubled() {
+    let game = game("G3 N3", "J3 K3");
+    let opinion = |attacked: f32| {
+        move |game: &Game| match ["J5", "Q16"].map(|name| is_black(game, name)) {
+            [true, _] => view(0.0, &[("J3 K3", attacked), ("J5", 0.7)], "Q16"),
+            [_, true] => view(12.0, &[("J3 K3", attacked)], ""),
+            _ => view(-14.0, &[("J3 K3", -0.8)], "Q16"),
+        }
+    };
+    assert_eq!(fault(&diagnose(&game, ["J5", "Q16"], opinion(-0.75))), Some("idle-attack"));
+    assert_ne!(fault(&diagnose(&game, ["J5", "Q16"], opinion(-0.2))), Some("idle-attack"));
 }
 
 #[test]

@@ -85,13 +85,11 @@ impl Matrix {
     fn multiply<S: Simd>(&self, simd: S, input: Rows, unit: Option<f32>, output: &mut [f32], outputs: usize) {
         let (rows, width) = (input.values.len() / input.stride, panel(simd));
         let weights = if unit.is_some() { &self.words } else { &self.floats };
-        for (weights, first) in weights.chunks_exact(input.stride * width).zip((0..outputs).step_by(width)) {
+        for (index, first) in (0..outputs).step_by(width).enumerate() {
+            let (weights, next) = weights[index * input.stride * width..].split_at(input.stride * width);
             let units = unit.map(|of_inputs| Units { of_inputs, of_weights: &self.units[first..] });
-            Product { rows, input, weights, next: weights, numbers: self.numbers, units }.write(
-                simd,
-                &mut output[first..],
-                outputs,
-            );
+            let product = Product { rows, input, weights, next, numbers: self.numbers, units };
+            product.write(simd, &mut output[first..], outputs);
         }
     }
 }

@@ -72,8 +72,8 @@ impl Product<'_> {
         if let Some(Units { of_inputs, of_weights }) = self.units {
             units = each!(half in [0 1] => load(simd, of_weights, half * S::f32s::LEN) * of_inputs);
         }
-        // A power of two spares a division, and fetches at most twice too much.
-        let mut fetch = Fetch { next: self.next.as_ptr(), step: (UNROLL * panel(simd)) >> blocks.ilog2() };
+        let step = ((UNROLL * panel(simd)) as u32).div_ceil(blocks as u32) as usize;
+        let mut fetch = Fetch { next: self.next.as_ptr(), step };
         let mut first = 0;
         for block in 0..blocks {
             let rows = shortest + usize::from(block < self.rows - shortest * blocks);

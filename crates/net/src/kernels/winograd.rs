@@ -6,6 +6,7 @@
 
 use std::array::from_fn;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
 use tewari_board::{Point, Topology};
@@ -104,7 +105,9 @@ pub fn transform_weights(window: [[f32; 3]; 3]) -> [f32; SLOTS] {
 
 /// No value in a slot is larger than this many times the distance between the least input and the most, if zero is
 /// between them: the sum of its positive factors, or of its negative ones.
-pub fn gain(slot: usize) -> f32 {
+pub static GAINS: LazyLock<[f32; SLOTS]> = LazyLock::new(|| from_fn(gain));
+
+fn gain(slot: usize) -> f32 {
     let sums = |index: usize| {
         let factors = SPREAD[index];
         (factors.map(|x| x.max(0.0)).iter().sum::<f32>(), factors.map(|x| (-x).max(0.0)).iter().sum::<f32>())
@@ -233,24 +236,30 @@ unsafe fn spread_down<S: Simd>(simd: S, tile: &Tile, input: Rows, band: Range<us
 #[inline(always)]
 unsafe fn spread_across<S: Simd>(simd: S, halfway: &[f32], width: usize, slots: &mut Slots, start: usize) {
     let lanes = S::f32s::LEN;
+    let values = &mut *slots.values;
     for y in 0..6 {
         let starts = each!(x in [0 1 2 3 4 5] => (6 * y + x) * slots.slot_len + start);
-        for at in (0..width / panel(simd)).map(|index| index * panel(simd)) {
-            // SAFETY: the caller vouches for both.
-            unsafe {
-                let [low, high] = each!(half in [0 1] => {
-                    spread::<S>(each!(x in [0 1 2 3 4 5] => read(simd, halfway, (6 * y + x) * BAND + at + half * lanes)))
-                });
-                match &slots.factors {
-                    Some(factors) => each!(x in [0 1 2 3 4 5] => {
+        let row = 6 * y * BAND;
+        if let Some(factors) = &slots.factors {
+            for at in (0..width / panel(simd)).map(|index| index * panel(simd)) {
+                // SAFETY: the caller vouches for both.
+                unsafe {
+                    let [low, high] = each!(half in [0 1] => {
+                        spread::<S>(each!(x in [0 1 2 3 4 5] => read(simd, halfway, row + x * BAND + at + half * lanes)))
+                    });
+                    each!(x in [0 1 2 3 4 5] => {
                         let words = quantise::words::<S>(low[x], high[x], S::f32s::splat(simd, factors[6 * y + x]));
-                        write::<S>(words, slots.values, starts[x] + at / 2)
-                    }),
-                    None => each!(x in [0 1 2 3 4 5] => {
-                        write::<S>(low[x], slots.values, starts[x] + at);
-                        write::<S>(high[x], slots.values, starts[x] + at + lanes)
-                    }),
-                };
+                        write::<S>(words, values, starts[x] + at / 2)
+                    });
+                }
+            }
+        } else {
+            for at in (0..width / lanes).map(|index| index * lanes) {
+                // SAFETY: as above.
+                unsafe {
+                    let across = spread::<S>(each!(x in [0 1 2 3 4 5] => read(simd, halfway, row + x * BAND + at)));
+                    each!(x in [0 1 2 3 4 5] => write::<S>(across[x], values, starts[x] + at));
+                }
             }
         }
     }

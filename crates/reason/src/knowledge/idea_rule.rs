@@ -47,15 +47,7 @@ impl IdeaRule {
         let Some((moves, subjects @ ([] | [_]))) = variables.split_at_checked(SUBJECT) else {
             return title.fault("an idea takes the move played, the better move, and perhaps some stones");
         };
-        let mut compiler = Compiler::new(definitions);
-        compiler.parameters(moves)?;
-        for subject in subjects {
-            compiler.variable(subject.variable()?);
-        }
-        let condition = compiler.clauses(fields.one("if")?.call()?.1)?;
-        for subject in subjects {
-            compiler.value(subject, &mut Vec::new())?;
-        }
+        let (condition, slots) = Compiler::new(definitions).condition(moves, subjects, fields.one("if")?)?;
 
         let [theme] = fields.one("theme")?.exactly()?;
         let Some(theme) = Theme::parse(theme.word()?) else {
@@ -79,7 +71,7 @@ impl IdeaRule {
             has_subject,
             is_plain: fields.all("plain").next().is_some(),
             is_vague: fields.all("vague").next().is_some(),
-            slots: compiler.slots(),
+            slots,
             condition,
             tests,
             examples: fields.examples(file, "*+")?,

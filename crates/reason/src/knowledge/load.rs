@@ -193,12 +193,15 @@ impl Loader {
     }
 
     fn pattern(&self, file: &str, title: &Form, fields: &Fields) -> Result<Pattern, Fault> {
-        let mut compiler = Compiler::new(&self.definitions);
-        compiler.parameters(title.exactly::<1>()?)?;
-        let condition = compiler.clauses(fields.one("if")?.call()?.1)?;
+        let (id, variables) = title.call()?;
+        let Some((mv, subjects @ ([] | [_]))) = variables.split_at_checked(1) else {
+            return title.fault("this takes a move, and perhaps some stones");
+        };
+        let (condition, slots) = Compiler::new(&self.definitions).condition(mv, subjects, fields.one("if")?)?;
         Ok(Pattern {
-            id: title.call()?.0.into(),
-            slots: compiler.slots(),
+            id: id.into(),
+            has_subject: !subjects.is_empty(),
+            slots,
             condition,
             examples: fields.examples(file, "*")?,
         })

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use tewari_board::{Color, Point};
 
 use crate::Kind;
-use crate::graph::{Graph, Unit};
+use crate::graph::{Graph, Unit, apart};
 use crate::language::{Clause, Fuel, Side, Term};
 use crate::sequence::Sequence;
 pub(crate) use example::Example;
@@ -120,9 +120,10 @@ pub(crate) enum Act {
     Pursue(usize),
 }
 
-/// A condition on a move, which is its first variable.
+/// A condition on a move, which is its first variable. A second stands for the stones that the move bears on.
 pub(crate) struct Pattern {
     pub id: Id,
+    has_subject: bool,
     slots: usize,
     condition: Vec<Clause>,
     examples: Vec<Example>,
@@ -131,6 +132,19 @@ pub(crate) struct Pattern {
 impl Pattern {
     pub fn fits(&self, graph: &Graph, us: Color, point: Point) -> bool {
         Side { graph, us, fuel: &Fuel::full() }.holds(&self.condition, &mut vec![Unit::Point(point); self.slots])
+    }
+
+    /// Of the stones that a move which fits bears on, the nearest.
+    fn subject(&self, graph: &Graph, us: Color, point: Point) -> Option<Point> {
+        let mut stones = Vec::new();
+        let mut values = vec![Unit::Point(point); self.slots];
+        Side { graph, us, fuel: &Fuel::full() }.each(&self.condition, &mut values, |values| {
+            if self.has_subject {
+                stones.extend(graph.points(values[1]));
+            }
+        });
+        stones.retain(|&stone| !graph.board.is_empty(stone));
+        stones.into_iter().min_by_key(|&stone| (apart(graph.topology(), &[point], &[stone]), stone))
     }
 }
 
@@ -165,6 +179,12 @@ impl Knowledge {
     /// The name of a move that is about to be played.
     pub fn name(&self, graph: &Graph, color: Color, point: Point) -> Option<Id> {
         self.names.iter().find(|name| name.fits(graph, color, point)).map(|name| name.id.clone())
+    }
+
+    /// The same, with the stone that it bears on.
+    pub(crate) fn name_with_stone(&self, graph: &Graph, color: Color, point: Point) -> Option<(Id, Option<Point>)> {
+        let name = self.names.iter().find(|name| name.fits(graph, color, point))?;
+        Some((name.id.clone(), name.subject(graph, color, point)))
     }
 
     /// All its goals, rules, names or traits.

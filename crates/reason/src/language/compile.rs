@@ -72,6 +72,19 @@ impl<'a> Compiler<'a> {
         compiled
     }
 
+    /// The clauses of an `if` that is given some values and must find others, and how many variables there are.
+    pub fn condition(mut self, given: &[Form], sought: &[Form], form: &Form) -> Result<(Vec<Clause>, usize), Fault> {
+        self.parameters(given)?;
+        for variable in sought {
+            self.variable(variable.variable()?);
+        }
+        let clauses = self.clauses(form.call()?.1)?;
+        for variable in sought {
+            self.value(variable, &mut Vec::new())?;
+        }
+        Ok((clauses, self.slots()))
+    }
+
     /// Gives a term its value from here on, and returns it as it was.
     pub fn bind(&mut self, term: Term) -> Term {
         let term = self.current(term);

@@ -107,6 +107,7 @@ impl Choice<'_> {
             demos: [About::Played, About::Better].map(|about| self.demo(&claims, subject, about, longest)),
             is_refuted: findings.refutes && main.is_none(),
             ideas: Vec::new(),
+            names: Vec::new(),
             pivot,
             stake,
             claims,

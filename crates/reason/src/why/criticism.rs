@@ -56,6 +56,7 @@ impl Reasoner<'_> {
                 }
             }
         }
+        diagnosis.name_moves(self.knowledge, fork);
         diagnosis
     }
 }
@@ -96,8 +97,9 @@ impl Diagnosis {
     pub fn headline_idea(&self) -> Option<&Idea> {
         let main = self.main_idea()?;
         // What is urgent comes before what is big.
-        let is_urgent =
-            |idea: &&Idea| main.theme == Theme::Small && matches!(idea.theme, Theme::WeakGroup | Theme::Attack);
+        let is_urgent = |idea: &&Idea| {
+            main.theme == Theme::Small && matches!(idea.theme, Theme::WeakGroup | Theme::Attack | Theme::Joseki)
+        };
         let urgent = self.ideas.iter().find(is_urgent);
         Some(urgent.or(self.ideas.iter().find(|idea| !idea.is_vague)).unwrap_or(main))
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Move, Point};
 
-use super::{About, Deed, Demo, Flaw, Idea, KoFight, Party, Plight, Reason, Role, Stake};
+use super::{About, Deed, Demo, Flaw, Idea, KoFight, NamedMove, Party, Plight, Reason, Role, Stake};
 use crate::Kind;
 
 /// A move has at most so many reasons that stand alone.
@@ -52,6 +52,9 @@ pub struct Diagnosis {
     /// At most one strategic fault of the move, and one such merit of the better one. The main one comes first.
     #[serde(default)]
     pub ideas: Vec<Idea>,
+    /// What players call the two moves and the reply, as far as they have names.
+    #[serde(default)]
+    pub names: Vec<NamedMove>,
     /// Why the better move is elsewhere, if it is.
     pub detour: Option<Detour>,
     /// What happens, and what should.
@@ -96,8 +99,9 @@ impl Diagnosis {
         reasons
     }
 
-    fn lacks_merit(&self) -> bool {
-        self.idea(About::Better).is_none() && !self.better.is_tactical()
+    /// Whether it says more than that another move was bigger or better, and so can be a habit.
+    pub fn is_particular(&self) -> bool {
+        self.main_idea().map_or_else(|| self.clarity() > Clarity::Area || self.is_tactical(), |idea| !idea.is_vague)
     }
 
     /// How easy it is to learn from.
@@ -107,6 +111,7 @@ impl Diagnosis {
         let has_remedy =
             self.claim(About::Better, Role::Effect).is_some() || self.detour == Some(Detour::LadderBreaker);
         let is_waste = matches!(self.flaw, Some(Flaw::Wasted { .. } | Flaw::VainRescue(_) | Flaw::SelfAtari(_)));
+        let has_merit = has_remedy || self.idea(About::Better).is_some() || self.better.is_tactical();
         match self.subject() {
             _ if self.ko.is_some() => Clarity::Stones,
             _ if self.main_idea().is_some() && self.ideas.iter().all(|idea| idea.is_vague) => {
@@ -117,7 +122,7 @@ impl Diagnosis {
                 }
             }
             // Half a lesson: the move has its fault, but nothing is known of the better one elsewhere.
-            _ if self.main_idea().is_some() && !has_remedy && !self.is_local && self.lacks_merit() => Clarity::Area,
+            _ if self.main_idea().is_some() && !has_merit && !self.is_local => Clarity::Area,
             _ if self.main_idea().is_some() => Clarity::Idea,
             _ if !has_remedy => {
                 if is_waste {

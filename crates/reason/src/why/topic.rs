@@ -89,7 +89,7 @@ impl Diagnosis {
         let is_chase =
             |claim: &Reason| claim.role == Role::Means && matches!(claim.kind, Kind::Captures | Kind::DoubleThreat);
         let is_short = |about: About| self.claim(about, Role::Means).is_some_and(is_chase);
-        let is_race = matches!(self.plight, Some(Plight::Race(2.., _, 2..))) && self.pivot.is_none();
+        let is_race = matches!(self.plight, Some(Plight::Race(2.., _, 2..)));
         let is_about_eyes =
             self.plight == Some(Plight::ShutIn) || self.claims.iter().any(|it| it.purpose == Some(Purpose::Eyes));
         let [own, theirs] = match self.main()?.kind {

@@ -15,7 +15,7 @@ use tewari_search::{Aim, Analysis, Detail, Limits, Search};
 use tewari_words::count::estimate_words;
 use tewari_words::{Account, Explained, Line, Mention, Variation, comparison_in_words, named_line, weak_groups};
 
-use super::{Job, networks};
+use super::Job;
 use crate::position::Position;
 use crate::study::Place;
 use crate::view::letters;
@@ -106,7 +106,7 @@ impl Job<'_> {
         Ok(match &position {
             Position::Go(game) => {
                 let evaluator = match network {
-                    Some(name) => networks::load(name)?,
+                    Some(name) => self.desk.load_network(name)?,
                     None => self.desk.evaluator.clone(),
                 };
                 let (mut search, mut told) = (Search::new(evaluator, Aim::Points, self.desk.threads), Instant::now());

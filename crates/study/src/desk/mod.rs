@@ -19,6 +19,7 @@ use anyhow::Result;
 use parking_lot::RwLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, to_value};
+use tewari_net::Precision;
 use tewari_reason::{Knowledge, Theme};
 use tewari_review::Effort;
 use tewari_search::{Cancel, Evaluator, Limits, SearchAnalyst};
@@ -119,6 +120,10 @@ pub struct Desk {
     pub reviewers: RwLock<Reviewers>,
     /// Whether the larger network may be offered, and joins the reviewers when it is downloaded.
     pub takes_larger: bool,
+    /// What a network that is downloaded later multiplies.
+    pub precision: Precision,
+    /// And its seed.
+    pub seed: u64,
     /// How hard a review looks.
     pub effort: Effort,
     /// What the levels play with.
@@ -165,6 +170,8 @@ impl Desk {
             name: String::new(),
             reviewers: RwLock::new(Reviewers { smaller: None, last: evaluator.clone(), name: String::new() }),
             takes_larger: false,
+            precision: Precision::default(),
+            seed: 0,
             effort: Effort::default(),
             opponent: evaluator.clone(),
             evaluator,
@@ -199,7 +206,7 @@ impl Desk {
             Question::About => json!({"version": env!("CARGO_PKG_VERSION"), "engine": self.name}),
             Question::Networks => networks::list(),
             Question::Offer => self.offer(),
-            Question::DeclineOffer => to_value(networks::shelf()?.note_offer()?)?,
+            Question::DeclineOffer => to_value(tewari_remote::Shelf::of_user()?.note_offer()?)?,
             Question::Download { name } => job.download(&name)?,
             Question::Review(wish) => to_value(turns::humbly(|| job.review(&wish))?)?,
             Question::Export(export) => to_value(export.text()?)?,

@@ -6,19 +6,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use tewari_net::{Description, Isa, Network, Precision};
+use tewari_net::{Description, Isa, Network};
 use tewari_remote::{CATALOGUE, LARGER, Published, Shelf};
 use tewari_search::NetworkEvaluator;
 
 use super::{Desk, Job, Reviewers};
 
-pub fn shelf() -> Result<Shelf> {
-    Shelf::of_user().context("there is no home folder to keep networks in")
-}
-
 fn find(name: &str) -> Result<(Published, PathBuf)> {
     let published = Published::named(name).with_context(|| format!("there is no network called {name:?}"))?;
-    Ok((published, shelf()?.path_of(published)))
+    Ok((published, Shelf::of_user()?.path_of(published)))
 }
 
 pub fn list() -> Value {
@@ -26,23 +22,25 @@ pub fn list() -> Value {
     CATALOGUE.map(entry).into()
 }
 
-pub fn load(name: &str) -> Result<Arc<NetworkEvaluator>> {
-    let file = File::open(find(name)?.1).with_context(|| format!("{name} has not been downloaded"))?;
-    let description = Description::read(file).with_context(|| format!("{name} cannot be read"))?;
-    Ok(Arc::new(NetworkEvaluator::new(Network::new(description, Isa::from_environment()?, Precision::Fast), 0)))
-}
-
 impl Desk {
+    /// One that has been downloaded.
+    pub(super) fn load_network(&self, name: &str) -> Result<Arc<NetworkEvaluator>> {
+        let file = File::open(find(name)?.1).with_context(|| format!("{name} has not been downloaded"))?;
+        let description = Description::read(file).with_context(|| format!("{name} cannot be read"))?;
+        let network = Network::new(description, Isa::from_environment()?, self.precision);
+        Ok(Arc::new(NetworkEvaluator::new(network, self.seed)))
+    }
+
     /// The larger network, if it is still to be offered.
     pub(super) fn offer(&self) -> Value {
-        let is_due = self.takes_larger && shelf().is_ok_and(|shelf| shelf.is_offer_due());
+        let is_due = self.takes_larger && Shelf::of_user().is_ok_and(|shelf| shelf.is_offer_due());
         if is_due { json!({"name": LARGER.name, "megabytes": LARGER.megabytes()}) } else { Value::Null }
     }
 
     /// Gives the larger network the last word, as the next start would.
     fn take_larger(&self) -> Result<()> {
-        if self.takes_larger && shelf()?.default_network()?.is_none() {
-            let last = load(LARGER.name)?;
+        if self.takes_larger && Shelf::of_user()?.reviews_with_larger()? {
+            let last = self.load_network(LARGER.name)?;
             let name = last.network().header().name.clone();
             *self.reviewers.write() = Reviewers { smaller: Some(self.evaluator.clone()), last, name };
         }

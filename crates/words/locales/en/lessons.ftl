@@ -80,10 +80,12 @@ flaw-rescues = { $played } gets { $it } out of atari{ $far ->
         [yes] , but that matters less.
        *[no] .
     }
-flaw-worth = { $size ->
-        [nothing] { $played } gains almost nothing.
-        [few] { $played } is worth only a few points.
-       *[some] { $played } is useful, but less urgent.
+flaw-worthless = { $played } gains almost nothing.
+# $does is what a move does on the face of it, or "none".
+move-does = { $actor } { $does }.
+can-wait = { $does ->
+        [none] { $actor } could have waited.
+       *[other] { $actor } { $does }, but that could have waited.
     }
 
 # For an idea that has no words of its own.
@@ -136,6 +138,12 @@ advice = { $move ->
                     }
             }
     }
+advice-better-still = Better still is { $move }.
+otherwise = { $does ->
+        [same] Otherwise { them } takes that point.
+        [none] Otherwise { them } plays there first, at { $reply }.
+       *[other] Otherwise { them } plays { $reply }, which { $does }.
+    }
 detour-leave = It was better to leave that place alone, and play { $move }.
 detour-forcing = That is a forcing move, after which { us } can come back to { $next }.
 detour-ladder = It stands in the path of the ladder.
@@ -159,7 +167,7 @@ plight-liberties = { $cutting ->
             }
        *[no] { they-had } only { $own }.
     }
-plight-race = { they-had } { $own }, and { $rival-stones } had { $theirs }.
+plight-race = { they-had } { $own }, in a capturing race with { $rival-stones }, which had { $theirs }.
 plight-shut-in = { they-had } little room, and no sure way to make two eyes.
 plight-loose = { $noun ->
         [stones] They did
@@ -254,9 +262,15 @@ claim-defends = { $actor } { $prospect ->
     }.
 claim-gets-out = { $actor } gets { $it } out into the open.
 claim-ground = { $actor } { $ground ->
-        [own] secures an area { $place }
-        [theirs] reduces the opponent's area { $place }
-       *[open] gains ground { $place }
+        [own] secures { $reply ->
+                [yes] { them }'s
+               *[no] { our }
+            } area { $place }
+        [theirs] reduces { $reply ->
+                [yes] { our }
+               *[no] { them }'s
+            } area { $place }
+       *[open] takes the larger share of the open space { $place }
     }.
 claim-that-ground = { $actor } { $ground ->
         [own] { $closed ->
@@ -273,10 +287,10 @@ claim-that-ground = { $actor } { $ground ->
                 [yes] breaks in
                *[no] takes a share of the area before { them } can close it off
             }
-       *[open] { $reply ->
-                [yes] gets there first
-               *[no] gets there before { them } can
-            }
+       *[open] gives { $reply ->
+                [yes] { them }
+               *[no] { us }
+            } the larger share of the open space there
     }.
 deed-double-atari = { $actor } is a double atari.
 deed-atari = { $actor } puts { $it } in atari.
@@ -292,6 +306,14 @@ cost-at = The difference is about { points }, { $most ->
         [yes] most
        *[no] part
     } of it { $place }.
+cost-worths = { $better } is worth about { points }, and { $played } { $played-worth ->
+        [0] next to nothing
+       *[other] only about { $played-worth }
+    }.
+cost-place = { $most ->
+        [yes] Most
+       *[no] Part
+    } of the difference lies { $place }.
 cost-of-game = The difference is about { points }, and { us } lost by { margin }.
 numbers-alone = { $best ->
         [pass] Better was to pass

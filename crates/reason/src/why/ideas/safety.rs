@@ -3,7 +3,7 @@
 use tewari_board::{Color, Move};
 
 use super::test::require;
-use super::tester::{MOST_POINTS, with_line};
+use super::tester::{ANSWER, MOST_POINTS, with_line};
 use super::{Support, Tester};
 use crate::graph::Shape;
 use crate::why::{About, Party};
@@ -18,6 +18,11 @@ const SWAY: f32 = 0.1;
 const TOTAL_SWAY: f32 = 0.18;
 /// A stone is weak if its player holds it less surely than this.
 const WEAK: f32 = 0.3;
+/// It is stranded if the opponent holds it this surely.
+const STRANDED: f32 = 0.1;
+/// Stones are untroubled by a move if their owner still holds them this surely, and by at most that much less.
+const UNTROUBLED: f32 = 0.35;
+const SLIGHT_SWAY: f32 = 0.2;
 /// Chasing it must account for this share of the loss.
 const CHASE_SHARE: f32 = 0.3;
 /// The stones within so many steps of a move take part in its fight.
@@ -80,11 +85,31 @@ impl Tester<'_> {
         require(attacked.hold(self.fork.mover(), played) < WEAK && loss >= self.share_of_loss(CHASE_SHARE))
     }
 
+    /// The stone played is more likely to be lost than not.
+    pub(super) fn stranded(&self) -> Option<()> {
+        require(self.fork.played.view.hold(self.fork.mover(), self.fork.played.mv.point()?) < -STRANDED)
+    }
+
+    /// The stones stand well after the move played, and much as they would after a pass.
+    pub(super) fn untroubled(&self, party: &Party) -> Option<()> {
+        let attacked = self.fork.played.view.mean_hold(party.owner, &party.stones);
+        let left_alone = self.pass()?.view.mean_hold(party.owner, &party.stones);
+        require(attacked > UNTROUBLED && left_alone - attacked < SLIGHT_SWAY)
+    }
+
+    /// After the move played, the opponent goes straight to the place of the better one.
+    pub(super) fn punished(&self, support: &mut Support) -> Option<()> {
+        let better = self.fork.better.mv.point()?;
+        let mut replies = self.fork.played.view.likely().filter_map(|reply| reply.moves[0].point());
+        support.reply = Some(replies.find(|&reply| self.steps(better, reply) <= ANSWER)?);
+        Some(())
+    }
+
     /// The opponent has more stones near the move played than the player has, even with that move.
     pub(super) fn outnumbered(&self) -> Option<()> {
         let (played, board) = (self.fork.played.mv.point()?, self.fork.played.game.board());
-        let near = board.topology().points().filter(|&point| self.steps(played, point) <= FIGHT_REACH);
-        let balance: f32 = near.filter_map(|point| board.stone(point)).map(Color::sign).sum();
+        let balance: f32 =
+            self.near(played, FIGHT_REACH).into_iter().filter_map(|point| board.stone(point)).map(Color::sign).sum();
         require(self.fork.mover().sign() * balance < 0.0)
     }
 

@@ -87,18 +87,13 @@ impl Tester<'_> {
         require(self.worths()?[0] <= MODEST_POINTS)
     }
 
-    /// The points that a move can be said to gain.
-    fn near(&self, mv: Point) -> Vec<Point> {
-        self.fork.game.topology().points().filter(|&point| self.steps(mv, point) <= REACH).collect()
-    }
-
     pub(super) fn gains_there(&self) -> Option<()> {
-        require(self.gain.sum(&self.near(self.fork.better.mv.point()?)) >= THERE_SHARE * self.fork.loss)
+        require(self.gain.sum(&self.near(self.fork.better.mv.point()?, REACH)) >= THERE_SHARE * self.fork.loss)
     }
 
     /// Near the better move: its gain where it makes territory, and where it takes the opponent's away.
     fn territory(&self) -> Option<[f32; 2]> {
-        let (fork, near) = (self.fork, self.near(self.fork.better.mv.point()?));
+        let (fork, near) = (self.fork, self.near(self.fork.better.mv.point()?, REACH));
         let gain = |view: &View, owner: Color| {
             let is_territory = |&&point: &&Point| fork.board().is_empty(point) && view.hold(owner, point) > TERRITORY;
             near.iter().filter(is_territory).map(|&point| self.gain.at(point)).sum()
@@ -140,7 +135,7 @@ impl Tester<'_> {
         let their_point = self.oracle.best_within(&theirs_first, &moves)?;
         let theirs = self.settle(&theirs_first, mover.opponent(), their_point)?;
 
-        let near = game.topology().points().filter(|&other| self.steps(point, other) <= SWING_REACH);
+        let near = self.near(point, SWING_REACH).into_iter();
         let by_area: f32 = near.map(|other| ours.view.hold(mover, other) - theirs.view.hold(mover, other)).sum();
         // Ownership counts a stone as a point, and players do not. Each gote sequence has one stone over.
         let stones = f32::from(!ours.is_sente) + f32::from(!theirs.is_sente);

@@ -97,6 +97,11 @@ impl<'a> Tester<'a> {
         *self.local_answer.get_or_init(|| self.answer(played).or_else(best_there))
     }
 
+    /// The points that are at most so many steps from one.
+    pub fn near(&self, point: Point, steps: usize) -> Vec<Point> {
+        self.fork.game.topology().points().filter(|&other| self.steps(point, other) <= steps).collect()
+    }
+
     /// The legal moves that are at most so many steps from a point.
     pub fn moves_around(&self, game: &Game, point: Point, steps: usize) -> Vec<Move> {
         game.legal_points().filter(|&other| self.steps(point, other) <= steps).map(Move::Play).collect()

@@ -12,7 +12,7 @@ use crate::print::{paragraph, tell};
 /// Whatever goes wrong, the review goes on without that network.
 pub fn offer_larger_network() {
     let has_person = io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
-    let Some(shelf) = Shelf::of_user().filter(|shelf| has_person && shelf.is_offer_due()) else { return };
+    let Some(shelf) = Shelf::of_user().ok().filter(|shelf| has_person && shelf.is_offer_due()) else { return };
     if let Err(error) = offer(&shelf) {
         tell("warning", format!("{error:#}"));
     }

@@ -11,13 +11,19 @@ pub fn bar(title: &str) -> ProgressBar {
     ProgressBar::no_length().with_style(style).with_message(title.to_owned()).with_finish(ProgressFinish::AndClear)
 }
 
-/// Also shows the chart of a game with so many moves, as soon as each has a lead, and keeps it up to date.
-pub fn of_review(bar: &ProgressBar, moves: usize) -> impl Fn(Progress) + Sync {
-    let leads = Mutex::new(vec![None; moves]);
-    move |Progress { done, total, lead }| {
+pub fn of_review(bar: &ProgressBar) -> impl Fn(Progress) + Sync {
+    |Progress { done, total, .. }| {
         bar.set_length(total);
         bar.set_position(done);
-        let Some((number, lead)) = lead.filter(|&(number, _)| number <= moves && !bar.is_hidden()) else { return };
+    }
+}
+
+/// Also shows the chart of a game with so many moves, as soon as each has a lead, and keeps it up to date.
+pub fn with_chart(bar: &ProgressBar, moves: usize) -> impl Fn(Progress) + Sync {
+    let leads = Mutex::new(vec![None; moves]);
+    move |progress| {
+        of_review(bar)(progress);
+        let Some((number, lead)) = progress.lead.filter(|_| !bar.is_hidden()) else { return };
         let mut leads = leads.lock();
         leads[number - 1] = Some(lead);
         if let Some(leads) = leads.iter().copied().collect() {

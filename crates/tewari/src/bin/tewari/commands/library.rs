@@ -136,7 +136,7 @@ pub fn run(Args { action, library: place }: &Args) -> Result<()> {
     match action {
         Action::Add { files, ogs, latest, encoding } => add(&mut library, files, ogs.as_deref(), *latest, encoding),
         Action::Review { player, again, desk } => {
-            desk.offer();
+            desk.second_net.offer(&desk.engine);
             review(&library, filter(&library, player.as_ref())?.player.as_deref(), *again, &desk.desk(place)?)
         }
         Action::Edit(edit) => edit.run(&mut library),
@@ -161,7 +161,7 @@ fn review(library: &Library, player: Option<&str>, again: bool, desk: &Desk) -> 
     let mut failures = Vec::new();
     for (number, &id) in (1..).zip(&waiting) {
         let bar = progress::bar(&format!("Reviewing game {number} of {}", waiting.len()));
-        let Err(error) = desk.review_game(id, again, &Cancel::default(), &progress::of_review(&bar, 0)) else {
+        let Err(error) = desk.review_game(id, again, &Cancel::default(), &progress::of_review(&bar)) else {
             continue;
         };
         match error.downcast_ref() {

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use tewari_remote::{CATALOGUE, Published};
+use tewari_remote::{CATALOGUE, Published, Shelf};
 
-use crate::options::networks::{BUILT_IN, Choice, PLAYOUTS, shelf};
+use crate::options::networks::{BUILT_IN, Choice, PLAYOUTS};
 use crate::print::print_json;
 
 /// Get a larger network for sharper reviews, or choose the default one
@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Unless it is here already.
 pub fn download(published: Published, mirror: Option<&str>) -> Result<()> {
-    let (path, url) = (shelf()?.path_of(published), published.url(mirror));
+    let (path, url) = (Shelf::of_user()?.path_of(published), published.url(mirror));
     if !published.is_at(&path) {
         let style = ProgressStyle::with_template("Downloading {bar:40} {decimal_bytes} of {decimal_total_bytes}")?;
         let bar = ProgressBar::new(published.bytes).with_style(style).with_finish(ProgressFinish::AndClear);
@@ -99,7 +99,7 @@ fn make_default(name: &OsStr) -> Result<()> {
     let name = if let Choice::File(path) = choice { std::path::absolute(path)?.into() } else { name.to_owned() };
     let name = name.to_str().filter(|name| !name.contains(char::is_control));
     let name = name.context("the file's path is not plain text, so it cannot be kept: rename it")?;
-    shelf()?.set_default_network(name)?;
+    Shelf::of_user()?.set_default_network(name)?;
     Ok(writeln!(io::stdout(), "The default network is now {name}.")?)
 }
 

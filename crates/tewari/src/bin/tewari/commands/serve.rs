@@ -36,9 +36,6 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut desk = args.desk.desk(&args.library)?;
     desk.mirror.clone_from(&args.mirror);
-    if args.desk.engine.choice_for_levels()? != args.desk.engine.choice()? {
-        desk.opponent = args.desk.engine.load_for(true, 0)?.evaluator;
-    }
     let wanted = SocketAddr::new(args.listen, args.port);
     let listener = TcpListener::bind(wanted)
         .with_context(|| format!("cannot listen on {wanted} (is Tewari there already? --port chooses another)"))?;

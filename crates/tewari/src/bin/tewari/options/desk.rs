@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use tewari_library::Library;
 use tewari_study::{Desk, Reviewers, Store};
 
+use super::networks::Choice;
 use super::{EffortArg, EngineArgs, KnowledgeArg, Pair, SecondNetArg};
-use crate::offer::offer_larger_network;
 
 #[derive(clap::Args)]
 pub struct LibraryArg {
@@ -29,28 +29,24 @@ pub struct DeskArgs {
     #[command(flatten)]
     pub engine: EngineArgs,
     #[command(flatten)]
-    second_net: SecondNetArg,
+    pub second_net: SecondNetArg,
     #[command(flatten)]
     effort: EffortArg,
 }
 
 impl DeskArgs {
-    /// Offers the larger network, if the options leave room for it.
-    pub fn offer(&self) {
-        if self.second_net.is_open(&self.engine) {
-            offer_larger_network();
-        }
-    }
-
     pub fn desk(&self, library: &LibraryArg) -> Result<Desk> {
         let Pair { smaller, last } = self.second_net.load(&self.engine)?;
-        // All but reviews and their moves is for the default network, which is as a rule one of the two.
-        let default = self.engine.choice()?;
-        let engine = match [Some(&last), smaller.as_ref()].into_iter().flatten().find(|it| it.choice == default) {
-            Some(engine) => engine.clone(),
-            None => self.engine.load()?,
+        let load = |choice: Choice| {
+            let loaded = smaller.iter().chain([&last]).find(|engine| engine.choice == choice);
+            loaded.cloned().map_or_else(|| self.engine.load_choice(&choice), Ok)
         };
+        // All but reviews, their moves and the levels is for the default network.
+        let engine = load(self.engine.choice()?)?;
         let mut desk = Desk::new(engine.evaluator.clone(), self.engine.threads());
+        desk.opponent = load(self.engine.choice_for_levels()?)?.evaluator;
+        desk.precision = self.engine.precision().unwrap_or_default();
+        desk.seed = self.engine.seed(false);
         *desk.reviewers.get_mut() = Reviewers {
             smaller: smaller.map(|engine| engine.evaluator),
             name: last.name().to_owned(),

@@ -102,12 +102,9 @@ impl EngineArgs {
         if self.net.is_none() { Ok(Choice::BuiltIn) } else { self.choice() }
     }
 
-    pub fn choice_for(&self, has_level: bool) -> anyhow::Result<Choice> {
-        if has_level { self.choice_for_levels() } else { self.choice() }
-    }
-
     pub fn load_for(&self, has_level: bool, seed: u64) -> anyhow::Result<Engine> {
-        Engine::load(&self.choice_for(has_level)?, self.precision().unwrap_or_default(), seed)
+        let choice = if has_level { self.choice_for_levels()? } else { self.choice()? };
+        Engine::load(&choice, self.precision().unwrap_or_default(), seed)
     }
 
     /// An opponent for a person `varies`, so as not to play the same game again.

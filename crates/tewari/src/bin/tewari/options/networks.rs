@@ -20,16 +20,12 @@ pub enum Choice {
     File(PathBuf),
 }
 
-pub fn shelf() -> Result<Shelf> {
-    Shelf::of_user().context("there is no home folder to keep networks in")
-}
-
 impl Choice {
     /// A name comes before a file that is called the same.
     pub fn named(name: &OsStr) -> Result<Choice> {
         Ok(match name.to_str().and_then(Published::named) {
             Some(published) => {
-                let (path, name) = (shelf()?.path_of(published), published.name);
+                let (path, name) = (Shelf::of_user()?.path_of(published), published.name);
                 ensure!(path.exists(), "{name} has not been downloaded: `tewari net get {name}` does that");
                 Choice::Published(published, path)
             }
@@ -40,7 +36,7 @@ impl Choice {
     }
 
     pub fn default_name() -> Result<String> {
-        let stored = Shelf::of_user().map(|shelf| shelf.default_network()).transpose()?;
+        let stored = Shelf::of_user().ok().map(|shelf| shelf.default_network()).transpose()?;
         Ok(stored.flatten().unwrap_or_else(|| BUILT_IN.to_owned()))
     }
 

@@ -10,7 +10,6 @@ use tewari_review::{Options, Progress, Review, ReviewError};
 use tewari_search::{Analyst, Cancel, SearchAnalyst};
 
 use super::{Engine, EngineArgs, Pair, SecondNetArg, seconds};
-use crate::offer::offer_larger_network;
 
 #[derive(clap::Args)]
 pub struct OutsideArgs {
@@ -37,8 +36,8 @@ impl OutsideArgs {
 
     /// Offers the larger network, if the options leave room for it.
     pub fn offer(&self, own: &EngineArgs) {
-        if self.command.is_none() && self.second_net.is_open(own) {
-            offer_larger_network();
+        if self.command.is_none() {
+            self.second_net.offer(own);
         }
     }
 

@@ -8,6 +8,7 @@ use tewari_review::Effort;
 
 use super::networks::Choice;
 use super::{Engine, EngineArgs};
+use crate::offer::offer_larger_network;
 
 const NONE: &str = "none";
 
@@ -30,6 +31,13 @@ impl SecondNetArg {
     /// Whether the options leave it to the user's data folder.
     pub fn is_open(&self, engine: &EngineArgs) -> bool {
         self.second_net.is_none() && engine.net.is_none()
+    }
+
+    /// Offers the larger network, if the options leave room for it.
+    pub fn offer(&self, engine: &EngineArgs) {
+        if self.is_open(engine) {
+            offer_larger_network();
+        }
     }
 
     fn choices(&self, engine: &EngineArgs) -> Result<Pair<Choice>> {
@@ -62,9 +70,7 @@ impl SecondNetArg {
 /// The default network if the user has chosen one, and otherwise the larger network if it is here.
 fn stored_choice() -> Result<Choice> {
     match Shelf::of_user() {
-        Some(shelf) if shelf.default_network()?.is_none() && shelf.path_of(LARGER).exists() => {
-            Ok(Choice::Published(LARGER, shelf.path_of(LARGER)))
-        }
+        Ok(shelf) if shelf.reviews_with_larger()? => Ok(Choice::Published(LARGER, shelf.path_of(LARGER))),
         _ => Choice::named_or_default(None),
     }
 }

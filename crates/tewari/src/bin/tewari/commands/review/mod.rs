@@ -128,7 +128,7 @@ fn review_all(args: &Args, collection: &Collection, tasks: &[Task], saving: &mut
     for &(index, ref record, player) in tasks {
         let options = args.options(player, knowledge.as_deref());
         let bar = progress::bar("Reviewing");
-        let review = engine.review(record, options, &progress::of_review(&bar, record.sound_moves()));
+        let review = engine.review(record, options, &progress::with_chart(&bar, record.sound_moves()));
         let review = review.with_context(|| place_of(&args.file, collection, index))?;
         bar.finish_and_clear();
         let heading = Heading::new(index, record, &collection.warnings);
