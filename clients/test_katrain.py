@@ -8,8 +8,9 @@ import pytest
 
 os.environ |= {"KIVY_NO_ARGS": "1", "KIVY_NO_CONSOLELOG": "1", "KIVY_NO_FILELOG": "1", "KIVY_NO_CONFIG": "1"}
 
+from katrain.core.ai import generate_ai_move
 from katrain.core.base_katrain import KaTrainBase
-from katrain.core.constants import OUTPUT_ERROR
+from katrain.core.constants import AI_HUMAN, AI_PRO, OUTPUT_ERROR
 from katrain.core.engine import KataGoEngine
 from katrain.core.game import Game, KaTrainSGF
 
@@ -36,12 +37,12 @@ def wait_for(condition):
 
 
 @pytest.fixture
-def game():
+def game(request):
     app = App()
     program, model = ROOT / "target/debug/tewari", ROOT / "crates/net/built-in.bin.gz"
     settings = {"katago": str(program), "model": str(model), "max_visits": 60}
     engine = KataGoEngine(app, app.config("engine") | settings | {"allow_recovery": False})
-    game = Game(app, engine, move_tree=KaTrainSGF.parse_sgf(RECORD))
+    game = Game(app, engine, move_tree=KaTrainSGF.parse_sgf(getattr(request, "param", RECORD)))
     game.redo(5)
     wait_for(lambda: all(node.analysis_complete for node in game.current_node.nodes_from_root))
     yield game
@@ -70,3 +71,14 @@ def test_it_ponders_until_it_is_stopped(game):
     wait_for(lambda: node.root_visits > 100)
     engine.stop_pondering()
     wait_for(engine.is_idle)
+
+
+# KaTrain logs an error for people's moves on any other board.
+@pytest.mark.parametrize("game", ["(;SZ[19]KM[7]RU[chinese];B[pd];W[dp];B[pq];W[dd];B[qk])"], indirect=True)
+@pytest.mark.parametrize("strategy", [AI_HUMAN, AI_PRO])
+def test_its_human_style_players_make_moves(game, strategy):
+    settings = game.katrain.config(f"ai/{strategy}")
+    for _ in range(4):
+        move, node = generate_ai_move(game, strategy, settings)
+        assert not move.is_pass and "top move" in node.ai_thoughts
+    assert game.current_node.depth == 9

@@ -249,6 +249,22 @@ interface Habits {
   unreviewed: number;
   enough: boolean;
   text: string;
-  periods: { from: string; to: string; games: number }[];
+  periods: { from: string; to: string; games: number; rank: RankEstimate | null }[];
+  rank: RankEstimate | null;
   habits: Habit[];
+}
+
+interface RankEstimate {
+  rank: string;
+  low: string;
+  high: string;
+  text: string;
+}
+
+/** How a game against a rank ended, for the person. */
+interface GameResult {
+  id: string;
+  rank: string;
+  handicap: number;
+  hasWon: boolean;
 }

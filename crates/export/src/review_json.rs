@@ -1,9 +1,9 @@
 //! A review as JSON. The field names are a public interface; `docs/review.md` lists them.
 
 use serde::Serialize;
-use tewari_board::Color;
+use tewari_board::{Color, Phase};
 use tewari_reason::{Class, Diagnosis, Theme};
-use tewari_review::{CornerSequence, Judged, Lesson, Phase, Review};
+use tewari_review::{CornerSequence, Judged, Lesson, Review};
 use tewari_words::{Card, Handout, Line, Phrasebook, Teller, Told, rounded};
 
 use crate::reason_json::{ReasonJson, reasons_json};

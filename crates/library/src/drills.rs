@@ -40,8 +40,8 @@ pub struct Drill {
 /// What a drill asks.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
-    /// A lesson from the game with this number.
-    Lesson(i64, Box<Card>),
+    /// A lesson from the game with this number, or one that came with a game of its own.
+    Lesson(Option<i64>, Box<Card>),
     /// A problem from a collection.
     Problem,
 }
@@ -93,6 +93,15 @@ impl Library {
         Ok(new)
     }
 
+    /// Adds a lesson from a game that is not in the library, for one player or for all, and returns whether it is new.
+    pub fn add_lesson(&mut self, player: Option<&str>, sgf: &str, card: &Card) -> Result<bool> {
+        let key = player.map(name_key);
+        let hash = hash([key.as_deref().unwrap_or_default(), sgf].join("\n"));
+        let insert = "INSERT OR IGNORE INTO drills (player, problem, hash, card, theme) VALUES (?, ?, ?, ?, ?)";
+        let row = params![key, sgf, hash, serde_json::to_string(card)?, card.main_theme().map(Theme::id)];
+        Ok(self.0.execute(insert, row)? > 0)
+    }
+
     /// A player's drills and everybody's; without a player, all. Times are in seconds from 1970.
     pub fn queue(&self, player: Option<&str>, now: i64) -> Result<Queue> {
         self.queue_of(player, None, now)
@@ -103,7 +112,7 @@ impl Library {
         let query = "WITH own AS (
                 SELECT id, game, due FROM drills WHERE NOT is_dropped AND (?3 IS NULL OR theme = ?3) AND (
                     problem IS NOT NULL AND (?1 IS NULL OR player IS NULL OR player = ?1)
-                    OR card IS NOT NULL AND (?1 IS NULL OR (game, color) IN (SELECT game, color FROM players WHERE key = ?1))
+                    OR game IS NOT NULL AND card IS NOT NULL AND (?1 IS NULL OR (game, color) IN (SELECT game, color FROM players WHERE key = ?1))
                 )
             ),
             ripe AS (SELECT * FROM own WHERE due IS NULL OR due <= ?2)
@@ -122,8 +131,13 @@ impl Library {
         let row =
             self.0.query_row(query, [id], |row| <(Option<i64>, Option<String>, Option<String>, u32)>::try_from(row));
         match row.optional()? {
-            Some((Some(game), Some(card), _, round)) => {
-                Ok(Drill { round, sgf: self.sgf(game)?, subject: Subject::Lesson(game, serde_json::from_str(&card)?) })
+            Some((Some(game), Some(card), _, round)) => Ok(Drill {
+                round,
+                sgf: self.sgf(game)?,
+                subject: Subject::Lesson(Some(game), serde_json::from_str(&card)?),
+            }),
+            Some((None, Some(card), Some(sgf), round)) => {
+                Ok(Drill { round, sgf, subject: Subject::Lesson(None, serde_json::from_str(&card)?) })
             }
             Some((_, _, Some(sgf), round)) => Ok(Drill { round, sgf, subject: Subject::Problem }),
             _ => Err(LibraryError::NoDrill),

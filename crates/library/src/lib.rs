@@ -8,6 +8,7 @@ mod entry;
 mod games;
 mod import;
 mod migration;
+mod rank;
 mod report;
 mod reviews;
 
@@ -23,6 +24,7 @@ pub use edits::{Draft, Revision};
 pub use games::{Entry, Filter, Player};
 pub use import::Added;
 use migration::STEPS;
+pub use rank::RankEstimate;
 pub use report::{Example, Habit, Period, Report};
 
 /// `Tewa`, which tells a library from another program's database.

@@ -3,19 +3,21 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
-use tewari_board::Color;
+use tewari_board::{Color, Phase};
 use tewari_messages::say;
 use tewari_reason::{Class, Theme};
 use tewari_record::name_key;
-use tewari_review::Phase;
 use tewari_words::{Phrasebook, Reviewer, rounded};
 
+use crate::RankEstimate;
 use crate::{Entry, Filter, Library, Result, rows};
 
 /// With fewer reviewed games or mistakes, one bad game decides the order.
 const FEWEST_GAMES: usize = 5;
 const FEWEST_MISTAKES: usize = 10;
 const MOST_PERIODS: usize = 6;
+/// A player's rank goes by so many of their latest games, since people improve.
+const LATEST_GAMES: usize = 20;
 const EXAMPLES: usize = 3;
 /// A change counts as one if it is this many standard errors.
 const SURE: f32 = 2.0;
@@ -36,17 +38,20 @@ pub struct Report {
     /// Runs of about equally many games that one reviewer has reviewed, the earliest first; none if there are too few
     /// for two.
     pub periods: Vec<Period>,
+    /// The rank that their latest games look like.
+    pub rank: Option<RankEstimate>,
     /// The costliest first.
     pub habits: Vec<Habit>,
 }
 
-/// A run of games, with the dates of its first and its last.
+/// A run of games, with the dates of its first and its last, and the rank that they look like.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[expect(missing_docs)]
 pub struct Period {
     pub from: String,
     pub to: String,
     pub games: usize,
+    pub rank: Option<RankEstimate>,
 }
 
 /// The mistakes of one theme. Losses are points for each game.
@@ -219,8 +224,16 @@ impl Library {
             text = format!("{text} {}", say!("report-mixed", count = comparable.len()));
         }
         let date = |index: usize| games[index].entry.date.clone();
-        let period = |run: &[usize]| Period { from: date(run[0]), to: date(run[run.len() - 1]), games: run.len() };
+        let performances = games.iter().map(|game| self.performance(game.entry.id, game.color));
+        let performances = performances.collect::<Result<Vec<_>>>()?;
+        let period = |run: &[usize]| Period {
+            from: date(run[0]),
+            to: date(run[run.len() - 1]),
+            games: run.len(),
+            rank: RankEstimate::new(player, run.iter().filter_map(|&index| performances[index])),
+        };
+        let rank = RankEstimate::new(player, performances.iter().rev().flatten().copied().take(LATEST_GAMES));
         let periods = periods(&comparable).map(period).collect();
-        Ok(Report { player: player.to_owned(), games: count, unreviewed, enough, text, periods, habits })
+        Ok(Report { player: player.to_owned(), games: count, unreviewed, enough, text, periods, rank, habits })
     }
 }

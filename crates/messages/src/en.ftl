@@ -105,3 +105,21 @@ offer-question = Download it now? [y/N]
 # The answers that mean yes, with spaces between them.
 offer-yes = y yes
 offer-declined = You will not be asked again. `tewari net get { $name }` downloads it at any time.
+
+## Ranks
+
+rank-progress = Looking at the games
+rank-no-games = no game has a player called { $name }; B or W names a colour instead
+rank-no-moves = { $name } has no moves on 19x19, and ranks are known on no other board
+rank-left-out = { $count ->
+        [one] 1 game is
+       *[other] { $count } games are
+    } left out, in which { $name } has no moves on 19x19
+rank-in-period = { $rank } ({ $low } to { $high })
+human-model-unused = Tewari has its own network of people's moves, and uses that in place of -human-model
+practice-added = { $count ->
+        [0] There are no more built-in problems of that kind.
+        [one] Added 1 built-in problem.
+       *[other] Added { $count } built-in problems.
+    }
+practice-link = To practise: tewari drill --more --theme { $theme }

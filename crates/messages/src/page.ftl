@@ -155,7 +155,7 @@ encoding-option =
 door-record = Back to your record
 door-game = Back to your game
 door-game-note = { $terms }, move { $number }
-door-play = Ten levels, with hints and a teacher who stops you after a blunder.
+door-play = Opponents from 25 kyu to 3 dan, with hints and a teacher who stops you after a blunder.
 door-learn = New to Go? Capture, eyes, ko, ladders, nets and counting, in small steps.
 door-solve = Set up a life-and-death problem, and play against the proof.
 door-edit-title = Edit and teach
@@ -260,6 +260,14 @@ against = against { $opponent }
 
 drills = Drills
 drill-theme = Practise these
+practice = Get ten problems
+practice-theme = Get ten problems on this theme
+practice-added =
+    { $count ->
+        [0] There are no more built-in problems of that kind.
+        [one] Added 1 built-in problem.
+       *[other] Added { $count } built-in problems.
+    }
 drill-every-theme = All drills
 drills-link =
     { $count ->
@@ -483,6 +491,25 @@ usual-sizes = Usual sizes
 size = Size
 size-example = A side, or two as in 13x9
 level = Level
+opponent-rank = Opponent's rank
+by-level = None: go by level
+rank-name =
+    { $grade ->
+        [d] { $number } dan
+       *[k] { $number } kyu
+    }
+streak =
+    { $result ->
+        [won] You won your last two games on the same terms.
+       *[lost] You lost your last two games on the same terms.
+    }
+next-terms =
+    { $stones ->
+        [0] Try { $rank } without a handicap
+       *[other] Try { $rank } with { $stones } stones
+    }
+rank-title = Rank
+rank-in-period = { $when }: { $rank } ({ $low } to { $high })
 you-play = You play
 two-people = Both: two people
 handicap = Handicap

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tewari_board::{Color, Game, Level, Move, Point};
+use tewari_board::{Color, Game, Move, Point, Rank};
 use tewari_reason::{Knowledge, Plan};
 use tewari_score::{Count, Mark, Ruling, Verdict, dead_stones, stones_are_settled};
 use tewari_search::{Aim, Analysis, Candidate, Detail, Evaluator, Limits, Restriction, Search, Watch};
 
 use crate::counter::opinion;
 use crate::handicap::Daring;
-use crate::level::{oversight_at, threads_at};
-use crate::oversight::CONSIDERED;
-use crate::should_resign;
+use crate::imitation::Imitation;
+use crate::resign::is_hopeless;
+use crate::{Strength, should_resign};
 
 /// The share of a move's time and visits kept for asking what a pass would cost.
 const PASS_CHECK_SHARE: f32 = 0.08;
@@ -24,6 +24,10 @@ const SAME_LEAD: f32 = 0.6;
 const SAME_WIN_RATE: f32 = 0.03;
 /// The scorer's reading before a pass, which has to fit in a quick move.
 const PASS_CHECK_NODES: u64 = 3000;
+/// Where the evaluator's first opinion stands in for people's moves, so many of its moves are considered.
+const CONSIDERED: usize = 16;
+/// A kyu player's opponents go wrong too. So it holds on twice as long as the engine for each so many kyu.
+const KYU_PER_HOPE: f32 = 8.0;
 const ADVICE_TIME: Duration = Duration::from_secs(1);
 
 /// A search that knows when to pass.
@@ -32,51 +36,65 @@ pub struct Player {
     pub search: Search,
     /// Kept apart so that asking about a pass does not throw the main tree away.
     pass_check: Search,
-    leveled: Option<Leveled>,
+    limited: Option<Limited>,
+    rng: Rng,
     /// With knowledge, it plays only what the planner proposes.
     pub planner: Option<Arc<Knowledge>>,
     /// The plan behind the move that it chose last.
     pub plan: Option<Plan>,
-    /// Whether it takes an opponent who gets a handicap for the weaker player. A level never does.
+    /// Whether it takes an opponent who gets a handicap for the weaker player. A level or a rank never does.
     pub plays_for_handicap: bool,
     daring: Daring,
 }
 
-/// A player's level, with a search of its own, which no analysis between the moves makes stronger.
-struct Leveled {
-    level: Level,
+/// A player's level or rank, with a search of its own, which no analysis between the moves makes stronger.
+struct Limited {
+    strength: Strength,
     search: Search,
-    rng: Rng,
 }
 
 impl Player {
     /// A player at full strength.
     pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> Player {
-        Player {
+        Player::at_strength(evaluator, threads, None, 0)
+    }
+
+    /// A player at a level or a rank, if one is given. The seed decides which of a person's moves it plays.
+    pub fn at_strength(evaluator: Arc<dyn Evaluator>, threads: usize, strength: Option<Strength>, seed: u64) -> Player {
+        let mut player = Player {
             search: Search::new(evaluator.clone(), Aim::Win, threads),
             pass_check: Search::new(evaluator, Aim::Win, threads),
-            leveled: None,
+            limited: None,
+            rng: Rng::with_seed(seed),
             planner: None,
             plan: None,
             plays_for_handicap: true,
             daring: Daring::default(),
-        }
+        };
+        player.set_strength(strength);
+        player
     }
 
-    /// A player at a level, if one is given. The seed decides what it overlooks.
-    pub fn at_level(evaluator: Arc<dyn Evaluator>, threads: usize, level: Option<Level>, seed: u64) -> Player {
-        let Some(level) = level else { return Player::new(evaluator, threads) };
-        let search = || Search::new(evaluator.clone(), Aim::Win, threads_at(level, threads));
-        let leveled = Some(Leveled { level, search: search(), rng: Rng::with_seed(seed) });
-        Player { pass_check: search(), leveled, plays_for_handicap: false, ..Player::new(evaluator.clone(), threads) }
+    /// Changes how well it plays.
+    pub fn set_strength(&mut self, strength: Option<Strength>) {
+        if self.limited.as_ref().map(|limited| limited.strength) == strength {
+            return;
+        }
+        self.limited = strength.map(|strength| {
+            // A person who is far behind or ahead goes on playing for points.
+            let aim = if strength.rank().is_some() { Aim::Points } else { Aim::Win };
+            self.pass_check = self.search.with_aim(aim);
+            Limited { strength, search: self.search.with_aim(aim) }
+        });
+        self.set_threads(self.search.threads);
     }
 
     /// Changes how many threads it may think with.
     pub fn set_threads(&mut self, threads: usize) {
         self.search.threads = threads;
         self.pass_check.threads = threads;
-        if let Some(Leveled { level, search, .. }) = &mut self.leveled {
-            search.threads = threads_at(*level, threads);
+        if let Some(Limited { strength, search }) = &mut self.limited {
+            search.threads = strength.threads(threads);
             self.pass_check.threads = search.threads;
         }
     }
@@ -86,10 +104,16 @@ impl Player {
         self.search.with_aim(Aim::Points).analyse(game, Limits { visits: None, time: Some(ADVICE_TIME) }, &[])
     }
 
-    /// Whether to give up rather than play what [`Player::choose`] returned. A level that overlooks moves never
-    /// does: its opponents go wrong too, and need to learn how a game ends.
+    /// Whether to give up rather than play what [`Player::choose`] returned.
     pub fn resigns(&self, game: &Game, mv: Move, analysis: &Analysis) -> bool {
-        self.leveled.as_ref().is_none_or(|own| oversight_at(own.level).is_none()) && should_resign(game, mv, analysis)
+        let Some(rank) = self.rank() else { return should_resign(game, mv, analysis) };
+        let kyu = if rank.is_dan() { 0 } else { rank.number() };
+        is_hopeless(game, mv, analysis, (f32::from(kyu) / KYU_PER_HOPE).exp2())
+    }
+
+    /// That of the people whom it plays like.
+    fn rank(&self) -> Option<Rank> {
+        self.limited.as_ref()?.strength.rank()
     }
 
     /// Searches, and returns the move to play with the analysis behind it.
@@ -123,8 +147,8 @@ impl Player {
         watch: Watch,
     ) -> (Move, Analysis) {
         let main = Limits { time: limits.time.map(|time| time.mul_f32(1.0 - PASS_CHECK_SHARE)), ..limits };
-        let analysis = match &mut self.leveled {
-            Some(Leveled { search, .. }) => {
+        let analysis = match &mut self.limited {
+            Some(Limited { search, .. }) => {
                 let detail = Detail { least_candidates: detail.least_candidates.max(CONSIDERED), ..detail };
                 search.run(game, main, restrictions, detail, watch)
             }
@@ -138,19 +162,19 @@ impl Player {
                 analysis
             }
         };
-        let may_pass = restrictions.iter().all(|rule| rule.allows(0, game.to_move, Move::Pass));
-        let mv = match analysis.candidates.first() {
+        let is_allowed = |mv: Move| restrictions.iter().all(|rule| rule.allows(0, game.to_move, mv));
+        let own = match analysis.candidates.first() {
             None => Move::Pass,
             Some(best) if best.mv == Move::Pass => move_that_settles(game, &analysis).unwrap_or(Move::Pass),
-            Some(best) if may_pass && self.is_pointless(game, &analysis, best, limits, watch) => Move::Pass,
-            Some(best) => self.by_eye(game, &analysis).unwrap_or(best.mv),
+            Some(best) if is_allowed(Move::Pass) && self.is_pointless(game, &analysis, best, limits, watch) => {
+                Move::Pass
+            }
+            Some(best) => best.mv,
         };
+        let imitation = self.rank().map(|rank| Imitation::new(rank, game, &analysis));
+        let imitation = imitation.filter(|imitation| own != Move::Pass || !imitation.would_pass());
+        let mv = imitation.and_then(|imitation| imitation.choose(is_allowed, &mut self.rng)).unwrap_or(own);
         (mv, analysis)
-    }
-
-    fn by_eye(&mut self, game: &Game, analysis: &Analysis) -> Option<Move> {
-        let Leveled { level, rng, .. } = self.leveled.as_mut()?;
-        oversight_at(*level)?.choose(game, analysis, rng)
     }
 
     /// Whether a move is inside somebody's territory and does no better than a pass.

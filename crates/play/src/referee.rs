@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tewari_board::{ByColor, Color, Ending, Game, Move, result_text};
 use tewari_search::{Aim, Evaluator, Search};
 
-use crate::oversight::draw;
+use crate::imitation::draw;
 use crate::verdict;
 
 /// A game with this many moves for each point is stopped and counted.

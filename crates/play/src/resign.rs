@@ -16,6 +16,11 @@ const COMEBACK_SHARE_PER_STONE: f32 = 0.1;
 /// Whether the player to move is further behind than there is left to fight for. It depends on the position alone,
 /// so taking moves back needs no care. A game that `mv` would end is counted instead.
 pub fn should_resign(game: &Game, mv: Move, analysis: &Analysis) -> bool {
+    is_hopeless(game, mv, analysis, 1.0)
+}
+
+/// The same for a player who hopes for so many times as much.
+pub(crate) fn is_hopeless(game: &Game, mv: Move, analysis: &Analysis, optimism: f32) -> bool {
     let (board, color, area) = (game.board(), game.to_move, game.topology().area() as f32);
     let value = analysis.candidates.first().map_or(analysis.value, |best| best.value);
     let played: u32 = Color::BOTH.iter().map(|&color| board.stones(color) + board.prisoners(color)).sum();
@@ -25,5 +30,5 @@ pub fn should_resign(game: &Game, mv: Move, analysis: &Analysis) -> bool {
     (mv != Move::Pass || game.passes() == 0)
         && played as f32 - game.handicap() as f32 >= OPENING_SHARE * area
         && value.win_rate_for(color) < HOPELESS_WIN_RATE
-        && -color.sign() * value.lead > hope
+        && -color.sign() * value.lead > optimism * hope
 }

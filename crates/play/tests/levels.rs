@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tewari_board::{Color, Game, Level, Move, Rules, Topology};
 use tewari_net::{Description, Isa, Network, Precision};
-use tewari_play::{Player, Referee, Tally, visits_at};
+use tewari_play::{Player, Referee, Strength, Tally};
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
 
 fn built_in() -> Arc<dyn Evaluator> {
@@ -22,9 +22,9 @@ fn empty(side: usize) -> Game {
 /// A level's game against itself, and its moves into an eye whose chains were not in atari.
 fn own_game(level: &str, threads: usize, seed: u64) -> (Vec<Move>, usize) {
     let (level, mut game, mut eyes): (Level, _, _) = (level.parse().unwrap(), empty(7), 0);
-    let mut player = Player::at_level(built_in(), threads, Some(level), seed);
+    let mut player = Player::at_strength(built_in(), threads, Some(Strength::Level(level)), seed);
     while game.ending().is_none() && game.turns().len() < 200 {
-        let limits = Limits { visits: Some(visits_at(level)), time: None };
+        let limits = Limits { visits: Some(Strength::Level(level).visits()), time: None };
         let (mv, _) = player.choose(&game, limits, &[], Detail::default(), &mut |_| ControlFlow::Continue(()));
         let (board, color) = (game.board(), game.to_move);
         let is_eye = |point| {
@@ -65,4 +65,30 @@ fn a_score_becomes_elo_with_wilsons_interval() {
     // Wilson's interval for 30 of 40 is 0.598 to 0.858, and for 10 of 10 it begins at 0.722.
     assert_eq!(rounded(Tally { wins: 28, losses: 8, draws: 4 }), [Some(69.0), Some(191.0), Some(313.0)]);
     assert_eq!(rounded(Tally { wins: 10, losses: 0, draws: 0 }), [Some(166.0), None, None]);
+}
+
+#[test]
+fn a_beginner_who_gives_five_stones_does_not_pass_on_an_open_board() {
+    let topology = Topology::rectangle(9, 9).unwrap();
+    let stones = ["C3", "G3", "C7", "G7", "E5"].map(|name| topology.parse_point(name).unwrap());
+    let strength = Strength::of_rank("20k").unwrap();
+    for seed in 0..3 {
+        let mut game = Game::with_stones_given(topology.clone(), &stones, Rules::JAPANESE, 0.5);
+        let mut player = Player::at_strength(built_in(), 1, Some(strength), seed);
+        for _ in 0..16 {
+            let limits = Limits { visits: Some(strength.visits()), time: None };
+            let (mv, analysis) =
+                player.choose(&game, limits, &[], Detail::default(), &mut |_| ControlFlow::Continue(()));
+            assert!(mv != Move::Pass && !player.resigns(&game, mv, &analysis), "seed {seed}");
+            game.play(game.to_move, mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn only_dan_ranks_search_and_the_levels_are_even_steps() {
+    let visits = |rank: &str| Strength::of_rank(rank).unwrap().visits();
+    assert!(visits("25k") == visits("1k") && visits("1k") < visits("1d") && visits("1d") < visits("3d"));
+    let ranks = Vec::from_iter((1..=10).filter_map(|number| Strength::Level(Level::new(number).unwrap()).rank()));
+    assert!(ranks.len() > 5 && ranks.windows(2).all(|pair| pair[1].stones() - pair[0].stones() == 4));
 }

@@ -261,3 +261,27 @@ fn a_turn_is_the_same_position_in_whatever_order_the_turns_are_searched() {
     };
     assert_eq!(hashes([3, 2, 1]), hashes([2, 1, 3]));
 }
+
+#[test]
+fn a_profile_adds_peoples_moves_and_a_bad_one_is_refused() {
+    let mut client = Client::new(1);
+    let mut ask = |name: &str| client.ask(json!({"includePolicy": true, "overrideSettings": {"humanSLProfile": name}}));
+    let reply = ask("rank_5k");
+    let policy = Vec::from_iter(reply["humanPolicy"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()));
+    let legal: f64 = policy.iter().filter(|&&chance| chance >= 0.0).sum();
+    // C4 has a stone.
+    assert!(policy.len() == 26 && policy[7] == -1.0 && (legal - 1.0).abs() < 1e-3);
+    assert!(
+        reply["moveInfos"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|info| policy.contains(&info["humanPrior"].as_f64().unwrap()))
+    );
+    assert_eq!(ask("preaz_5k")["humanPolicy"], reply["humanPolicy"]);
+    assert_eq!(ask("proyear_1990")["humanPolicy"], ask("rank_9d")["humanPolicy"]);
+    assert_eq!(ask("")["humanPolicy"], Value::Null);
+    for bad in ["rank_21k", "rank_5", "rank_5kyu", "proyear_1700", "style_5k"] {
+        assert_eq!(ask(bad)["field"], "overrideSettings", "{bad}");
+    }
+}

@@ -353,7 +353,9 @@ fn every_listed_parameter_can_be_read_and_set_to_what_it_is() {
     assert_eq!(all.as_object().unwrap().len(), names[2..].split(' ').count());
     assert_eq!(engine.ask(&format!("kata-set-params {all}; kata-get-params")), format!("= {all}"));
     assert_eq!((all["maxVisits"].as_u64(), all["allowResignation"].as_bool()), (Some(200), Some(true)));
-    assert_eq!(engine.ask("kata-get-models"), "= []");
+    // Playouts are no model, which leaves the one of people's moves.
+    let models: serde_json::Value = serde_json::from_str(&engine.ask("kata-get-models")[2..]).unwrap();
+    assert!(models[0]["usesHumanSLProfile"] == true && models[1].is_null());
 }
 
 #[test]
@@ -388,8 +390,10 @@ fn the_lower_of_the_limits_on_visits_and_playouts_holds() {
     assert_eq!(visits(&mut engine, "30", "20"), 20);
     assert_eq!(visits(&mut engine, LIFTED, "300"), 300);
     assert_eq!(engine.ask("kata-get-param maxVisits"), format!("= {LIFTED}"));
-    let mut at_level = Controller::with(|options| options.level = tewari_board::Level::new(7).ok());
-    assert_eq!(visits(&mut at_level, "5000", LIFTED), 200);
+    let mut at_level = Controller::with(|options| {
+        options.strength = tewari_board::Level::new(8).ok().map(tewari_play::Strength::Level)
+    });
+    assert_eq!(visits(&mut at_level, "5000", LIFTED), 100);
 }
 
 #[test]
@@ -466,4 +470,19 @@ fn printsgf_replaces_no_file_that_has_something_else_in_it() {
         assert!(engine.ask(&print(name)).starts_with("? cannot write file: "), "{name}");
     }
     assert!(text("a game.sgf").contains(";B[cc]") && text("notes") == "mine");
+}
+
+#[test]
+fn a_profile_chooses_the_moves_only_as_far_as_its_share_says() {
+    let opening = |share: &str| {
+        let settings =
+            format!("kata-set-param humanSLProfile rank_20k_3d; kata-set-param humanSLChosenMoveProp {share}");
+        let mut controller = Controller::new();
+        assert_eq!(controller.ask(&format!("boardsize 9; {settings}; kata-get-param humanSLProfile")), "= rank_20k_3d");
+        Vec::from_iter(["b", "w", "b", "w"].map(|color| controller.ask(&format!("genmove {color}"))))
+    };
+    let mut plain = Controller::new();
+    plain.ask("boardsize 9");
+    assert_eq!(opening("0"), ["b", "w", "b", "w"].map(|color| plain.ask(&format!("genmove {color}"))));
+    assert_ne!(opening("1"), opening("0"));
 }

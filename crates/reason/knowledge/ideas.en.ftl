@@ -76,12 +76,11 @@ idea-wrong-atari = { $actor } puts { $it } in atari, but drives { $noun ->
 idea-automatic-atari = { $actor } is an atari that captures nothing. After { them } answers at { $reply }, { us } would rather not have played it.
     .head = { $played } only helps { them }
     .cue = play an atari only when you like the position after the answer
-idea-spoilt-aji = { $actor } invites { $reply }, which mends a weakness of { them }'s. { $other ->
-        [reply] Before that exchange, { us } could have played that point.
+idea-spoilt-aji = { $actor } invites { $reply }, which mends a weakness near { $it }. { $other ->
+        [reply] Without that exchange, { us } could still play at { $reply } later.
        *[point] Before that exchange, { us } could aim at { $other }.
     }
     .head = { $played } wastes the aji { $here }
-    .remedy = That keeps the choice { $here } for later.
     .cue = save a forcing move until you know which way you want to use it
 idea-thank-you-move = { $actor } invites { $reply }, which strengthens { $it }. { Us } would be better off without that exchange.
     .head = { $played } helps { them }
@@ -199,8 +198,8 @@ idea-finish-the-fight = { contact-move }
     .head = the fight { $there } was not finished
     .cue = when stones touch and liberties are few, finish that fight before you take a big point
 contact-move = { $does ->
-        [none] Stones are in contact there, so the next move counts for much.
-       *[other] It { $does }, in a close fight where the next move counts for much.
+        [none] It gets the next move in that fight.
+       *[other] It { $does }.
     }
 idea-extend = It gives { $it } more liberties, before { them } can play atari.
     .head = the fight { $there } was not finished

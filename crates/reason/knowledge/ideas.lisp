@@ -11,6 +11,8 @@
 (define (cuts-them ?p) (cut ?p (linkage ?a ?c)) (theirs ?a))
 (define (guards-a-cut ?p) (cut ?p (linkage ?a ?c)) (ours ?a))
 (define (quiet ?p) (not (takes ?p)) (not (ataried-by ?s ?p)) (not (cuts-them ?p)))
+(define (undercut ?p) (line ?p = ?high) (within ?x ?p 2) (theirs ?x) (line ?x < ?high))
+(define (in-a-fight ?p) (or (touches-theirs ?p) (and (our-string-by ?s ?p) (liberties ?s = 1))))
 (define (wall ?g) (size ?g >= 4) (open ?g))
 
 ;; Moves that were not needed
@@ -84,7 +86,7 @@
 ;; Overplay and heavy stones
 
 (idea (too-deep ?p ?b ?g) (theme overplay)
-  (if (steps-from-ours ?p >= 3) (lone ?p) (their-group-within ?g ?p 4)) (test outnumbered weak)
+  (if (steps-from-ours ?p >= 4) (lone ?p) (their-group-within ?g ?p 4)) (test outnumbered weak)
   (example side "...../...../O.*.O") (near-miss side "...../...../O.*XO"))
 
 (idea (heavy-stones ?p ?b ?s) (theme sacrifice)
@@ -140,7 +142,7 @@
   (example side "O..../O..../O.*../O...+") (near-miss side "O..../O..../O.+../O...*"))
 
 (idea (near-own-strength ?p ?b ?g) (theme direction)
-  (if (not (near-theirs ?p)) (our-group-within ?g ?p 3) (wall ?g) (distance ?g ?p = ?near) (distance ?g ?b > ?near))
+  (if (not (near-theirs ?p)) (not (joins ?p)) (line ?p >= 3) (our-group-within ?g ?p 3) (wall ?g) (distance ?g ?p = ?near) (distance ?g ?b > ?near))
   (test depends-on)
   (example side "X..../X..../X.*../X...+") (near-miss side "X..../X..../X.+../X...*"))
 
@@ -220,7 +222,7 @@
   (example corner "....../....../..O+../...X..") (near-miss side "......./......./..O+.../...X..."))
 
 (idea (extend ?p ?b ?s) (about better) (theme weak-group)
-  (if (elsewhere ?p ?b) (our-string-by ?s ?b) (liberties ?s = 2) (their-string-by ?t ?s) (breath ?b >= 3)) (test gains-there helps)
+  (if (elsewhere ?p ?b) (not (in-a-fight ?p)) (our-string-by ?s ?b) (liberties ?s = 2) (their-string-by ?t ?s) (breath ?b >= 3)) (test gains-there helps)
   (example centre ".O./OX+") (near-miss centre ".../OX+"))
 
 (idea (open-corner ?p ?b) (about better) (theme small)
@@ -228,7 +230,8 @@
   (example corner "..../..../..../...+") (near-miss corner "....../....../.....O/...+.."))
 
 (idea (base ?p ?b ?g) (about better) (theme weak-group)
-  (if (line ?b <= 4) (line ?b >= 2) (our-group-within ?g ?b 4) (line ?g <= 4) (weak ?g) (not (touches-theirs ?b))) (test helps)
+  (if (line ?b <= 4) (line ?b >= 2) (our-group-within ?g ?b 4) (line ?g <= 4) (weak ?g) (not (touches-theirs ?b)) (not (undercut ?b)))
+  (test helps)
   (example side "......../......../O.X..+.O") (near-miss side "......../......../O.X....O/......../..+....."))
 
 (idea (run-out ?p ?b ?g) (about better) (theme weak-group)
@@ -241,7 +244,7 @@
   (example side "....../....../X.O.+.") (near-miss side "....../....../X.O+.."))
 
 (idea (chase ?p ?b ?g) (about better) (theme attack)
-  (if (line ?b >= 5) (their-group-within ?g ?b 3) (weak ?g)) (test hurts)
+  (if (line ?b >= 5) (not (touches-theirs ?b)) (steps-from-ours ?b >= 2) (their-group-within ?g ?b 3) (weak ?g) (outlook ?g >= 1)) (test hurts)
   (example side "...../...../X.O.X/...../..+..") (near-miss side "...../..+../X.O.X"))
 
 (idea (enclosure ?p ?b ?s) (about better) (theme small)
@@ -276,7 +279,7 @@
   (example corner "........../........../...O....O./........../...O.+....") (near-miss corner "........../........../...X....X./........../...X.+...."))
 
 (idea (press ?p ?b ?s) (about better) (theme attack)
-  (if (elsewhere ?p ?b) (their-string-by ?s ?b) (liberties ?s = 3) (our-string-by ?t ?s) (breath ?b >= 3)) (test gains-there hurts)
+  (if (elsewhere ?p ?b) (not (in-a-fight ?p)) (their-string-by ?s ?b) (liberties ?s = 3) (our-string-by ?t ?s) (breath ?b >= 3)) (test gains-there hurts)
   (example centre "XO+") (near-miss centre ".O+"))
 
 (idea (answer-contact ?p ?b ?s) (about better) (theme weak-group)
@@ -284,8 +287,8 @@
   (example centre "X#/.+") (near-miss centre "XO/.+"))
 
 (idea (finish-the-fight ?p ?b) (about better) (theme weak-group)
-  (if (elsewhere ?p ?b) (line ?b >= 2) (within ?q ?b 2) (ours ?q) (string-of ?s ?q) (liberties ?s <= 3) (their-string-by ?t ?s) (liberties ?t <= 4)
-      (distance ?b ?t <= 2))
+  (if (elsewhere ?p ?b) (not (in-a-fight ?p)) (line ?b >= 2) (within ?q ?b 2) (ours ?q) (string-of ?s ?q) (liberties ?s <= 3)
+      (their-string-by ?t ?s) (liberties ?t <= 4) (distance ?b ?t <= 2))
   (test early gains-there punished)
   (example centre "XO/.+") (near-miss centre "X.O/..+"))
 
@@ -294,7 +297,7 @@
 (idea (extension ?p ?b ?g) (about better) (theme small) (vague)
   (if (elsewhere ?p ?b) (on-the-side ?b) (across ?b >= 5) (lone ?b) (steps-from-ours ?b >= 2) (steps-from-theirs ?b >= 2)
       (not (our-diagonal ?d ?b)) (within ?a ?b 4) (ours ?a) (on-the-side ?a) (not (between ?x ?a ?b) (theirs ?x))
-      (not (within ?y ?a 2) (theirs ?y) (distance ?y ?b <= 3)) (string-of ?g ?a))
+      (not (within ?y ?a 3) (theirs ?y) (distance ?y ?b <= 3)) (string-of ?g ?a))
   (test early gains-there)
   (example side "....../....../X..+.O") (near-miss side "....../....../X...+O"))
 

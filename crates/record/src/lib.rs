@@ -41,4 +41,4 @@ pub use sgf::value;
 pub use steps::Played;
 pub use terms::Terms;
 pub use tree::{Node, NodeId, Property, Tree};
-pub use written::{Rank, is_called, name_key, players_in, printable};
+pub use written::{is_called, name_key, players_in, printable};

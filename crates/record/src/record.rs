@@ -4,13 +4,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tewari_board::{ByColor, Color, Game, Illegal, Move, Setup, Topology};
+use tewari_board::{ByColor, Color, Game, Illegal, Move, Rank, Setup, Topology, says_no_rank};
 use tewari_messages::say;
 
 use crate::edit::SETUP;
 use crate::steps::{Placement, Played, Steps};
-use crate::written::{says_no_rank, standard_result};
-use crate::{BoardError, NodeId, Rank, Terms, Tree, dialect, is_called, value};
+use crate::written::standard_result;
+use crate::{BoardError, NodeId, Terms, Tree, dialect, is_called, value};
 
 /// The private property with one value for each player, in a game for more than two.
 pub const SEATS: &str = "XSEATS";

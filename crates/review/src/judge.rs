@@ -1,9 +1,11 @@
 //! From the analyses on either side of a move to its loss.
 
 use tewari_board::{Color, Move};
-use tewari_reason::{Branch, Diagnosis, Id, Theme, Variation, View};
+use tewari_people::Reach;
+use tewari_reason::{Diagnosis, Id, Theme, Variation, View};
 use tewari_search::Analysis;
 
+use crate::advice::Advice;
 use crate::counsel::view_of;
 use crate::pace::Length;
 
@@ -35,12 +37,16 @@ pub struct Judged {
     pub sure_loss: f32,
     /// For a best move that is not the obvious one, the points by which it beats the obvious one.
     pub insight: f32,
+    /// That obvious move.
+    pub obvious: Option<Move>,
     /// The move to recommend.
     pub best: Move,
     /// Best play from the position before it, starting with `best`.
     pub line: Vec<Move>,
     /// Why it loses, if that was asked.
     pub diagnosis: Option<Diagnosis>,
+    /// How other people would fare in its place, if it has a diagnosis and its player a rank.
+    pub reach: Option<Reach>,
 }
 
 impl Judged {
@@ -59,11 +65,13 @@ impl Judged {
             best: played,
             line,
             diagnosis,
+            reach: None,
+            obvious: None,
         }
     }
 
     /// Takes the reasoner's advice, which may be a simpler move than the search's.
-    pub(crate) fn advise(&mut self, better: &Branch, diagnosis: Diagnosis, is_thorough: bool) {
+    pub(crate) fn advise(&mut self, Advice { better, diagnosis, reach }: &Advice, is_thorough: bool) {
         if better.mv != self.best {
             let sequel = better.view.variations.first().map_or(&[][..], |variation| &variation.moves);
             (self.best, self.line) = (better.mv, [&[better.mv], sequel].concat());
@@ -74,7 +82,8 @@ impl Judged {
         if is_thorough {
             self.loss = self.loss.min((self.loss + ahead.max(0.0)) / 2.0);
         }
-        self.diagnosis = Some(diagnosis);
+        self.diagnosis = Some(diagnosis.clone());
+        self.reach = *reach;
     }
 
     /// What it teaches, if that is known.
@@ -138,7 +147,11 @@ pub(crate) fn judge(number: usize, played: Move, before: &Look, after: &Look) ->
         let obvious = before.view.variations.get(before.obvious).filter(|obvious| obvious.moves[0] != played);
         let beats =
             |obvious: &Variation| (-loss_against(obvious.lead)).min(color.sign() * (before.view.lead - obvious.lead));
-        return Judged { insight: obvious.map_or(0.0, beats).max(0.0), ..sound };
+        return Judged {
+            insight: obvious.map_or(0.0, beats).max(0.0),
+            obvious: obvious.map(|it| it.moves[0]),
+            ..sound
+        };
     };
     let doubt =
         DOUBT_SHARE * [before, after].iter().map(|look| look.revision.unwrap_or(USUAL_REVISION * loss)).sum::<f32>();

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tewari_board::{Color, Move};
+use tewari_people::Reach;
 use tewari_reason::{About, Diagnosis, Party, Prospect, Role};
 use tewari_record::Record;
 
@@ -49,6 +50,9 @@ pub struct Lesson {
     pub line: Vec<Move>,
     /// Why it loses, if that was asked.
     pub diagnosis: Option<Diagnosis>,
+    /// How other people would fare in its place.
+    #[serde(default)]
+    pub reach: Option<Reach>,
     /// The player's first miss of it, if that is an earlier move.
     pub began: Option<usize>,
     /// Their later ones.
@@ -102,6 +106,7 @@ impl Lesson {
             lead: judged.lead,
             line: judged.line.clone(),
             diagnosis: judged.diagnosis.clone(),
+            reach: judged.reach,
             began: pick.began.filter(|first| first + LONG_AGO >= pick.number),
             also: pick.also.iter().filter(is_open).map(|&number| moves[number - 1].slip()).collect(),
             recurs: recurrences(judged, mistakes)

@@ -4,6 +4,7 @@
 //! A review flows one way: an [`Analyst`] surveys the positions, which gives each move its loss; the reasoner says why
 //! the large ones lose; and the lessons, the story and the summary are drawn from both.
 
+mod advice;
 mod attempt;
 mod counsel;
 mod exercises;
@@ -12,6 +13,7 @@ mod judge;
 mod lesson;
 mod opening;
 mod pace;
+mod performances;
 mod picks;
 mod positions;
 mod praise;
@@ -21,7 +23,8 @@ mod story;
 mod summary;
 mod survey;
 
-use tewari_board::{Color, MAX_MOVES};
+use tewari_board::{ByColor, Color, MAX_MOVES, Rank};
+use tewari_people::{Estimate, Performance};
 use tewari_reason::Knowledge;
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel, Limits};
@@ -33,14 +36,17 @@ pub use judge::Judged;
 pub use lesson::{Lesson, Slip, Taken};
 pub use opening::{CornerSequence, Opening};
 pub use pace::Effort;
+pub use performances::performance;
 use picks::Pick;
 pub use praise::{Merit, Praise};
 use rank::Syllabus;
 pub use story::{Cause, Course, Episode, Outcome, Story, Way};
-pub use summary::{Drift, Habit, Phase, PhaseLoss};
+pub use summary::{Drift, Habit, PhaseLoss};
 pub use survey::Progress;
 use survey::Survey;
-pub use tewari_record::Rank;
+
+/// A game that tells a rank less surely than this, in ranks, is not gone by.
+const LARGEST_DOUBT: f32 = 8.0;
 
 /// Why there is no review.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +70,8 @@ pub struct Options<'a> {
     pub player: Option<Color>,
     /// The rank to teach at, whatever the record says.
     pub rank: Option<Rank>,
+    /// How each player did in the game. A review fills it in.
+    pub performances: ByColor<Option<Performance>>,
     /// The rules to give reasons by; `None` for the numbers alone.
     pub knowledge: Option<&'a Knowledge>,
     /// Whether to make exercises of the mistakes.
@@ -77,7 +85,14 @@ impl Options<'_> {
     }
 
     fn syllabus(&self, record: &Record, color: Color) -> Syllabus {
-        Syllabus::of(self.rank.or_else(|| record.rank(color)))
+        Syllabus::of(self.rank_of(record, color))
+    }
+
+    /// The rank to teach a player at: the one given, the record's, or else the one that their moves look like.
+    fn rank_of(&self, record: &Record, color: Color) -> Option<Rank> {
+        let is_telling = |game: &Performance| game.whole.variance.sqrt() <= LARGEST_DOUBT;
+        let estimate = || Some(Estimate::new(&[self.performances[color].filter(is_telling)?])?.rank);
+        self.rank.or_else(|| record.rank(color)).or_else(estimate)
     }
 }
 
@@ -133,6 +148,8 @@ impl<'a> Review<'a> {
         if let Some(smaller) = smaller {
             survey.preview(smaller)?;
         }
+        survey.rate_players();
+        let options = Options { performances: survey.options.performances, ..options };
         let mut complete = || {
             let (moves, picks) = survey.run()?;
             let review =
@@ -174,9 +191,9 @@ impl<'a> Review<'a> {
         Review {
             record,
             options,
+            habits: players.iter().filter_map(|&color| summary::habit(&mistakes, &lessons, color)).collect(),
             lessons,
             praise: Vec::new(),
-            habits: players.iter().filter_map(|&color| summary::habit(&mistakes, color)).collect(),
             drifts: players.iter().filter_map(|&color| summary::drift(&moves, color)).collect(),
             phases: players.iter().flat_map(|&color| summary::phases(&moves, color, area)).collect(),
             exercises: Vec::new(),

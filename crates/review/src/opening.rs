@@ -1,10 +1,10 @@
 //! The opening of a 19x19 game: who did better in it, and how each corner went beside the joseki book.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::Point;
+use tewari_board::{Phase, Point};
 use tewari_joseki::{Book, Corner, Departure, Followed, Outcome};
 
-use crate::{Judged, NOTICEABLE, Phase, Review, Slip};
+use crate::{Judged, NOTICEABLE, Review, Slip};
 
 /// A corner that stayed in the book is worth a word if it has so many moves.
 const SHORTEST_SEQUENCE: usize = 4;
@@ -106,6 +106,8 @@ impl Review<'_> {
                 moves.extend(self.sequel(corner, departure.number));
                 (Some(self.moves.get(departure.number - 1)?.slip()), usual_points(&departure))
             }
+            // The engine has found fault with a move that the book allows, and its lesson says why.
+            Outcome::Ended { .. } if self.lessons.iter().any(|it| moves.contains(&it.slip.number)) => return None,
             Outcome::Ended { .. } if moves.len() >= SHORTEST_SEQUENCE => (None, Vec::new()),
             _ => return None,
         };

@@ -1,6 +1,7 @@
 //! Which mistakes are worth a player's time.
 
 use tewari_board::{Color, Move, Point, Topology};
+use tewari_people::Reach;
 use tewari_reason::{Clarity, Diagnosis};
 use tewari_record::Record;
 
@@ -179,7 +180,7 @@ fn worth(record: &Record, judged: &Judged, options: Options) -> f32 {
         Some(Clarity::Proved) => options.syllabus(record, judged.color).for_proof,
     };
     let doubt = if is_accounted_for(judged) { 1.0 } else { UNACCOUNTED_WEIGHT };
-    clarity * doubt * importance(judged, record.topology().area())
+    clarity * doubt * judged.reach.map_or(1.0, Reach::weight) * importance(judged, record.topology().area())
 }
 
 /// For each thing that a player missed, the move that shows it, the most important first.

@@ -1,7 +1,8 @@
 //! Good moves that were not obvious: a find in a fight, and a sound choice where another move was tempting.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::{Color, Game, Move, Point};
+use tewari_board::{Color, Game, Move, Point, Rank};
+use tewari_people::Chances;
 use tewari_reason::{About, Branch, Depth, Fork, Idea, Kind, Knowledge, Reason, Reasoner, Role};
 use tewari_search::AnalystError;
 
@@ -23,6 +24,9 @@ const ANSWER: usize = 2;
 const ELSEWHERE: usize = 5;
 /// A vital point is at most so many steps from its group.
 const VITAL: usize = 2;
+/// A move that this share of the player's equals would play earns no praise, and one that that share would is rare.
+const COMMON: f32 = 0.5;
+const RARE: f32 = 0.15;
 /// A move that loses less is as good as the best.
 const SOUND: f32 = 0.5;
 
@@ -37,6 +41,12 @@ pub struct Praise {
     pub played: Move,
     /// The points by which it beats the obvious move.
     pub insight: f32,
+    /// The obvious move, for a find.
+    #[serde(default)]
+    pub obvious: Option<Move>,
+    /// The player's rank, if few players of that rank would play it.
+    #[serde(default)]
+    pub rare_at: Option<Rank>,
     /// What is good about it.
     pub merit: Merit,
 }
@@ -67,6 +77,25 @@ pub(crate) fn praise(survey: &Survey, moves: &[Judged]) -> Result<Vec<Praise>, A
     Ok(all)
 }
 
+/// The player's rank, and the chance that a player of that rank makes the move.
+fn chance(survey: &Survey, judged: &Judged) -> Option<(Rank, f32)> {
+    let rank = survey.options.rank_of(survey.record, judged.color)?;
+    Some((rank, Chances::of(&survey.before(judged.number), rank)?.of_move(judged.played)))
+}
+
+fn is_common(survey: &Survey, judged: &Judged) -> bool {
+    chance(survey, judged).is_some_and(|(_, chance)| chance >= COMMON)
+}
+
+impl Praise {
+    fn new(survey: &Survey, judged: &Judged, insight: f32, merit: Merit) -> Praise {
+        let Judged { number, color, played, obvious, .. } = *judged;
+        let rare_at =
+            chance(survey, judged).filter(|&(_, chance)| chance < RARE && insight >= INSIGHT).map(|(rank, _)| rank);
+        Praise { number, color, played, insight, obvious, rare_at, merit }
+    }
+}
+
 fn is_late(moves: &[Judged], judged: &Judged) -> bool {
     let mut earlier = moves[..judged.number - 1].iter().rev().take(LATE);
     earlier.any(|miss| miss.color == judged.color && miss.best == judged.played && miss.loss >= INSIGHT)
@@ -83,12 +112,12 @@ fn finds<'a>(survey: &Survey, moves: &'a [Judged], color: Color) -> Vec<&'a Judg
     let is_find = |judged: &&Judged| judged.color == color && judged.insight >= INSIGHT && !is_late(moves, judged);
     let mut finds = Vec::from_iter(moves.iter().filter(is_find));
     finds.sort_by(|a, b| b.insight.total_cmp(&a.insight));
-    finds.into_iter().filter(|judged| !is_plain(judged)).take(TRIES).collect()
+    finds.into_iter().filter(|judged| !is_plain(judged) && !is_common(survey, judged)).take(TRIES).collect()
 }
 
 /// Only a move that decides the fate of stones is plain enough to praise as a find.
 fn find(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Option<Praise>, AnalystError> {
-    let Judged { number, color, played, insight, .. } = *judged;
+    let Judged { number, played, insight, .. } = *judged;
     let merits = survey.counsel.ask(knowledge, |it| it.merits(&survey.before(number), &survey.branch(number)))?;
     let steps = survey.record.topology().distances(played.point());
     // Without reading, only a move right by the stones can be said to decide their life.
@@ -97,7 +126,7 @@ fn find(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Optio
         |reason: &Reason| reason.is_read() || matches!(reason.kind, Kind::Kills | Kind::Lives) && is_close(reason);
     let is_telling = |reason: &Reason| reason.role == Role::Effect && is_decisive(reason) && reason.points >= INSIGHT;
     let reason = merits.reasons.into_iter().find(is_telling);
-    Ok(reason.map(|reason| Praise { number, color, played, insight, merit: Merit::Find(Box::new(reason)) }))
+    Ok(reason.map(|reason| Praise::new(survey, judged, insight, Merit::Find(Box::new(reason)))))
 }
 
 /// A player's first sound moves that leave a threatening move unanswered.
@@ -110,7 +139,7 @@ fn departures<'a>(survey: &Survey, moves: &'a [Judged], color: Color) -> Vec<&'a
             && game.topology().points().any(is_pressed)
     };
     let sound = moves.iter().filter(|judged| judged.color == color && judged.loss < SOUND && !is_late(moves, judged));
-    sound.filter(leaves).take(TRIES).collect()
+    sound.filter(leaves).filter(|judged| !is_common(survey, judged)).take(TRIES).collect()
 }
 
 fn steps_from_last_move(game: &Game) -> Option<Vec<usize>> {
@@ -119,7 +148,7 @@ fn steps_from_last_move(game: &Game) -> Option<Vec<usize>> {
 
 /// The move is compared with the best answer to the opponent's.
 fn choice(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Option<Praise>, AnalystError> {
-    let Judged { number, color, played, .. } = *judged;
+    let Judged { number, color, .. } = *judged;
     let (game, better) = (&survey.before(number), &survey.branch(number));
     let praise = |reasoner: Reasoner| {
         let steps = steps_from_last_move(game)?;
@@ -133,7 +162,7 @@ fn choice(survey: &Survey, knowledge: &Knowledge, judged: &Judged) -> Result<Opt
             .idea(Fork { game, before: None, played: answered, better, loss: insight }, About::Better)
             // An idea that rests on the opponent's reply tells of a mistake that was not made.
             .filter(|idea| !idea.is_vague && idea.support.reply.is_none())?;
-        Some(Praise { number, color, played, insight, merit: Merit::Choice(answer, Box::new(idea)) })
+        Some(Praise::new(survey, judged, insight, Merit::Choice(answer, Box::new(idea))))
     };
     survey.counsel.ask(knowledge, |reasoner| Some(praise(reasoner)))
 }

@@ -1,6 +1,6 @@
 //! What is worth showing to a player of some rank.
 
-use tewari_record::Rank;
+use tewari_board::Rank;
 
 /// How a player is taught.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 //! Lessons that their points alone would not earn: the game's turn, an early mistake, and one that keeps coming back.
 
-use tewari_board::Color;
+use tewari_board::{Color, Phase};
 use tewari_record::Record;
 
 use crate::picks::{Pick, SMALLEST_MISTAKE, is_explained, is_same_thing, is_sure, ranked};
 use crate::story::turning_moves;
-use crate::{Judged, Options, Phase};
+use crate::{Judged, Options};
 
 /// A board with fewer points has no opening to speak of.
 const SMALLEST_BOARD: usize = 150;

@@ -1,11 +1,11 @@
 //! The story of a game: who led and why, what turned it, how it ended, and what to work on.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::{Color, parse_result};
+use tewari_board::{Color, Phase, parse_result};
 use tewari_reason::{Diagnosis, Theme};
 use tewari_record::Record;
 
-use crate::{Judged, Phase, Review, Slip};
+use crate::{Judged, Review, Slip};
 
 /// A lead too small to be called one, and one that is worth telling.
 const EVEN: f32 = 1.0;
@@ -77,6 +77,9 @@ pub enum Course {
     Turned {
         /// That lead, and its cause.
         earlier: Option<(f32, Cause)>,
+        /// The largest clear lead that the player who ends ahead had before, and lost.
+        #[serde(default)]
+        lost_lead: Option<f32>,
         /// The move from which the player who ends ahead stayed so.
         from: usize,
         /// The mistake that did it, or did most for it.
@@ -163,7 +166,8 @@ impl Review<'_> {
         let sudden = weightiest(turns);
         let decline = &self.moves[high.map_or(from, |(_, index)| index)..from];
         let turn = sudden.or_else(|| weightiest(self.gifts(leader, decline)));
-        Course::Turned { earlier: high.map(led), from, turn: turn.map(episode), is_sudden: sudden.is_some() }
+        let lost_lead = peak(earlier, leader).map(|(lead, _)| lead);
+        Course::Turned { earlier: high.map(led), lost_lead, from, turn: turn.map(episode), is_sudden: sudden.is_some() }
     }
 
     /// The lessons that helped a player. One that was handed straight back explains nothing.

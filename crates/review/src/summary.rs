@@ -1,13 +1,10 @@
 //! The game at a glance: losses by phase, slow drifts and habits.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::Color;
+use tewari_board::{Color, Phase};
 use tewari_reason::{Class, Diagnosis, Theme};
 
-use crate::Judged;
-
-/// Where the opening and the middle game end, in moves for each point of the board: 50 and 150 on 19x19.
-const PHASE_ENDS: [f32; 2] = [50.0 / 361.0, 150.0 / 361.0];
+use crate::{Judged, Lesson};
 
 /// A loss of this much is a bad move, and ends a drift.
 const BAD_MOVE: f32 = 4.0;
@@ -21,31 +18,6 @@ const DRIFT_DECLINE: f32 = 7.0;
 
 /// One mistake is no habit.
 const HABIT_MOVES: usize = 2;
-
-/// A part of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs)]
-pub enum Phase {
-    Opening,
-    Middle,
-    Endgame,
-}
-
-impl Phase {
-    /// In the order of the game.
-    pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middle, Phase::Endgame];
-
-    /// Its name in JSON.
-    pub fn id(self) -> &'static str {
-        ["opening", "middle", "endgame"][self as usize]
-    }
-
-    /// That of a move, on a board with so many points.
-    pub fn of(number: usize, area: usize) -> Phase {
-        Phase::ALL[PHASE_ENDS.iter().filter(|&&end| number > (end * area as f32).round() as usize).count()]
-    }
-}
 
 /// How well one player did in one phase.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,7 +58,8 @@ pub struct Habit {
     pub loss: f32,
 }
 
-pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
+/// One that a lesson shows comes first, since its player can see what is meant.
+pub(crate) fn habit(mistakes: &[&Judged], lessons: &[Lesson], color: Color) -> Option<Habit> {
     let habit = |theme: Theme| {
         let is_case = |judged: &&Judged| {
             let is_particular = judged.diagnosis.as_ref().is_some_and(Diagnosis::is_particular);
@@ -100,7 +73,8 @@ pub(crate) fn habit(mistakes: &[&Judged], color: Color) -> Option<Habit> {
         Some(Habit { color, theme, class, numbers, loss: own.iter().map(|judged| judged.loss).sum() })
     };
     let habits = Theme::ALL.into_iter().filter_map(habit).filter(|habit| habit.numbers.len() >= HABIT_MOVES);
-    habits.max_by(|a, b| a.loss.total_cmp(&b.loss))
+    let is_shown = |habit: &Habit| lessons.iter().any(|lesson| habit.numbers.contains(&lesson.slip.number));
+    habits.max_by(|a, b| is_shown(a).cmp(&is_shown(b)).then(a.loss.total_cmp(&b.loss)))
 }
 
 pub(crate) fn phases(moves: &[Judged], color: Color, area: usize) -> impl Iterator<Item = PhaseLoss> {

@@ -5,16 +5,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 use tewari_board::{Game, Move};
-use tewari_reason::{Branch, Diagnosis, Fork, Graph, with_move};
+use tewari_people::Reach;
+use tewari_reason::{Branch, Fork, Graph, with_move};
 use tewari_record::Record;
 use tewari_search::{Analyst, AnalystError, Cancel};
 
+use crate::advice::{Advice, natural_move};
 use crate::counsel::{Counsel, view_of};
 use crate::judge::{Look, judge};
 use crate::pace::{CHECK_ROUNDS, Length, Pace};
 use crate::picks::{self, Pick, SMALLEST_MISTAKE};
 use crate::positions::Positions;
-use crate::{Judged, Options};
+use crate::{Judged, Options, performance};
 
 /// A point by which the networks differ on a move counts as this much of a swing.
 const DISAGREEMENT_WEIGHT: f32 = 0.5;
@@ -41,8 +43,8 @@ enum Place {
     Between(usize),
 }
 
-/// The search's best move and the depths that a diagnosis was made for; the move that it recommends, and itself.
-type Diagnosed = ((Move, [Length; 2]), (Branch, Diagnosis));
+/// The search's best move and the depths that a diagnosis was made for, and what came of it.
+type Diagnosed = ((Move, [Length; 2]), Advice);
 
 pub(crate) struct Survey<'a> {
     pub record: &'a Record,
@@ -111,6 +113,16 @@ impl<'a> Survey<'a> {
             Ok(lead)
         })?;
         Ok(())
+    }
+
+    /// Finds how each player did, for reasons to be pitched at.
+    pub fn rate_players(&mut self) {
+        if self.options.knowledge.is_some() {
+            let record = self.record;
+            for color in self.options.players() {
+                self.options.performances[color] = self.threads.install(|| performance(record, color));
+            }
+        }
     }
 
     /// Tells of a look that was worth so many quick ones.
@@ -191,8 +203,8 @@ impl<'a> Survey<'a> {
     /// Gives moves the diagnoses that still hold.
     fn advised(&self, mut moves: Vec<Judged>) -> Vec<Judged> {
         for (judged, diagnosed) in moves.iter_mut().zip(&self.diagnosed) {
-            if let Some((_, (better, diagnosis))) = diagnosed.as_ref().filter(|(old, _)| *old == self.basis(judged)) {
-                judged.advise(better, diagnosis.clone(), self.depths(judged.number) == [Length::Check; 2]);
+            if let Some((_, advice)) = diagnosed.as_ref().filter(|(old, _)| *old == self.basis(judged)) {
+                judged.advise(advice, self.depths(judged.number) == [Length::Check; 2]);
             }
         }
         moves
@@ -223,11 +235,13 @@ impl<'a> Survey<'a> {
             let better = &counsel.branch(game, judged.best, allowance.look)?;
             let before = Some(&self.looks[self.sides(number)[0]].view);
             let fork = Fork { game, before, played, better, loss: judged.loss };
-            let diagnosis = counsel.ask(knowledge, |reasoner| match is_small {
+            let rank = self.options.rank_of(self.record, judged.color);
+            let (better, diagnosis) = counsel.ask(knowledge, |reasoner| match is_small {
                 true => Some((better.clone(), reasoner.diagnose(fork)?)),
-                false => reasoner.advise(fork),
+                false => reasoner.advise(fork, rank.and_then(|rank| natural_move(fork, rank))),
             })?;
-            Ok((judged.number, (self.basis(judged), diagnosis)))
+            let reach = rank.and_then(|rank| Reach::new(game, rank, judged.played, better.mv));
+            Ok((judged.number, (self.basis(judged), Advice { better, diagnosis, reach })))
         })?;
         diagnosed.into_iter().for_each(|(number, diagnosed)| self.diagnosed[number - 1] = Some(diagnosed));
         Ok(self.advised(moves))

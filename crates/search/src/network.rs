@@ -47,8 +47,13 @@ impl NetworkEvaluator {
 
     /// The network's own output under one symmetry, never from the cache. It means nothing on a map.
     pub fn raw(&self, game: &Game, symmetry: Symmetry) -> Output {
+        self.raw_with(game, symmetry, Outlook::default())
+    }
+
+    /// The same, with an outlook.
+    pub fn raw_with(&self, game: &Game, symmetry: Symmetry, outlook: Outlook) -> Output {
         self.scratch.with(|scratch| {
-            scratch.features.compute(game, self.network.header().assumes_suicide);
+            scratch.features.compute_with(game, self.network.header().assumes_suicide, outlook);
             self.run(game, symmetry, scratch).clone()
         })
     }

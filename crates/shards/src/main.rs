@@ -7,6 +7,7 @@ mod people;
 mod ranked;
 mod selfplay;
 mod shard;
+mod signs;
 mod starts;
 
 use clap::Parser;
@@ -16,11 +17,13 @@ use clap::Parser;
 enum Command {
     Distil(distil::Args),
     People(people::Args),
+    Signs(signs::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Distil(args) => distil::run(&args),
         Command::People(args) => people::run(&args),
+        Command::Signs(args) => signs::run(&args),
     }
 }

@@ -259,3 +259,12 @@ test("a drill that comes due is put without a reload", async (user, tewari) => {
   tewari("(;SZ[9]AW[ah:eh][ai][ei]AB[ag:fg][fh:fi])", "drill", "--add", "-");
   await user.sees("1 drill due");
 });
+
+test("the built-in problems become drills, each with its difficulty and its reason", async (user) => {
+  await user.page.goto(user.page.url().replace(/(#.*)?$/, "#drill?theme=capture"));
+  await user.press("Get ten problems on this theme");
+  await user.sees("Added 10 built-in problems.");
+  await user.sees(/players get this one/);
+  await user.press("Show the answer");
+  await user.sees("Next time:");
+});

@@ -4,7 +4,7 @@ import { ADVICE, GAME, LESSON, suite } from "./harness.js";
 const test = suite("--visits", "24");
 
 async function begin(user, settings) {
-  await user.visit(/^Play Ten levels/);
+  await user.visit(/^Play Opponents from/);
   await settings();
   await user.press("Start the game");
   await user.finds(".board");
@@ -333,4 +333,23 @@ test("a game that is open in two tabs gets one answer to each move", async (user
   await other.page.locator("g:not(:has(.stone)) > [data-point]").first().click();
   for (const tab of [user, other]) await tab.sees("Move 4: White");
   assert.equal(user.page.url(), other.page.url());
+});
+
+test("an opponent has a rank, and two losses bring easier terms", async (user) => {
+  await begin(user, () => user.select("Opponent's rank", "12k"));
+  await user.sees("Tewari 12k");
+  for (const isLast of [false, true]) {
+    await user.click("E5");
+    await user.sees("Move 2: White");
+    await user.press("Resign");
+    await user.visit("New game");
+    if (isLast) break;
+    await user.misses("You lost your last two games");
+    await user.press("Start the game");
+    await user.sees("Your move.");
+  }
+  await user.sees("You lost your last two games on the same terms.");
+  await user.press("Try 14 kyu without a handicap");
+  await user.press("Start the game");
+  await user.sees("Tewari 14k");
 });

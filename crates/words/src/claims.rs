@@ -3,6 +3,7 @@
 use tewari_board::Move;
 use tewari_reason::{
     Basis, Diagnosis, Ending, Flaw, Ground, Kind, KoMove, NamedMove, Noun, Party, Plight, Prospect, Purpose, Reason,
+    Role,
 };
 use tewari_tactics::{Evidence, Question};
 
@@ -80,6 +81,8 @@ impl Teller<'_> {
             }
             (Kind::Shape, _) => return self.manner(reason, actor).or_else(|| self.aim(reason, party, actor)),
             (_, Ending::Ko) => "ko",
+            // No diagram goes on until these stones come off.
+            (Kind::Captures, _) if reason.role == Role::Means && reason.line.last() != Some(&reason.key) => "catches",
             (Kind::Lives, Ending::Seki) => "seki",
             (Kind::Attacks, _) if is_flight => "shuts-in",
             (Kind::Defends, _) if is_flight => "gets-out",
@@ -125,6 +128,7 @@ impl Teller<'_> {
                 let it = text("it", self.party(reason.party.as_ref()?));
                 ("purpose-link", vec![it, text("other", self.second_party(friend))])
             }
+            Purpose::Joint => ("purpose-joint", self.it(reason.party.as_ref()?).to_vec()),
             Purpose::Eyes => ("purpose-eyes", Vec::new()),
             Purpose::Exit => ("purpose-exit", Vec::new()),
         };

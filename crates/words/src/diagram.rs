@@ -36,6 +36,7 @@ impl Teller<'_> {
         let count = ("count", stones.len().into());
         let marks = match demo.captures {
             true => Some(self.say("figure-captures", [("number", line.len().into()), count])),
+            false if !stones.is_empty() && !area.is_empty() => Some(self.say("figure-marked-both", [count])),
             false => (!stones.is_empty() || !area.is_empty()).then(|| self.say("figure-marked", [count])),
         };
         Figure {

@@ -48,6 +48,7 @@ impl Teller<'_> {
         let what = match main.map(|main| main.kind) {
             _ if is_own && is_self_made => "harm",
             _ if is_own && diagnosis.was_in_atari => "atari",
+            _ if diagnosis.is_race() => "race",
             Some(Kind::Captures | Kind::Saves) => "capture",
             Some(Kind::WinsRace) => "race",
             Some(Kind::Kills | Kind::Lives) if party.noun == Noun::Stones && !is_proved => "capture",

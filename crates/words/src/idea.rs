@@ -143,7 +143,7 @@ impl Teller<'_> {
         }
         // Most merits end by saying what they forestall.
         let lacks_threat = merit.is_none_or(|merit| merit.support.reply.is_some());
-        if lacks_threat && !diagnosis.is_local && fault.is_some_and(|fault| fault.support.reply.is_none()) {
+        if lacks_threat && !diagnosis.is_local && fault.is_some_and(is_about_worth) {
             told.extend(self.otherwise(diagnosis));
         }
         [said, told].concat()
@@ -170,6 +170,11 @@ impl Teller<'_> {
         let worths = [("played-worth", played.into()), points(better)];
         (played <= CLEARLY_SMALLER * better).then(|| self.say("cost-worths", moves.into_iter().chain(worths)))
     }
+}
+
+/// Whether a fault is only that the move gains too little, which leaves it to be said what the opponent gains.
+fn is_about_worth(fault: &Idea) -> bool {
+    fault.support.reply.is_none() && fault.theme != Theme::Connection
 }
 
 /// Where a third move mends a shape, the better move has nothing to do with that.

@@ -1,6 +1,7 @@
 //! A lesson in words.
 
 use tewari_board::Move;
+use tewari_people::Reach;
 use tewari_reason::{About, Diagnosis, Reason, Role};
 use tewari_review::{Lesson, Slip};
 
@@ -58,10 +59,14 @@ impl Teller<'_> {
             Some(diagnosis) => said.extend(diagnosis.is_local.then(|| teller.say("no-reason", []))),
             None => said.push(teller.numbers_alone(lesson)),
         }
+        if let Some(rank) = lesson.reach.and_then(Reach::within_sight) {
+            let rank = self.phrases.rank_argument("rank", rank);
+            said.push(teller.say("most-find", [rank, teller.vertex("move", lesson.slip.best)]));
+        }
         let sequel = teller.sequel(lesson);
         said.extend(sequel.iter().cloned());
         let is_own = diagnosis.and_then(Diagnosis::subject).is_some_and(|party| party.owner == self.mover);
-        let is_own = is_own && diagnosis.and_then(Diagnosis::main_idea).is_none();
+        let is_own = is_own && diagnosis.is_some_and(|it| it.main_idea().is_none() && it.ko.is_none());
         if let Some(number) = lesson.began.filter(|_| is_own && !lesson.is_plain) {
             said.push(teller.say("began", [("number", number.into())]));
         }
@@ -154,6 +159,12 @@ impl Teller<'_> {
         self.say("exercise", [player(self.mover), ("number", number.into()), text("task", task)])
     }
 
+    /// How hard its better move is to find.
+    fn difficulty(&self, reach: Reach) -> String {
+        let rank = reach.difficulty.map_or(text("rank", "none"), |rank| self.phrases.rank_argument("rank", rank));
+        self.say("difficulty", [rank])
+    }
+
     /// What a mistake's better move does, as an exercise's answer.
     pub fn answer(&self, diagnosis: &Diagnosis) -> String {
         let teller = self.about(diagnosis.party());
@@ -199,6 +210,7 @@ impl Teller<'_> {
             theme: diagnosis.and_then(Diagnosis::theme),
             headline,
             task: self.task(slip.number, diagnosis),
+            difficulty: lesson.reach.map(|reach| self.difficulty(reach)),
             stones: diagnosis
                 .filter(|it| it.main_idea().is_none())
                 .and_then(Diagnosis::party)

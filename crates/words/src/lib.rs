@@ -20,6 +20,7 @@ mod opening;
 mod phrasebook;
 mod plans;
 mod prose;
+mod rank;
 pub mod solve;
 mod story;
 mod summary;

@@ -105,10 +105,17 @@ impl Teller<'_> {
     /// What the reply does to the stake, and by what means.
     pub(crate) fn harm(&self, diagnosis: &Diagnosis, actor: Actor, is_placed: bool) -> Vec<String> {
         let effect = diagnosis.claim(About::Played, Role::Effect);
-        let means = diagnosis.claim(About::Played, Role::Means).and_then(|means| self.claim(means, actor, is_placed));
+        let is_news = |means: &&Reason| means.kind != Kind::Attacks || effect.is_none_or(|it| it.kind != Kind::Attacks);
+        let means = diagnosis
+            .claim(About::Played, Role::Means)
+            .filter(is_news)
+            .and_then(|means| self.claim(means, actor, is_placed));
         // Where the stake is an area, what happens to the stones in it says it all.
         if is_placed && means.is_some() && diagnosis.party().is_none() {
             return Vec::from_iter(means);
+        }
+        if diagnosis.is_race() {
+            return means.into_iter().chain([self.say("wins-the-race", [])]).collect();
         }
         let how = means.or_else(|| self.purpose(effect.filter(|effect| effect.kind.is_hostile())?, actor));
         let named = effect.filter(|effect| effect.party.is_none()).and_then(|it| diagnosis.named(it.by, it.key));
@@ -142,13 +149,20 @@ impl Teller<'_> {
         let actor = if how.is_some() { Actor::That } else { first_actor };
         let says_it_all = |means: &Reason| !matches!(means.kind, Kind::Attacks | Kind::Defends);
         let is_open_ground = effect.is_some_and(|effect| effect.party.is_none() && effect.ground == Ground::Open);
+        // That a move which takes the attacker's point helps the stones goes without saying.
+        let is_evident = effect.is_some_and(|effect| {
+            let harm = diagnosis.claim(About::Played, Role::Effect);
+            effect.kind == Kind::Defends && harm.is_some_and(|harm| harm.key == effect.key)
+        });
         let end = match diagnosis.detour {
             Some(Detour::Forcing(next)) if effect.is_none() => {
                 Some(self.say("detour-forcing", [self.vertex("next", Move::Play(next))]))
             }
+            _ if diagnosis.is_race() => Some(self.say("wins-the-race", [])),
             Some(Detour::LadderBreaker) => Some(self.say("detour-ladder", [])),
             // That the opponent would play there says it.
             _ if is_open_ground && how.is_some() && diagnosis.demos[0].moves.len() > 1 => None,
+            _ if is_placed && how.is_some() && (is_evident || diagnosis.pivot.is_some()) => None,
             _ if is_placed && means.is_some_and(says_it_all) && diagnosis.party().is_none() => None,
             _ => effect.and_then(|effect| self.claim(effect, actor, is_placed)),
         };
@@ -172,7 +186,7 @@ impl Teller<'_> {
             Kind::Captures if effect.tactic.is_some() || effect.line.len() == 1 => None,
             Kind::Captures | Kind::WinsRace => manner().or_else(atari),
             Kind::Kills | Kind::Lives if effect.is_read() => manner().or_else(|| self.purpose(effect, Actor::It)),
-            Kind::Territory | Kind::Influence => rescue().or_else(atari).or_else(named).or_else(manner),
+            Kind::Territory | Kind::Influence => self.rescue(deed).or_else(atari).or_else(named).or_else(manner),
             _ => rescue().or_else(atari).or_else(|| self.purpose(effect, Actor::It)).or_else(manner).or_else(named),
         }
     }

@@ -7,10 +7,11 @@ use tewari_reason::{Knowledge, KnowledgeError, Source};
 
 use crate::prose::capitalised;
 
-const MESSAGES: [&str; 7] = [
+const MESSAGES: [&str; 8] = [
     include_str!("../locales/en/names.ftl"),
     include_str!("../locales/en/lessons.ftl"),
     include_str!("../locales/en/themes.ftl"),
+    include_str!("../locales/en/ranks.ftl"),
     include_str!("../locales/en/review.ftl"),
     include_str!("../locales/en/explain.ftl"),
     include_str!("../locales/en/problems.ftl"),

@@ -37,14 +37,15 @@ impl Teller<'_> {
             }
             Course::Even(None) => vec![self.say("story-even", [])],
             Course::Even(Some((color, lead))) => vec![self.of(*color).say("story-even-again", [points(*lead)])],
-            Course::Turned { earlier, from, turn, is_sudden } => {
+            Course::Turned { earlier, lost_lead, from, turn, is_sudden } => {
                 let number = turn.as_ref().map_or(*from, |turn| turn.slip.number);
-                let before = match earlier {
-                    Some((lead, cause)) => {
+                let before = match (earlier, lost_lead) {
+                    (Some((lead, cause)), _) => {
                         let arguments = self.cause(cause).into_iter().chain([points(*lead)]);
                         self.of(self.mover.opponent()).say("story-led", arguments)
                     }
-                    None => self.say("story-close", [("number", number.saturating_sub(1).into())]),
+                    (None, Some(lead)) => self.say("story-even-again", [points(*lead)]),
+                    (None, None) => self.say("story-close", [("number", number.saturating_sub(1).into())]),
                 };
                 let after = match turn {
                     Some(turn) if *is_sudden => self.say("story-turn", self.episode_of(turn)),

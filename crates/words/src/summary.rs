@@ -1,8 +1,8 @@
 //! What a review says beside its lessons.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::Color;
-use tewari_review::{Drift, Habit, Merit, Opening, Phase, PhaseLoss, Praise, Review, Story};
+use tewari_board::{Color, Phase};
+use tewari_review::{Drift, Habit, Merit, Opening, PhaseLoss, Praise, Review, Story};
 
 use crate::Teller;
 use crate::claims::Actor;
@@ -58,12 +58,13 @@ impl Teller<'_> {
     }
 
     /// A good move.
-    pub fn praise(&self, &Praise { number, color, played, insight, ref merit }: &Praise) -> String {
+    pub fn praise(&self, &Praise { number, color, played, insight, obvious, rare_at, ref merit }: &Praise) -> String {
         let teller = self.of(color);
         let title = teller.say("praise", [("number", number.into()), teller.vertex("move", played)]);
         let said = match merit {
             Merit::Find(reason) => {
-                [teller.claim(reason, Actor::It, false), Some(teller.say("praise-margin", [points(insight)]))]
+                let obvious = obvious.map_or(text("obvious", "none"), |mv| teller.vertex("obvious", mv));
+                [teller.claim(reason, Actor::It, false), Some(teller.say("praise-margin", [points(insight), obvious]))]
             }
             &Merit::Choice(answer, ref idea) => [
                 Some(
@@ -72,7 +73,8 @@ impl Teller<'_> {
                 Some(teller.say("praise-choice", [teller.vertex("answer", answer), points(insight)])),
             ],
         };
-        teller.prose([title].into_iter().chain(said.into_iter().flatten())).text
+        let rarity = rare_at.map(|rank| teller.say("few-find", [self.phrases.rank_argument("rank", rank)]));
+        teller.prose([title].into_iter().chain(said.into_iter().flatten()).chain(rarity)).text
     }
 
     /// A player's costliest habit.

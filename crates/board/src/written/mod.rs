@@ -3,8 +3,10 @@
 
 mod komi;
 mod number;
+mod rank;
 mod rules;
 
 pub use komi::parse_komi;
 pub use number::{plain_text, take_number};
+pub use rank::{Rank, says_no_rank};
 pub use rules::WrittenRules;

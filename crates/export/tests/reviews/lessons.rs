@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
-use tewari_board::{Color, Topology};
+use tewari_board::{Color, Phase, Topology};
 use tewari_draw::Scene;
 use tewari_export::annotate;
 use tewari_record::{Record, Tree};
-use tewari_review::{Drift, Options, Phase, Progress, Review};
+use tewari_review::{Drift, Options, Progress, Review};
 use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Limits, Playouts, Query, SearchAnalyst};
 
 use crate::common::*;

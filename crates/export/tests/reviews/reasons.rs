@@ -1,11 +1,11 @@
 //! Reviews with reasons: their words, what suits a rank, the page and the problems.
 
 use serde_json::json;
-use tewari_board::Color;
+use tewari_board::{Color, Rank};
 use tewari_export::{Page, exercise_tree};
 use tewari_reason::{Feature, Knowledge};
 use tewari_record::Tree;
-use tewari_review::{Options, Rank, Review};
+use tewari_review::{Options, Review};
 use tewari_words::Phrasebook;
 
 use crate::common::*;

@@ -39,3 +39,11 @@ fn it_agrees_with_the_result_or_says_why_not() {
         assert!(story(result, None).contains(ending), "{}", story(result, None));
     }
 }
+
+#[test]
+fn a_game_is_not_called_close_if_its_winner_had_led_and_lost_that_lead() {
+    let record = load("(;SZ[19])").1;
+    let mistakes = [(10, 25.0, "A19"), (61, 28.0, "K19"), (90, 20.0, "T19")];
+    let told = handout(&made_up(&record, 0.0, &mistakes, None)).story;
+    assert!(told.starts_with("Black led by up to 25 points, but the game became close again."), "{told}");
+}

@@ -14,6 +14,7 @@ fn lesson(diagnosis: Diagnosis) -> Lesson {
         lead: 0.0,
         line: vec![slip.best],
         diagnosis: Some(diagnosis),
+        reach: None,
         began: None,
         also: Vec::new(),
         recurs: Vec::new(),

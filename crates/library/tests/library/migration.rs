@@ -32,7 +32,7 @@ fn a_library_of_version_1_opens_whole() {
     );
     assert!(library.original(1).unwrap().1.starts_with(b"(;SZ[9]") && library.sgf(2).unwrap().contains("PB[Cy]"));
     let (lesson, problem) = (library.drill(1).unwrap(), library.drill(2).unwrap());
-    let Subject::Lesson(1, card) = lesson.subject else { panic!("{lesson:?}") };
+    let Subject::Lesson(Some(1), card) = lesson.subject else { panic!("{lesson:?}") };
     assert!(
         lesson.round == 1
             && card.played == "E8"

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tewari_people::Chances;
 use tewari_search::{Analysis, Detail, Evaluator, Limits, Search};
 
 use super::mirrors::{Mirror, one_of_each};
@@ -78,8 +79,10 @@ impl Job {
         }
         restrictions.extend(one_of_each(&game, &mirrors));
         let raw = evaluator.evaluate_with(&game, search.outlook(&game));
+        let people = query.settings.profile.and_then(|profile| Chances::of(&game, profile.rank(game.to_move)));
         let report = |mut json: Value, analysis: &Analysis| {
-            Reply { query: &query, game: &game, raw: &raw, mirrors: &mirrors }.fill(&mut json, analysis);
+            Reply { query: &query, game: &game, raw: &raw, people: people.as_ref(), mirrors: &mirrors }
+                .fill(&mut json, analysis);
             send(json);
         };
 

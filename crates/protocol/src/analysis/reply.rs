@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 use tewari_board::{Game, Move};
+use tewari_people::Chances;
 use tewari_search::{Analysis, Candidate, Evaluation, Particulars, Value};
 
 use super::mirrors::Mirror;
@@ -21,6 +22,8 @@ pub(super) struct Reply<'a> {
     pub game: &'a Game,
     /// The evaluator's own opinion of the root.
     pub raw: &'a Evaluation,
+    /// What people would play there, if a profile is set.
+    pub people: Option<&'a Chances>,
     pub mirrors: &'a [Mirror],
 }
 
@@ -62,6 +65,9 @@ impl Reply<'_> {
             let mut policy = vec![-1.0; area + 1];
             self.raw.moves().iter().for_each(|&(mv, prior)| policy[mv.point().map_or(area, |at| at.index())] = prior);
             json["policy"] = policy.into_iter().map(number).collect();
+            if let Some(Chances { points, pass }) = self.people {
+                json["humanPolicy"] = points.iter().map(|it| it.unwrap_or(-1.0)).chain([*pass]).map(number).collect();
+            }
         }
     }
 
@@ -121,6 +127,9 @@ impl Reply<'_> {
             ],
         );
         (json["move"], json["order"]) = (json!(self.name(mirror.image(*mv))), json!(order));
+        if let Some(people) = self.people {
+            json["humanPrior"] = number(people.of_move(mirror.image(*mv)));
+        }
         json["edgeVisits"] = json!(visits);
         json["pv"] = line.iter().map(|&(mv, _)| self.name(mirror.image(mv))).collect();
         if mirror.image(*mv) != *mv {

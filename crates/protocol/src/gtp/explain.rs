@@ -18,7 +18,7 @@ pub(super) fn explain(session: &mut Session, mut args: Args) -> Reply {
     mv.map(|mv| game.check(game.to_move, mv)).transpose().map_err(|why| format!("illegal move: {why}"))?;
     let (knowledge, analyst) = (session.options.knowledge(), SearchAnalyst::new(session.options.evaluator.clone(), 1));
     // A level's visits are for its own moves.
-    let limits = if session.options.level.is_some() { Default::default() } else { session.options.limits };
+    let limits = if session.options.strength.is_some() { Default::default() } else { session.options.limits };
     let explanation = Explanation::new(&knowledge, &game, mv, &analyst, limits, &Cancel::default())?;
     // An empty line would end the reply.
     Ok(Explained::new(&explanation).paragraphs().join("\n"))
@@ -37,7 +37,7 @@ impl Session {
             return self.say_plan(game);
         }
         let analyst = SearchAnalyst::new(self.options.evaluator.clone(), 1);
-        let is_best = self.options.level.is_none() && !self.options.plans;
+        let is_best = self.options.strength.is_none() && !self.options.plans;
         let knowledge = self.options.knowledge();
         let explanation = Explanation::in_haste(&knowledge, game, mv, is_best, &analyst, time);
         say(&Explained::new(&explanation).paragraphs()[0]);

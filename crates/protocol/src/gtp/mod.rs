@@ -19,8 +19,8 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 
-use tewari_board::{Game, Ko, Level, Rules, Topology};
-use tewari_play::Player;
+use tewari_board::{Game, Ko, Rules, Topology};
+use tewari_play::{Player, Strength};
 use tewari_reason::Knowledge;
 use tewari_record::Terms;
 use tewari_search::{Detail, Evaluator, Limits, NetworkEvaluator};
@@ -59,8 +59,8 @@ pub struct Options {
     /// For each move, besides the clock.
     pub limits: Limits,
     /// How well it plays. Analysis is always at full strength.
-    pub level: Option<Level>,
-    /// For a level's choices.
+    pub strength: Option<Strength>,
+    /// For its choices among people's moves.
     pub seed: u64,
     /// What it explains and plans by; `None` for the built-in rules.
     pub knowledge: Option<Arc<Knowledge>>,
@@ -94,7 +94,7 @@ impl Options {
             threads: 1,
             most_threads: 1,
             limits: Limits::default(),
-            level: None,
+            strength: None,
             seed: 0,
             knowledge: None,
             plans: false,
@@ -165,6 +165,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("kata-set-params", params::set_params),
     ("kata-get-models", params::get_models),
     ("kata-raw-nn", raw::raw_nn),
+    ("kata-raw-human-nn", raw::raw_human_nn),
     ("lz-analyze", |session, args| analyze::analyze(session, args, Dialect::Leela)),
     ("kata-analyze", |session, args| analyze::analyze(session, args, Dialect::Kata)),
     ("lz-genmove_analyze", |session, args| analyze::genmove_analyze(session, args, Dialect::Leela, Purpose::Play)),
@@ -219,6 +220,8 @@ struct Session {
     params: Params,
     connection: Connection,
     player: Player,
+    /// Decides which moves imitate a profile.
+    rng: fastrand::Rng,
     game: Game,
     /// Whether the rules were given, rather than being [`CAUTIOUS_RULES`].
     knows_rules: bool,
@@ -251,7 +254,8 @@ impl Session {
         let (given, komi) =
             (options.terms.rules.or(options.settings.rules), options.terms.komi.or(options.settings.komi));
         let rules = given.unwrap_or(CAUTIOUS_RULES);
-        let mut player = Player::at_level(options.evaluator.clone(), options.threads, options.level, options.seed);
+        let mut player =
+            Player::at_strength(options.evaluator.clone(), options.threads, options.strength, options.seed);
         player.planner = options.plans.then(|| options.knowledge());
         player.plays_for_handicap &= options.settings.plays_for_handicap;
         let settings = Settings {
@@ -265,6 +269,7 @@ impl Session {
             params: Params::new(settings),
             connection: Connection::new(input, output),
             player,
+            rng: fastrand::Rng::with_seed(options.seed),
             game: Game::new(options.board.clone(), rules, komi.unwrap_or(rules.usual_komi())),
             knows_rules: given.is_some(),
             clocks: Clocks::default(),

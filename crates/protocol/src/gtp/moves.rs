@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use tewari_board::{Color, Game, Move, Point, result_text};
+use tewari_play::Strength;
 use tewari_score::{Status, Verdict};
 use tewari_search::{Aim, Analysis, Limits};
 
@@ -53,11 +54,17 @@ impl Session {
         by_clock.or(given)
     }
 
-    pub(super) fn limits(&self, game: &Game) -> Limits {
-        // No parameter makes a level stronger.
-        let level_visits = self.options.level.and(self.options.limits.visits);
-        let visits = self.params.limits().visits.into_iter().chain(level_visits).min();
+    /// No parameter makes a level or a rank stronger.
+    pub(super) fn limits(&self, game: &Game, strength: Option<Strength>) -> Limits {
+        let visits = self.params.limits().visits.into_iter().chain(strength.map(Strength::visits)).min();
         Limits { visits, time: self.time_allowed(game) }.or_time(Limits::USUAL_TIME)
+    }
+
+    /// How well to play the next move: as the engine was started, or as the people of a profile.
+    fn next_strength(&mut self, color: Color) -> Option<Strength> {
+        let settings = &self.params.settings;
+        let profile = settings.profile.filter(|_| self.rng.f32() < settings.human_share);
+        profile.map(|profile| Strength::Rank(profile.rank(color))).or(self.options.strength)
     }
 
     /// Chooses a move, reporting as `request` says, and returns its name, `resign` or `cancelled`.
@@ -66,7 +73,9 @@ impl Session {
         let mut game = self.game_with_turn(request.color);
         game.rules.cleanup |= purpose == Purpose::Cleanup;
         let plays = matches!(purpose, Purpose::Play | Purpose::Cleanup);
-        let mut limits = self.limits(&game);
+        let strength = self.next_strength(request.color);
+        self.player.set_strength(strength);
+        let mut limits = self.limits(&game, strength);
         let mut chat_time = LONGEST_CHAT;
         if plays
             && self.options.chats
@@ -107,7 +116,8 @@ impl Session {
     pub(super) fn note_own_move(&mut self, color: Color, time: Duration) {
         self.has_played = true;
         self.clocks.spend(color, time);
-        self.ponder_next = self.params.settings.ponders && self.options.level.is_none() && self.game.ending().is_none();
+        self.ponder_next =
+            self.params.settings.ponders && self.options.strength.is_none() && self.game.ending().is_none();
     }
 
     pub(super) fn verdict(&self) -> Verdict {

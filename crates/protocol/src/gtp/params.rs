@@ -14,8 +14,7 @@ const ENDLESS_VISITS: u64 = 1 << 50;
 const ENDLESS_TIME: &str = "1e20";
 
 /// Settings that clients ask about, for things that Tewari does not do. Each has the one value that is true of it.
-const FIXED: [(&str, &str); 7] = [
-    ("humanSLProfile", ""),
+const FIXED: [(&str, &str); 6] = [
     ("antiMirror", "false"),
     ("genmoveAntiMirror", "false"),
     ("rootNoiseEnabled", "false"),
@@ -66,6 +65,8 @@ impl Params {
             ("analysisIgnorePreRootHistory", analysis.forgets_history.to_string()),
             ("playoutDoublingAdvantage", number(settings.advantage.0)),
             ("playoutDoublingAdvantagePla", player(settings.advantage.1)),
+            ("humanSLProfile", settings.profile.map(|profile| profile.to_string()).unwrap_or_default()),
+            ("humanSLChosenMoveProp", number(settings.human_share)),
             ("winLossUtilityFactor", number(tuning.win_weight)),
             ("dynamicScoreUtilityFactor", number(tuning.lead_weight)),
             ("staticScoreUtilityFactor", number(tuning.static_lead_weight)),

@@ -1,10 +1,12 @@
-//! `kata-raw-nn`: the network's output with no search, in KataGo's layout.
+//! `kata-raw-nn` and `kata-raw-human-nn`: a network's output with no search, in KataGo's layout.
 
 use std::fmt::Write;
 
 use tewari_board::{Color, Surface, Symmetry};
+use tewari_people::Chances;
 
 use super::{Args, Reply, Session, by_place};
+use crate::katago::Profile;
 
 /// Writes a number from -1 to 1. Formatting the tables as floats takes as long as a layer of a small network.
 fn push_fraction(text: &mut String, separator: char, x: f32, places: u32) {
@@ -16,7 +18,17 @@ fn push_fraction(text: &mut String, separator: char, x: f32, places: u32) {
     text.extend((0..places).rev().map(digit));
 }
 
-pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
+pub(super) fn raw_nn(session: &mut Session, args: Args) -> Reply {
+    raw(session, args, None)
+}
+
+/// The policy is that of people. Their network has learnt no outcomes, so the rest is the engine's.
+pub(super) fn raw_human_nn(session: &mut Session, args: Args) -> Reply {
+    let profile = session.params.settings.profile.ok_or("humanSLProfile must be set first")?;
+    raw(session, args, Some(profile))
+}
+
+fn raw(session: &mut Session, mut args: Args, profile: Option<Profile>) -> Reply {
     let network = match &session.options.raw_network {
         Some(loaded) => (**loaded).clone()?,
         None => session.options.network.clone(),
@@ -35,7 +47,12 @@ pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
     }
     let (sign, mut text) = (-game.to_move.sign(), String::new());
     for symmetry in symmetries {
-        let output = network.raw(&game, Symmetry::new(symmetry));
+        let mut output = network.raw(&game, Symmetry::new(symmetry));
+        let chances = |profile: Profile| Chances::under(&game, profile.rank(game.to_move), Symmetry::new(symmetry));
+        if let Some(Chances { points, pass }) = profile.and_then(chances) {
+            output.policy = points;
+            output.pass = pass;
+        }
         let (win, loss) =
             if game.to_move == Color::White { (output.win, output.loss) } else { (output.loss, output.win) };
         let [time_left, outcome_error, score_error] = output.uncertainty.unwrap_or([-1.0; 3]);
@@ -44,14 +61,21 @@ pub(super) fn raw_nn(session: &mut Session, mut args: Args) -> Reply {
             "symmetry {symmetry}\nwhiteWin {win:.6}\nwhiteLoss {loss:.6}\nnoResult {:.6}",
             output.no_result
         )?;
-        for (name, value) in [
-            ("whiteLead", sign * output.lead),
-            ("whiteScoreSelfplay", sign * output.score_mean),
-            ("whiteScoreSelfplaySq", output.score_square),
+        let margin = sign * output.score_mean;
+        let scores = match profile {
+            Some(_) => vec![("whiteScore", margin), ("whiteScoreSq", output.score_square)],
+            None => vec![
+                ("whiteLead", sign * output.lead),
+                ("whiteScoreSelfplay", margin),
+                ("whiteScoreSelfplaySq", output.score_square),
+            ],
+        };
+        let doubts = [
             ("varTimeLeft", time_left),
             ("shorttermWinlossError", outcome_error),
             ("shorttermScoreError", score_error),
-        ] {
+        ];
+        for (name, value) in scores.into_iter().chain(doubts) {
             writeln!(text, "{name} {value:.3}")?;
         }
         let separator = |index: usize| if index.is_multiple_of(width) { '\n' } else { ' ' };

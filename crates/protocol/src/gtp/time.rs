@@ -108,7 +108,7 @@ mod tests {
     fn budget(commands: &str) -> f64 {
         let mut session = Session::new(Options::new(Arc::new(Playouts::new(0))), io::empty(), io::sink());
         commands.split("; ").for_each(|command| assert_eq!(session.execute(command).unwrap(), ""));
-        session.limits(&session.game).time.unwrap().as_secs_f64()
+        session.limits(&session.game, None).time.unwrap().as_secs_f64()
     }
 
     #[test]

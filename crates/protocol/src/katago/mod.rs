@@ -2,11 +2,13 @@
 
 mod config;
 mod models;
+mod profile;
 pub mod rules;
 mod settings;
 
 pub use config::{Entry, read_config, read_overrides};
 pub(crate) use models::models;
+pub(crate) use profile::Profile;
 pub(crate) use settings::ENDLESS_SECONDS;
 pub use settings::Settings;
 

@@ -6,6 +6,8 @@ use std::time::Duration;
 use tewari_board::{Color, MAX_KOMI, Rules, RulesError, WrittenRules, parse_komi};
 use tewari_search::{Aim, Detail, Limits, Ranking, Tuning};
 
+use super::profile::Profile;
+
 /// A longer `maxTime` is taken for this one, which stands for no limit.
 pub(crate) const ENDLESS_SECONDS: f32 = 1e6;
 
@@ -31,6 +33,9 @@ pub struct Settings {
     /// In doublings of playouts, and whose it is if not the mover's.
     pub(crate) advantage: (f32, Option<Color>),
     pub(crate) plays_for_handicap: bool,
+    /// Whose play to imitate, and the share of its moves that GTP chooses so.
+    pub(crate) profile: Option<Profile>,
+    pub(crate) human_share: f32,
     pub(crate) longest_line: usize,
     /// Whose values are reported, if not the mover's.
     pub(crate) perspective: Option<Color>,
@@ -52,6 +57,8 @@ impl Default for Settings {
             analysis_forgets_history: None,
             advantage: (0.0, None),
             plays_for_handicap: true,
+            profile: None,
+            human_share: 0.0,
             longest_line: Detail::default().longest_line,
             perspective: None,
             prunes_symmetries: true,
@@ -65,6 +72,11 @@ impl Settings {
     pub fn for_analysis() -> Settings {
         let usual = Settings::default();
         Settings { tuning: Tuning { root_noise: 0.04, forgets_history: true, ..usual.tuning }, ..usual }
+    }
+
+    /// Whether GTP plays some of its moves like people.
+    pub fn imitates_people(&self) -> bool {
+        self.profile.is_some() && self.human_share > 0.0
     }
 
     /// For a search with this player to move.
@@ -129,6 +141,12 @@ impl Settings {
             "playoutDoublingAdvantage" => (self.advantage.0, self.plays_for_handicap) = (number(-3.0..=3.0)?, false),
             "playoutDoublingAdvantagePla" => self.advantage.1 = player()?,
             "dynamicPlayoutDoublingAdvantageCapPerOppLead" => self.plays_for_handicap = number(0.0..=0.5)? > 0.0,
+            "humanSLProfile" if ["", "_", "\"\""].contains(&value) => self.profile = None,
+            "humanSLProfile" => {
+                let expected = || refusal("from rank_20k to rank_9d, the same with preaz_, or proyear_ and a year");
+                self.profile = Some(Profile::parse(value).ok_or_else(expected)?);
+            }
+            "humanSLChosenMoveProp" => self.human_share = number(0.0..=1.0)?,
             "winLossUtilityFactor" => tuning.win_weight = number(0.0..=1.0)?,
             "dynamicScoreUtilityFactor" => tuning.lead_weight = number(0.0..=1.0)?,
             "staticScoreUtilityFactor" => tuning.static_lead_weight = number(0.0..=1.0)?,

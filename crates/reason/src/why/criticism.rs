@@ -11,6 +11,9 @@ const PIVOT_POINTS: f32 = 6.0;
 /// A loss of this many points around some stones comes from their fight, however slow the move played is.
 const FIGHT_POINTS: f32 = 12.0;
 
+/// No idea accounts for a loss of this many points, though one may say why the move played did nothing.
+const GROUP_POINTS: f32 = 20.0;
+
 /// One thing that a lesson says.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs)]
@@ -27,8 +30,10 @@ impl Reasoner<'_> {
         let leads = !diagnosis.is_tactical();
         if leads {
             let is_waste = matches!(diagnosis.flaw, Some(Flaw::Wasted { .. }));
-            diagnosis.ideas =
-                self.ideas(fork, |about, theme| about == About::Better || !is_waste || theme == Theme::Needless);
+            diagnosis.ideas = self.ideas(fork, |about, theme| {
+                let is_left_room = about == About::Better || !is_waste;
+                theme == Theme::Needless || is_left_room && fork.loss < GROUP_POINTS
+            });
             // A fault that is about the very choice between the two moves has said what is good about the better one.
             if let Some(fault) =
                 diagnosis.idea(About::Played).filter(|fault| fault.support.reply == fork.better.mv.point())

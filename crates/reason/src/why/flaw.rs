@@ -73,7 +73,7 @@ impl Flaw {
         let played = &facts.played;
         let flaw = backfire(scrutiny, fork, facts)
             .or_else(|| played.ko.map(Flaw::Ko))
-            .or_else(|| is_idle.then(|| wasted(scrutiny, fork, &pass.view, point))?)
+            .or_else(|| (is_idle && !played.is_double_atari()).then(|| wasted(scrutiny, fork, &pass.view, point))?)
             .or_else(|| played.captured.clone().map(Flaw::Captures))
             .or_else(|| played.rescued.clone().map(Flaw::Rescues))
             .or_else(|| failed_chase(scrutiny, fork, facts, hypotheses))

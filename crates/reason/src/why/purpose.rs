@@ -6,7 +6,7 @@ use tewari_board::{Board, Point};
 use tewari_tactics::Groups;
 
 use super::{About, Fork, Noun, Party};
-use crate::graph::apart;
+use crate::graph::{Shape, apart};
 
 /// A move links or parts stones that are at most so many steps from it.
 const LINK_REACH: usize = 2;
@@ -28,6 +28,8 @@ const RACE_GAIN: f32 = 0.6;
 pub enum Purpose {
     /// It stands between the group and these stones of the same player's.
     Link(Party),
+    /// It stands between two parts of the group.
+    Joint,
     /// It is where the group would make its eyes.
     Eyes,
     /// It is on the group's way to the open.
@@ -56,6 +58,7 @@ impl Purpose {
         match friend(fork, party, key) {
             Some(friend) if near <= LINK_REACH => Some(Purpose::Link(friend)),
             _ if line <= EYE_LINE && near <= EYE_REACH && is_in_its_room(board, party, key) => Some(Purpose::Eyes),
+            _ if is_between_its_parts(board, party, key) => Some(Purpose::Joint),
             _ if line >= OPEN_LINE
                 && near <= EYE_REACH
                 && faces_the_open(board, key)
@@ -66,6 +69,17 @@ impl Purpose {
             _ => None,
         }
     }
+}
+
+/// Whether a point lies in the gap between two of a party's chains.
+fn is_between_its_parts(board: &Board, party: &Party, point: Point) -> bool {
+    let topology = board.topology();
+    let near = || party.stones.iter().copied().filter(|&stone| apart(topology, &[point], &[stone]) <= LINK_REACH);
+    let is_gap = |one: Point, other: Point| {
+        let are_apart = !board.is_empty(one) && !board.is_empty(other) && board.head(one) != board.head(other);
+        are_apart && Shape::gap(topology, one, other).contains(&point)
+    };
+    near().any(|one| near().any(|other| is_gap(one, other)))
 }
 
 /// Whether a party reaches a point in a few steps over empty ones, so that it could have made eyes there.

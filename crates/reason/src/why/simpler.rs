@@ -24,21 +24,23 @@ fn plainness(diagnosis: &Diagnosis) -> (Clarity, bool) {
 
 impl Reasoner<'_> {
     /// Why the move played loses, and the move to recommend: the fork's better one, unless one that is nearly as good
-    /// has a plainer reason.
-    pub fn advise(&self, fork: Fork) -> Option<(Branch, Diagnosis)> {
-        let (better, diagnosis) = self.plainest(fork)?;
+    /// has a plainer reason. A `natural` move, which the player could find, needs only as plain a one.
+    pub fn advise(&self, fork: Fork, natural: Option<Move>) -> Option<(Branch, Diagnosis)> {
+        let (better, diagnosis) = self.plainest(fork, natural)?;
         let diagnosis = self.with_ideas(Fork { better: &better, ..fork }, diagnosis);
         Some((better, diagnosis))
     }
 
-    fn plainest(&self, fork: Fork) -> Option<(Branch, Diagnosis)> {
+    fn plainest(&self, fork: Fork, natural: Option<Move>) -> Option<(Branch, Diagnosis)> {
         let mut advice = (fork.better.clone(), self.read_out(fork)?);
         if advice.1.clarity() == Clarity::Proved {
             return Some(advice);
         }
         let is_astray = advice.1.claim(About::Better, Role::Effect).is_none();
         let slack = (SLACK * fork.loss).min(MOST_SLACK) * if is_astray { ASTRAY_SLACK } else { 1.0 };
-        for mv in self.rivals(fork, &advice.1)? {
+        let mut rivals = self.rivals(fork, &advice.1)?;
+        rivals.retain(|&mv| Some(mv) != natural);
+        for mv in natural.into_iter().chain(rivals) {
             let rival = Branch::new(fork.game, mv, self.oracle, Depth::Look)?;
             let behind = fork.mover().sign() * (fork.better.view.lead - rival.view.lead);
             let ahead = fork.mover().sign() * (rival.view.lead - fork.played.view.lead);
@@ -46,7 +48,8 @@ impl Reasoner<'_> {
                 continue;
             }
             let diagnosis = self.read_out(Fork { better: &rival, ..fork })?;
-            if plainness(&diagnosis) > plainness(&advice.1) {
+            let is_as_plain = plainness(&diagnosis) == plainness(&advice.1);
+            if plainness(&diagnosis) > plainness(&advice.1) || is_as_plain && natural == Some(mv) {
                 advice = (rival, diagnosis);
             }
             if advice.1.clarity() == Clarity::Proved {

@@ -28,6 +28,11 @@ const LIKE_SHARE: f32 = 0.55;
 const STONES_SHARE: f32 = 0.2;
 const MANY_STONES: usize = 3;
 const CHANGES_HANDS: f32 = 0.45;
+/// The engine seldom gives a long chain up at a stroke. One of so many stones is at stake if it changes by this much,
+/// and if that comes to this share of the loss.
+const LONG_CHAIN: usize = 7;
+const LONG_CHAIN_GAIN: f32 = 0.18;
+const LONG_CHAIN_SHARE: f32 = 0.1;
 /// A player learns more from their own stones, which count so many times as much as the opponent's.
 const OWN_WEIGHT: f32 = 1.3;
 /// The ownership from which stones look safe, and that from which they look lost.
@@ -169,7 +174,13 @@ fn party(fork: Fork, gain: &Gain, region: &[Point], owner: Color) -> Option<Part
     let board = fork.board();
     let own = board.heads().filter(|&head| board.stone(head) == Some(owner));
     let mut chains = Vec::from_iter(own.map(|head| Party::chain(board, head).stones));
-    chains.retain(|chain| gain.mean(chain) > CHAIN_GAIN && chain.iter().any(|stone| region.contains(stone)));
+    let is_shaken = |stones: &[Point]| {
+        let is_weighty = gain.sum(stones) >= LONG_CHAIN_SHARE * fork.loss;
+        stones.len() >= LONG_CHAIN && gain.mean(stones) > LONG_CHAIN_GAIN && is_weighty
+    };
+    chains.retain(|chain| gain.mean(chain) > CHAIN_GAIN || is_shaken(chain));
+    // The points around a long chain can fill the region before its stones do.
+    chains.retain(|chain| apart(board.topology(), chain, region) <= usize::from(is_shaken(chain)));
     let weight = |chain: &Vec<Point>| gain.sum(chain) * gain.mean(chain);
     chains.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     let main = gain.mean(chains.first()?);
@@ -180,7 +191,7 @@ fn party(fork: Fork, gain: &Gain, region: &[Point], owner: Color) -> Option<Part
         stones.extend(chains.remove(index));
     }
     let is_most = gain.sum(&stones) >= STONES_SHARE * gain.sum(region);
-    let is_many = stones.len() >= MANY_STONES && gain.mean(&stones) >= CHANGES_HANDS;
+    let is_many = stones.len() >= MANY_STONES && gain.mean(&stones) >= CHANGES_HANDS || is_shaken(&stones);
     let party = Party::named(board, owner, stones);
     // Stones that are lost either way are only aji.
     let has_hope = prospects(fork, &party) != [Prospect::Lost; 2];

@@ -80,6 +80,12 @@ impl Diagnosis {
         }
     }
 
+    /// Whether each side traps stones of the other's by playing there first, and a group's fate hangs on that.
+    pub fn is_race(&self) -> bool {
+        let traps = |about: About| self.claim(about, Role::Means).is_some_and(|means| means.kind == Kind::Captures);
+        self.party().is_some() && traps(About::Played) && traps(About::Better)
+    }
+
     fn topic_of_stones(&self) -> Option<Topic> {
         let is_own = self.subject()?.owner == self.mover;
         let is_link = |claim: &Reason| {
@@ -89,7 +95,7 @@ impl Diagnosis {
         let is_chase =
             |claim: &Reason| claim.role == Role::Means && matches!(claim.kind, Kind::Captures | Kind::DoubleThreat);
         let is_short = |about: About| self.claim(about, Role::Means).is_some_and(is_chase);
-        let is_race = matches!(self.plight, Some(Plight::Race(2.., _, 2..)));
+        let is_race = self.is_race() || matches!(self.plight, Some(Plight::Race(2.., _, 2..)));
         let is_about_eyes =
             self.plight == Some(Plight::ShutIn) || self.claims.iter().any(|it| it.purpose == Some(Purpose::Eyes));
         let [own, theirs] = match self.main()?.kind {

@@ -2,7 +2,7 @@
 
 use tewari_board::plain_text;
 
-use super::Rank;
+use tewari_board::Rank;
 
 /// What stands between the partners of a rengo.
 const BETWEEN_PARTNERS: [char; 5] = [',', '&', '、', '，', '＆'];

@@ -1,7 +1,7 @@
 //! Rules, komi, ranks, results and names.
 
-use tewari_board::{Color, Rules, Scoring};
-use tewari_record::{Rank, is_called, name_key, players_in};
+use tewari_board::{Color, Rank, Rules, Scoring};
+use tewari_record::{is_called, name_key, players_in};
 
 use crate::{one_line, record, tree};
 

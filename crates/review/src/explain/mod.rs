@@ -98,6 +98,14 @@ impl<'a, 'b> Comparison<'a, 'b> {
         [self.played.mv, self.better.mv]
     }
 
+    /// Only why the move loses.
+    pub fn diagnose(&self, knowledge: &Knowledge) -> Result<Diagnosis, AnalystError> {
+        let Comparison { game, counsel, before, played, better, loss } = self;
+        counsel.ask(knowledge, |reasoner| {
+            reasoner.diagnose(Fork { game, before: Some(before), played, better, loss: *loss })
+        })
+    }
+
     /// Finds the reasons.
     pub fn explain(self, knowledge: &'a Knowledge) -> Result<Explanation<'a>, AnalystError> {
         let Comparison { game, counsel, before, played, better, loss } = self;

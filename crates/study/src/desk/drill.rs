@@ -89,7 +89,8 @@ impl Posed {
         let (task, stones, source, card) = match subject {
             Subject::Lesson(from, card) => {
                 let card = card.turned(game.board(), images);
-                (card.task.clone(), card.stones.clone(), Some((from, card.number)), Some(card))
+                let task = format!("{} {}", card.task, card.difficulty.as_deref().unwrap_or_default());
+                (task.trim().to_owned(), card.stones.clone(), from.map(|from| (from, card.number)), Some(card))
             }
             Subject::Problem => {
                 let comment = study.tree.main_line().take(node + 1).filter_map(|id| study.tree[id].text("C")).last();

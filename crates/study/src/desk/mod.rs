@@ -105,6 +105,11 @@ enum Question {
         point: Option<String>,
         now: i64,
     },
+    /// Adds built-in problems to the drills.
+    Practise {
+        player: Option<String>,
+        theme: Option<Theme>,
+    },
     DropDrill {
         id: i64,
     },
@@ -229,6 +234,9 @@ impl Desk {
             }
             Question::Mark { id, round, point, now } => {
                 to_value(job.mark(&self.pose(id, Some(round))?, point.as_deref(), now)?)?
+            }
+            Question::Practise { player, theme } => {
+                to_value(crate::add_practice(&mut self.library.create()?, player.as_deref(), theme, None)?)?
             }
             Question::DropDrill { id } => to_value(self.library.open()?.drop_drill(id)?)?,
             Question::Resist(play) => to_value(job.resist(&play)?)?,

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 use tewari_board::Level;
 use tewari_gomoku as gomoku;
-use tewari_play::{Player, first_capture, visits_at};
+use tewari_play::{Player, Strength, first_capture};
 use tewari_search::{Detail, Limits};
 
 use super::Job;
@@ -20,6 +20,8 @@ const PARTY_VISITS: u32 = 40;
 pub struct Turn {
     place: Place,
     level: usize,
+    /// For Go, in place of the level.
+    rank: Option<String>,
     seed: u64,
     /// The most that its clock allows.
     seconds: Option<f32>,
@@ -27,15 +29,16 @@ pub struct Turn {
 
 impl Job<'_> {
     /// A move's name, or `None` to resign.
-    pub(super) fn choose(&self, Turn { place, level: number, seed, seconds }: &Turn) -> Result<Option<String>> {
+    pub(super) fn choose(&self, Turn { place, level: number, rank, seed, seconds }: &Turn) -> Result<Option<String>> {
         let ((study, position), threads) = (place.find()?, self.desk.threads);
         ensure!(position.go().is_ok() || position.end().is_none(), "the game is over");
         let level = Level::new(*number)?;
         let time = seconds.map(Duration::try_from_secs_f32).transpose()?;
         let mv = match &position {
             Position::Go(game) => {
-                let mut player = Player::at_level(self.desk.opponent.clone(), threads, Some(level), *seed);
-                let limits = Limits { visits: Some(visits_at(level)), time };
+                let strength = rank.as_deref().map_or(Ok(Strength::Level(level)), Strength::of_rank)?;
+                let mut player = Player::at_strength(self.desk.opponent.clone(), threads, Some(strength), *seed);
+                let limits = Limits { visits: Some(strength.visits()), time };
                 let (mv, analysis) = player.choose(game, limits, &[], Detail::default(), &mut |_| self.watch());
                 (!player.resigns(game, mv, &analysis)).then_some(mv)
             }

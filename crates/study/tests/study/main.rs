@@ -6,6 +6,7 @@ mod course;
 mod editing;
 mod games;
 mod joseki;
+mod practice;
 
 use std::sync::Arc;
 

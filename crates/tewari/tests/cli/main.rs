@@ -21,6 +21,7 @@ mod net;
 mod play;
 #[path = "../../../net/tests/support/random_file.rs"]
 mod random_file;
+mod ranks;
 #[cfg(unix)]
 mod reviewed_folder;
 mod score;

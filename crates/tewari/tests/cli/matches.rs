@@ -15,7 +15,7 @@ fn run(folder: &Folder, first: &str, second: &str, options: &str) -> Run {
 #[test]
 fn each_opening_is_played_with_both_colours_and_the_stronger_level_wins() {
     let folder = Folder::new();
-    let result = run(&folder, &ours("--level 7"), &ours("--level 1"), "--games 4 --parallel 2").json();
+    let result = run(&folder, &ours("--level 9"), &ours("--level 1"), "--games 4 --parallel 2").json();
     assert_eq!(json!([result["wins"], result["forfeits"], result["elo"]]), json!([4, [0, 0], null]));
     assert!(result["elo_low"].is_f64());
     let games = [1, 2, 3, 4].map(|number| folder.text(&format!("games/{number}.sgf")));

@@ -6,6 +6,7 @@ import { connection, unlessOutage } from "./connection.js";
 import { latestId } from "./keeping/room.js";
 import { whenChanged } from "./keeping/storage.js";
 import { TAB, Work } from "./keeping/work.js";
+import { noteResult } from "./ladder.js";
 import { parse, withFacts } from "./sgf.js";
 import { Study } from "./study.js";
 import { COLORS, download } from "./widgets.js";
@@ -14,14 +15,16 @@ import { t } from "./words.js";
 /** In teaching mode, a move that loses this many points stops the game. */
 const BLUNDER = 6;
 const TICK = 250;
-/** A record names the engine so in every language, since its level is read back from there. */
-const ENGINE = /^Tewari(?: level (\d+))?$/;
-const engineName = (/** @type {number} */ level) => ["Tewari", "level", level].join(" ");
+/** A record names the engine so in every language, since its level or rank is read back from there. */
+const ENGINE = /^Tewari(?: level (\d+)| (\d+[kd]))?$/;
+const engineName = (/** @type {Terms} */ { level, rank }) =>
+  ["Tewari", ...(rank ? [rank] : ["level", level])].join(" ");
 
 /**
  * @typedef {object} Terms
  * @property {string[]} humans Their colours.
  * @property {number} level
+ * @property {string} [rank] In Go, in place of the level.
  * @property {boolean} teaches
  * @property {{left: Record<string, number>, bonus: number} | null} clock In seconds.
  */
@@ -168,7 +171,7 @@ class Game {
   /** Starts at the end of a record without variations. @param {Study} from @param {Terms} terms */
   start({ sgf, view, node }, terms) {
     const nameOf = (/** @type {string} */ color) => {
-      if (!terms.humans.includes(color)) return engineName(terms.level);
+      if (!terms.humans.includes(color)) return engineName(terms);
       return terms.humans.length > 1 ? "" : t("you");
     };
     /** @type {Record<string, string>} */
@@ -182,7 +185,8 @@ class Game {
     const { players } = saved.view;
     const humans = players.filter(({ color, is_engine }) => !is_engine && !engineOf(color)).map(({ color }) => color);
     const level = Number(players.map(({ color }) => engineOf(color)?.[1]).find(Boolean) ?? usualLevel);
-    return this.#begin(saved.sgf, { humans, level, teaches: false, clock: null }, 0);
+    const rank = players.map(({ color }) => engineOf(color)?.[2]).find(Boolean);
+    return this.#begin(saved.sgf, { humans, level, rank, teaches: false, clock: null }, 0);
   }
 
   /** The clock and the engine wait while the game is out of sight. @param {boolean} isShown */
@@ -267,10 +271,10 @@ class Game {
       if (end) return end.result === null ? undefined : this.#finish(end.text, end.result);
       if (this.#isUnchecked) return this.#check();
       if (this.isHumansTurn) return;
-      const { level, clock } = this.terms;
+      const { level, rank, clock } = this.terms;
       const seconds = clock && Math.min(clock.left[turn] / 3, clock.left[turn] / 40 + 0.7 * clock.bonus);
       const seed = Math.floor(Math.random() * 2 ** 32);
-      const move = await this.job.ask("move", { place: this.placeOf(this.last), level, seed, seconds });
+      const move = await this.job.ask("move", { place: this.placeOf(this.last), level, rank, seed, seconds });
       if (move === null) return this.lose(turn, "R");
       await this.#put(move);
     }
@@ -322,13 +326,23 @@ class Game {
     this.job.cancel();
     this.blunder = null;
     this.study?.setFacts({ RE: result });
+    this.#conclude(outcome, result);
+  }
+
+  /** @param {string | undefined} outcome @param {string} result As a record has it. */
+  #conclude(outcome, result) {
     this.#note({ outcome });
+    const { rank, humans } = this.terms;
+    const winner = result.match(/^([BW])\+/)?.[1];
+    if (!this.study || !rank || !winner || humans.length !== 1) return;
+    const handicap = humans[0] === "B" ? Number(this.study.fact("HA")) : 0;
+    noteResult({ id: this.study.work.id, rank, handicap, hasWon: winner === humans[0] });
   }
 
   /** Ends the game with the count that is shown. @param {import("./counting.js").Counting} counting */
   async agree(counting) {
     const outcome = counting.sheet?.text;
-    if (await counting.settle({ do: "agree" })) this.#note({ outcome });
+    if (await counting.settle({ do: "agree" })) this.#conclude(outcome, this.study?.fact("RE") ?? "");
   }
 
   markSaved() {

@@ -41,7 +41,7 @@ head-ground = { $ground ->
 
 flaw-pass = It was too early to pass.
 flaw-self-atari = { $played } leaves { $it } with only one liberty.
-flaw-vain-rescue = { $played } runs out of atari, but there seems to be no escape that way.
+flaw-vain-rescue = { $played } tries to get out of atari, but there seems to be no escape that way.
 flaw-wasted-defence = { $played } defends { $it }, which { $basis ->
         [read] { was } already alive
        *[estimate] already looked safe
@@ -141,7 +141,7 @@ advice = { $move ->
 advice-better-still = Better still is { $move }.
 otherwise = { $does ->
         [same] Otherwise { them } takes that point.
-        [none] Otherwise { them } plays there first, at { $reply }.
+        [none] Otherwise { them } gets there first with { $reply }.
        *[other] Otherwise { them } plays { $reply }, which { $does }.
     }
 detour-leave = It was better to leave that place alone, and play { $move }.
@@ -180,6 +180,10 @@ purpose-link = { $actor } { $hostile ->
         [yes] comes between { $it } and { $other }
        *[no] links { $it } with { $other }
     }.
+purpose-joint = { $actor } { $hostile ->
+        [yes] splits { $it } in two
+       *[no] holds { $it } together
+    }.
 purpose-eyes = { $actor } { $hostile ->
         [yes] takes away room for eyes
        *[no] makes room for eyes
@@ -208,6 +212,10 @@ claim-ko = { $actor } { $basis ->
 claim-captures = { $actor } { $basis ->
         [read] captures
        *[estimate] probably captures
+    } { $it }{ how }.
+claim-catches = { $actor } { $basis ->
+        [read] traps
+       *[estimate] probably traps
     } { $it }{ how }.
 claim-saves = { $actor } { $basis ->
         [read] saves
@@ -250,6 +258,7 @@ claim-wins-race = { $actor } { $basis ->
         [read] wins
        *[estimate] probably wins
     } the capturing race against { $it }.
+wins-the-race = That should win the race.
 claim-double-threat = { $actor } threatens both { $it } and { $other }.
 claim-attacks = { $actor } { $prospect ->
         [safe] puts pressure on { $it }
@@ -364,7 +373,7 @@ topic-their-atari = before every move, check whether any of your opponent's ston
 topic-their-liberties = when your opponent's stones have few liberties, read out whether you can catch them
 topic-their-life = when your opponent's group is surrounded, check whether it really has two eyes
 topic-their-connection = look for cutting points between your opponent's stones, and read the cut
-topic-their-weak-group = when your opponent has a weak group, look for a way to attack it first
+topic-their-weak-group = when your opponent has a weak group, try to cut it, take its base or shut it in
 topic-race = in a capturing race, count both sides' liberties before every move
 topic-ko = count what hangs on a ko, and compare it with each threat
 topic-self-atari = before you place a stone, count the liberties that it will have
@@ -397,6 +406,10 @@ figure-marked = { $count ->
         [one] The stone at stake is marked.
        *[other] The stones at stake are marked.
     }
+figure-marked-both = The { $count ->
+        [one] stone
+       *[other] stones
+    } and the area at stake are marked.
 figure-named = The marked { $count ->
         [one] stone is the one
        *[other] stones are those

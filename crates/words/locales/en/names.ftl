@@ -91,7 +91,10 @@ party-again = { $noun ->
                *[no] { $whose } { number } stones
             }
         [corner] the corner
-       *[group] the group
+       *[group] { $last ->
+                [yes] the group
+               *[no] { $whose } group
+            }
     }
 was = { $noun ->
         [stones] were

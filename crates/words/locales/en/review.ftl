@@ -90,9 +90,15 @@ endgame = Endgame
 drift = { Us } drifted from move { $from } to move { $to }: no single bad move, but about { points } lost in all.
 no-lessons = No move loses enough to make a lesson.
 praise = Well played: move { $number }, { our } { $move }.
-praise-margin = That is about { points } better than the obvious move.
+praise-margin = That is about { points } better than { $obvious ->
+        [none] the obvious move
+       *[move] the obvious { $obvious }
+    }.
 praise-choice = It was tempting to answer at { $answer }, but this is about { points } better.
-habit = The habit that cost { us } most was { $habit }: about { points }, at moves { $numbers }.
+habit = One habit of { $who ->
+        [you] yours
+       *[other] { our }
+    } was { $habit }: about { points }, at moves { $numbers }.
 
 ## Pages, and notes in a record
 

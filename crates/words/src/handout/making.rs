@@ -1,8 +1,8 @@
 //! From claims to a handout's words: when a review is made, and again when it is read.
 
-use tewari_board::{Color, Topology};
+use tewari_board::{Color, Phase, Topology};
 use tewari_reason::Knowledge;
-use tewari_review::{Judged, Phase, Review};
+use tewari_review::{Judged, Review};
 
 use super::{Card, Handout, Mistake, Rating, Remark};
 use crate::{Phrasebook, Prose, Summary, Teller, rounded};
@@ -35,6 +35,7 @@ impl Handout {
             })
         };
         let card = |lesson: &tewari_review::Lesson| Card { claims: Some(Box::new(lesson.clone())), ..Card::default() };
+        let performance = |color: Color| Some((color, review.options.performances[color]?));
         let claims = Handout {
             heading,
             player: review.options.player.map(|color| color.letter().to_owned()),
@@ -42,6 +43,7 @@ impl Handout {
             phases: teller.phase_rows(&review.phases),
             cards: review.lessons.iter().map(card).collect(),
             mistakes: review.mistakes().into_iter().filter_map(mistake).collect(),
+            performances: Color::BOTH.into_iter().filter_map(performance).collect(),
             claims: Some(Box::new(Summary::of(review))),
             ..Handout::default()
         };

@@ -8,6 +8,7 @@ mod turned;
 use serde::{Deserialize, Deserializer, Serialize};
 use tewari_board::{Board, Color, Move, Point, Topology};
 use tewari_draw::{Chart, Scene};
+use tewari_people::Performance;
 use tewari_reason::{Class, Theme};
 use tewari_review::Lesson;
 use tewari_tactics::Question;
@@ -69,6 +70,8 @@ pub struct Handout {
     pub habits: Vec<String>,
     /// Each thing that was missed, if its kind is known, whether or not it is a lesson.
     pub mistakes: Vec<Mistake>,
+    /// The rank that each reviewed player's moves look like.
+    pub performances: Vec<(Color, Performance)>,
     /// What its story, drifts, praise and habits were worded from.
     #[serde(deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
     pub claims: Option<Box<Summary>>,
@@ -154,6 +157,8 @@ pub struct Card {
     pub headline: String,
     /// What the position asks for, likewise.
     pub task: String,
+    /// Who would mostly get it right, if that is known.
+    pub difficulty: Option<String>,
     /// The stones that the task speaks of.
     pub stones: Vec<String>,
     /// What the reader can judge another move by.

@@ -56,6 +56,7 @@ impl Handout {
         self.claims = self.claims.map(|claims| Box::new(claims.narrowed(color)));
         self.cards.retain(|card| card.color == color.letter());
         self.mistakes.retain(|mistake| mistake.color == color.letter());
+        self.performances.retain(|&(whose, _)| whose == color);
         self.drifts.retain(|drift| is_own(&drift.text));
         self.praise.retain(|praise| is_own(&praise.text));
         self.habits.retain(|habit| is_own(habit));
@@ -74,6 +75,7 @@ impl Handout {
             whole.praise.extend(other.praise);
             whole.habits.extend(other.habits);
             whole.mistakes.extend(other.mistakes);
+            whole.performances.extend(other.performances);
             whole.phases.extend(other.phases.into_iter().skip(1));
         }
         whole

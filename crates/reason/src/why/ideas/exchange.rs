@@ -5,7 +5,7 @@ use tewari_board::Move;
 use super::test::require;
 use super::tester::{ANSWER, MOST_POINTS, with_line};
 use super::{Support, Tester};
-use crate::why::Party;
+use crate::why::{Deed, Party};
 
 /// An exchange must account for this share of the loss, and a move that it spoils for that share.
 const EXCHANGE_SHARE: f32 = 0.5;
@@ -60,6 +60,8 @@ impl Tester<'_> {
     pub(super) fn spoils(&self, support: &mut Support) -> Option<()> {
         let (game, played) = (self.fork.game, self.fork.played.mv.point()?);
         let reply = self.local_answer()?;
+        // An answer that cuts is an attack, and no repair.
+        require(Deed::of(self.fork.played.game.board(), game.to_move.opponent(), Move::Play(reply)).cut.is_none())?;
         let mut moves = self.moves_around(game, played, AJI_REACH);
         moves.extend(
             self.moves_around(game, reply, 1).into_iter().filter(|&mv| self.fork.steps(mv, &[played]) > AJI_REACH),

@@ -137,6 +137,9 @@ impl Tester<'_> {
     pub(super) fn key_point(&self, support: &mut Support) -> Option<()> {
         let better = self.fork.better.mv;
         support.reply = better.point();
+        if self.fork.played.view.best() != better {
+            support.lines[0] = Some(vec![self.fork.played.mv, better]);
+        }
         require(self.fork.played.view.likely().any(|reply| reply.moves[0] == better))
     }
 

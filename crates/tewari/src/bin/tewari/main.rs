@@ -26,7 +26,7 @@ use clap::{FromArgMatches, Parser, Subcommand};
 use crate::print::{is_closed_pipe, tell};
 use commands::{
     analysis, bench, capture, convert, diagram, drill, explain, gomoku, gtp, info, joseki, library, matches, net, play,
-    report, review, score, serve, shell, solve,
+    rank, report, review, score, serve, shell, solve,
 };
 
 /// A Go engine and teacher
@@ -57,6 +57,7 @@ enum Command {
     Library(library::Args),
     Report(report::Args),
     Drill(drill::Args),
+    Rank(rank::Args),
     Info(info::Args),
     Convert(convert::Args),
     Gtp(gtp::Args),
@@ -96,6 +97,7 @@ fn main() -> ExitCode {
         Command::Net(args) => net::run(&args),
         Command::Library(args) => library::run(&args),
         Command::Report(args) => report::run(&args),
+        Command::Rank(args) => rank::run(&args),
         Command::Drill(args) => drill::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Info(args) => info::run(&args),

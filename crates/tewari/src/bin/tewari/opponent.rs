@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use tewari_board::{ByColor, Color, Level};
+use tewari_play::Strength;
 use tewari_record::{Tree, value};
 
 use crate::options::seconds;
@@ -16,7 +17,7 @@ const SETTINGS: &str = "XPLAY";
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Opponent {
     pub color: Option<Color>,
-    pub level: Option<Level>,
+    pub strength: Option<Strength>,
     pub visits: Option<u64>,
     pub time: Option<Duration>,
     pub plans: Option<bool>,
@@ -26,9 +27,16 @@ impl Opponent {
     /// The one that a saved game was played against, here or on the page.
     pub fn of(tree: &Tree) -> Opponent {
         let name = |color: Color| tree.fact(&format!("P{}", color.letter())).unwrap_or_default();
-        let level = |color: Color| name(color).strip_prefix(ENGINE)?.strip_prefix(" level ")?.parse::<Level>().ok();
-        let engines =
-            Vec::from_iter(Color::BOTH.into_iter().filter(|&color| name(color) == ENGINE || level(color).is_some()));
+        let strength = |color: Color| {
+            let name = name(color);
+            let words = name.strip_prefix(ENGINE)?.strip_prefix(' ')?;
+            match words.strip_prefix("level ") {
+                Some(number) => number.parse().ok().map(Strength::Level),
+                None => Strength::of_rank(words).ok(),
+            }
+        };
+        let is_engine = |&color: &Color| name(color) == ENGINE || strength(color).is_some();
+        let engines = Vec::from_iter(Color::BOTH.into_iter().filter(is_engine));
         let color = if let [only] = engines[..] { Some(only) } else { None };
         let setting = |key: &str| {
             let mut settings = tree[Tree::ROOT].values(SETTINGS).filter_map(|setting| setting.split_once(':'));
@@ -36,7 +44,7 @@ impl Opponent {
         };
         Opponent {
             color,
-            level: color.and_then(level),
+            strength: color.and_then(strength),
             visits: setting("visits").and_then(|text| text.parse().ok()).filter(|&visits| visits > 0),
             time: setting("seconds").and_then(|text| seconds(&text).ok()),
             plans: setting("style").map(|style| style == "planner"),
@@ -45,7 +53,7 @@ impl Opponent {
 
     /// This one, and the saved one where it says nothing. A strength that is given replaces all of the saved strength.
     pub fn or(self, saved: Opponent) -> Opponent {
-        let has_strength = self.level.is_some() || self.visits.is_some() || self.time.is_some();
+        let has_strength = self.strength.is_some() || self.visits.is_some() || self.time.is_some();
         Opponent {
             color: self.color.or(saved.color),
             plans: self.plans.or(saved.plans),
@@ -53,9 +61,21 @@ impl Opponent {
         }
     }
 
+    /// For the games that have no ranks.
+    pub fn level(&self) -> Option<Level> {
+        match self.strength? {
+            Strength::Level(level) => Some(level),
+            Strength::Rank(_) => None,
+        }
+    }
+
     /// Its name and the person's.
     pub fn names(&self, person: Color) -> ByColor<String> {
-        let own = self.level.map_or(ENGINE.to_owned(), |level| format!("{ENGINE} level {level}"));
+        let own = match self.strength {
+            Some(Strength::Level(level)) => format!("{ENGINE} level {level}"),
+            Some(Strength::Rank(rank)) => format!("{ENGINE} {rank}"),
+            None => ENGINE.to_owned(),
+        };
         ByColor::new(person, PERSON.to_owned(), own)
     }
 

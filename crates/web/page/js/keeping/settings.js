@@ -6,6 +6,10 @@ import { shared, whenChanged } from "./storage.js";
 export const settings = {
   theme: "auto",
   level: 1,
+  /** The opponent in Go, such as 12k. Empty for the level. */
+  rank: "",
+  /** The latest games against ranks, the last one last. @type {GameResult[]} */
+  results: [],
   hidesAnswers: true,
   /** Whose games the library shows. Empty for everybody's. @type {string | null} */
   player: null,

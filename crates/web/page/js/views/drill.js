@@ -75,10 +75,17 @@ async function addProblems(files) {
   say(t("problems-added", { count: answers.reduce((count, added) => count + added.new, 0) }), hasFailed, faults);
 }
 
+async function addPractice() {
+  const count = await ask("practise", { player: library.player || null, theme });
+  await next();
+  say(t("practice-added", { count }));
+}
+
 const others = () =>
   row(
     playerChoice(true, next),
     !!theme && h("a.button", { href: linkTo("drill") }, t("drill-every-theme")),
+    button(theme ? t("practice-theme") : t("practice"), addPractice),
     fileButton(t("add-problems"), (...files) => addProblems(files), {}, true),
     h("a.button", { href: linkTo("start") }, t("library")),
   );

@@ -53,13 +53,29 @@ const bars = (title, rows, most) =>
     ),
   );
 
+/** @param {Habits} report @param {number} index */
+function periodName({ periods }, index) {
+  const { from } = periods[index];
+  return from ? t("period-from", { date: from.slice(0, 10) }) : t("period", { number: index + 1 });
+}
+
+/** @param {Habits} report */
+function rankOf(report) {
+  const periods = report.periods.map(
+    ({ rank }, index) =>
+      rank &&
+      h(
+        "li",
+        null,
+        t("rank-in-period", { when: periodName(report, index), rank: rank.rank, low: rank.low, high: rank.high }),
+      ),
+  );
+  return section(t("rank-title"), h("p.prose", null, report.rank?.text), h("ul", null, periods));
+}
+
 /** @param {Habit} habit @param {Habits} report */
 function habitOf({ theme, name, cue, count, loss, phases, periods, trend, examples }, report) {
   const most = Math.max(loss, ...periods, 0.1);
-  const when = (/** @type {number} */ index) =>
-    report.periods[index].from
-      ? t("period-from", { date: report.periods[index].from.slice(0, 10) })
-      : t("period", { number: index + 1 });
   return section(
     capital(name),
     h(
@@ -81,7 +97,7 @@ function habitOf({ theme, name, cue, count, loss, phases, periods, trend, exampl
       periods.length > 0 &&
         bars(
           t("over-time"),
-          periods.map((loss, index) => [when(index), loss]),
+          periods.map((loss, index) => [periodName(report, index), loss]),
           most,
         ),
     ),
@@ -121,6 +137,7 @@ export const habits = {
       own === undefined ? waiting(t("counting")) : h("p.lead", null, own?.text ?? t("habits-none")),
       own && [
         own.unreviewed > 0 && note(t("habits-uncounted", { count: own.unreviewed })),
+        own.rank && rankOf(own),
         own.habits.length > 0 &&
           section(
             own.enough ? t("costs-most") : t("so-far"),

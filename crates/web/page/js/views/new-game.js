@@ -5,6 +5,7 @@ import { ask, openFile } from "../api.js";
 import { h } from "../dom.js";
 import { game } from "../game.js";
 import { prefer, settings } from "../keeping/settings.js";
+import { RANKS, suggestion } from "../ladder.js";
 import { encodingOf } from "../opening.js";
 import { Study } from "../study.js";
 import {
@@ -29,6 +30,9 @@ const MAPS = ["honeycomb", "islands", "web", "file"];
 const BOARDS = optionsOf(["", "cylinder", "torus", "random", ...MAPS], (surface) => t("surface", { surface }));
 const FIVE_RULES = optionsOf(["freestyle", "standard", "renju", "lasker"], (rules) => t("five-rules", { rules }));
 const HANDICAPS = optionsOf([..."0123456789"], (stones) => t("handicap-option", { stones }));
+/** @param {string} rank */
+const rankName = (rank) => t("rank-name", { number: parseInt(rank), grade: rank.slice(-1) });
+const OPPONENTS = optionsOf(["", ...RANKS], (rank) => (rank ? rankName(rank) : t("by-level")));
 const SEATS = optionsOf(["human", "engine"], (seat) => t("seat", { seat }));
 const SIDES = optionsOf(["B", "W", "BW"], (colors) => COLORS[colors] ?? t("two-people"));
 /** @param {string[]} kinds */
@@ -110,8 +114,21 @@ async function begin() {
       ? { left: { B: seconds, W: seconds }, bonus: Math.max(0, number(form.bonus, t("seconds-added"))) }
       : null;
   prefer({ form });
-  if (await game.start(await Study.open(sgf), { humans, level: settings.level, teaches: isGo && form.teaches, clock }))
-    await go("play");
+  const rank = (isGo && settings.rank) || undefined;
+  const terms = { humans, level: settings.level, rank, teaches: isGo && form.teaches, clock };
+  if (await game.start(await Study.open(sgf), terms)) await go("play");
+}
+
+/** Other terms, if the last games were one-sided and the form does not have them yet. */
+function advice() {
+  const next = suggestion();
+  if (!next || (next.rank === settings.rank && next.handicap === +form.handicap)) return null;
+  const take = () => {
+    prefer({ rank: next.rank });
+    Object.assign(form, { handicap: String(next.handicap) }, next.handicap > 0 && { color: "B" });
+  };
+  const terms = { rank: rankName(next.rank), stones: next.handicap };
+  return row(note(t("streak", { result: next.hasWon ? "won" : "lost" })), button(t("next-terms", terms), take));
 }
 
 function seating() {
@@ -171,10 +188,13 @@ export const newGame = {
             ),
             field(t("size"), form.size, set("size"), { size: 6, title: t("size-example") }),
           ),
+        kind === "go" && advice(),
         h(
           "div.fields",
           null,
-          choice(t("level"), settings.level, LEVELS, (level) => prefer({ level: +level })),
+          kind === "go" && choice(t("opponent-rank"), settings.rank, OPPONENTS, (rank) => prefer({ rank })),
+          (kind !== "go" || !settings.rank) &&
+            choice(t("level"), settings.level, LEVELS, (level) => prefer({ level: +level })),
           kind === "party" ? seating() : choice(t("you-play"), form.color, SIDES, set("color")),
           kind === "gomoku" && choice(t("rules"), form.fiveRules, FIVE_RULES, set("fiveRules")),
           kind === "go" && [

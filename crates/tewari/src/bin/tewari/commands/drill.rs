@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::Timestamp;
+use tewari_board::Rank;
 use tewari_library::Queue;
+use tewari_messages::say;
 use tewari_reason::Theme;
 use tewari_record::printable;
-use tewari_study::{Desk, Marked, Posed, Problems};
+use tewari_study::{Desk, Marked, Posed, Problems, add_practice};
 
 use super::library::note_unreviewed;
 use crate::input::{bytes_of, name_of};
@@ -23,7 +25,9 @@ const HELP: &str = "Type a point such as D4, or show, drop (this drill, for good
 ///
 /// They come from the library, turned and mirrored. Any move that works is right.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tewari drill --player NAME\n  tewari drill --add problems.sgf")]
+#[command(
+    after_help = "Example:\n  tewari drill --player NAME\n  tewari drill --more --theme capture --rank 15k\n  tewari drill --add problems.sgf"
+)]
 pub struct Args {
     /// Whose drills [default: the player with the most games; with --add, everybody's]
     #[arg(long, value_name = "NAME")]
@@ -31,6 +35,12 @@ pub struct Args {
     /// Only the lessons of one theme, as `tewari report` lists them
     #[arg(long, value_name = "THEME", conflicts_with = "add", value_parser = theme())]
     theme: Option<Theme>,
+    /// First add ten of the built-in problems to the queue
+    #[arg(long, conflicts_with = "add")]
+    more: bool,
+    /// The rank to choose those for [default: the one that the player's games look like, or 15k]
+    #[arg(long, value_name = "RANK", requires = "more")]
+    rank: Option<Rank>,
     /// Only add this file's problems to the queue
     #[arg(long, value_name = "FILE")]
     add: Option<PathBuf>,
@@ -59,7 +69,8 @@ fn when(time: i64) -> String {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let library = args.library.store().open()?;
+    let store = args.library.store();
+    let mut library = if args.more { store.create()? } else { store.open()? };
     let player = player_in(&library, args.player.as_deref())?;
     if let Some(path) = &args.add {
         let problems = Problems::read(&bytes_of(path)?, args.encoding.encoding).with_context(|| name_of(path))?;
@@ -67,6 +78,10 @@ pub fn run(args: &Args) -> Result<()> {
         let owner = player.as_deref().filter(|_| args.player.is_some());
         let new = args.library.store().create()?.add_problems(owner, problems.trees)?;
         return Ok(writeln!(io::stdout(), "Added {}.", counted(new, "problem"))?);
+    }
+    if args.more {
+        let added = add_practice(&mut library, player.as_deref(), args.theme, args.rank)?;
+        writeln!(io::stdout(), "{}", say!("practice-added", count = added))?;
     }
     note_unreviewed(library.unreviewed(player.as_deref())?.len());
     let (desk, mut terminal) = (args.desk.desk(&args.library)?, Terminal::new());

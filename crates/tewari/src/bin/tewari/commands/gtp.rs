@@ -9,20 +9,20 @@ use tewari_protocol::gtp::{Loader, Options, serve};
 use tewari_protocol::katago::Settings;
 
 use crate::options::katago::KataGoArgs;
-use crate::options::{BoardArg, Engine, EngineArgs, LevelArg, StyleArgs, TermsArgs};
+use crate::options::{BoardArg, Engine, EngineArgs, StrengthArgs, StyleArgs, TermsArgs};
 
 /// Play and analyse through the Go Text Protocol, for Sabaki, Lizzie, GoGui or a server
 ///
 /// A move takes 2 seconds, unless there is a clock or a limit. A clock gives it a minute at most, or --seconds.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tewari gtp --level 4")]
+#[command(after_help = "Example:\n  tewari gtp --level 4\n  tewari gtp --rank 12k")]
 pub struct Args {
     #[command(flatten)]
-    level: LevelArg,
+    strength: StrengthArgs,
     #[command(flatten)]
     style: StyleArgs,
     /// Think in the opponent's time
-    #[arg(long, conflicts_with = "level")]
+    #[arg(long, conflicts_with_all = ["level", "rank"])]
     ponder: bool,
     /// Play every game to the end
     #[arg(long)]
@@ -50,9 +50,9 @@ pub struct Args {
 pub fn run(mut args: Args) -> anyhow::Result<()> {
     let (settings, terms) = (args.katago.settings(Settings::default(), &args.engine)?, args.terms.terms());
     args.engine.net = args.engine.net.or(args.katago.model);
-    let level = args.level.level;
-    let seed = args.engine.seed(level.is_some());
-    let engine = args.engine.load_for(level.is_some(), seed)?;
+    let strength = args.strength.strength();
+    let seed = args.engine.seed(strength.is_some() || settings.imitates_people());
+    let engine = args.engine.load_for(strength.is_some(), seed)?;
     let choice = engine.choice;
     let load_exact = move || Engine::load(&choice, Precision::Exact, seed).map_err(|error| format!("{error:#}"));
     let exact: Loader = Box::new(move || load_exact().map(|engine| engine.network));
@@ -62,14 +62,14 @@ pub fn run(mut args: Args) -> anyhow::Result<()> {
         network: engine.network,
         threads: args.engine.threads_within(settings.threads[0]),
         most_threads: args.engine.threads_within(None),
-        limits: if level.is_some() { args.engine.limits_at(level) } else { settings.limits },
-        level,
+        limits: if strength.is_some() { args.engine.limits_at(strength) } else { settings.limits },
+        strength,
         seed,
         knowledge: args.style.knowledge.own()?,
         plans: args.style.plans(),
         board: args.board.load(args.engine.seed(false))?.map_or_else(|| Topology::rectangle(19, 19), Ok)?,
         terms,
-        ponders: args.ponder || settings.ponders && level.is_none(),
+        ponders: args.ponder || settings.ponders && strength.is_none(),
         resigns: !args.no_resign && settings.resigns,
         chats: args.chat,
         settings,

@@ -15,6 +15,7 @@ pub mod library;
 pub mod matches;
 pub mod net;
 pub mod play;
+pub mod rank;
 pub mod report;
 pub mod review;
 pub mod score;

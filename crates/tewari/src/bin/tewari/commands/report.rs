@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use tewari_library::{Example, Habit, Report};
+use tewari_library::{Example, Habit, RankEstimate, Report};
+use tewari_messages::say;
+use tewari_study::Practice;
 
 use super::library::note_unreviewed;
 use crate::options::{LibraryArg, player_in};
@@ -51,6 +53,13 @@ fn text(report: &Report) -> String {
         from => format!("{from:.10} to {:.10}", period.to),
     }));
     let mut lines = vec![paragraph(&report.text)];
+    lines.extend(report.rank.iter().map(|rank| format!("\n{}", paragraph(&rank.text))));
+    for (title, period) in titles.iter().zip(&report.periods) {
+        if let Some(RankEstimate { estimate, .. }) = &period.rank {
+            let [rank, low, high] = [estimate.rank, estimate.low, estimate.high].map(String::from);
+            lines.push(format!("  {title:<26}{}", say!("rank-in-period", rank = rank, low = low, high = high)));
+        }
+    }
     for (number, Habit { theme, name, cue, count, loss, phases, periods, trend, examples, .. }) in
         (1..).zip(&report.habits)
     {
@@ -62,6 +71,9 @@ fn text(report: &Report) -> String {
         lines.push(bar(("Points lost a game", loss)));
         lines.extend(PHASES.into_iter().zip(phases).chain(titles.iter().map(String::as_str).zip(periods)).map(bar));
         lines.extend(cue.iter().map(|cue| paragraph(&format!("Next time: {cue}."))));
+        if Practice::all().iter().any(|problem| problem.theme == *theme) {
+            lines.push(say!("practice-link", theme = theme.id()));
+        }
         for Example { game, opponent, text, .. } in examples {
             lines.push(format!("  Game {game}, against {}: {text}", if opponent.is_empty() { "?" } else { opponent }));
         }

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use tewari_board::{Level, Surface, Topology};
 use tewari_net::{Isa, Network, Precision};
-use tewari_play::visits_at;
-
+use tewari_play::Strength;
 use tewari_search::{Evaluator, Limits, NetworkEvaluator, Playouts};
 
 use super::networks::{Choice, PLAYOUTS};
@@ -29,7 +28,7 @@ pub struct EngineArgs {
     /// Time for each move, or for each problem
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// Varies the engine's random choices [default: 0, but a new one for each game of `play` or at a level]
+    /// Varies the engine's random choices [default: 0, but a new one for each game of `play` or at a level or rank]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -41,11 +40,20 @@ enum PrecisionName {
 }
 
 #[derive(clap::Args)]
-pub struct LevelArg {
+pub struct StrengthArgs {
     /// From 1, a beginner's first opponent, to 10; with the built-in network, unless --net names another [default:
     /// full strength]
     #[arg(long, value_name = "1..10", conflicts_with = "visits")]
-    pub level: Option<Level>,
+    level: Option<Level>,
+    /// Play like a person of this rank, from 25k to 3d
+    #[arg(long, value_name = "RANK", value_parser = Strength::of_rank, conflicts_with_all = ["visits", "level"])]
+    rank: Option<Strength>,
+}
+
+impl StrengthArgs {
+    pub fn strength(&self) -> Option<Strength> {
+        self.level.map(Strength::Level).or(self.rank)
+    }
 }
 
 #[derive(Clone)]
@@ -130,7 +138,7 @@ impl EngineArgs {
         format!("{:?} {:?} {:?} {}", self.precision().unwrap_or_default(), self.visits, self.seconds, self.seed(false))
     }
 
-    pub fn limits_at(&self, level: Option<Level>) -> Limits {
-        Limits { visits: level.map(visits_at).or(self.visits), time: self.seconds }
+    pub fn limits_at(&self, strength: Option<Strength>) -> Limits {
+        Limits { visits: strength.map(Strength::visits).or(self.visits), time: self.seconds }
     }
 }

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use tewari_messages::say;
 use tewari_protocol::katago::{Entry, Settings, read_config, read_overrides};
 
 use super::EngineArgs;
@@ -75,7 +76,9 @@ impl KataGoArgs {
     /// The usual settings, changed by the files, the overrides and Tewari's own limits.
     pub fn settings(&self, usual: Settings, engine: &EngineArgs) -> Result<Settings> {
         let mut reader = Reader { settings: usual, idle: Vec::new() };
-        reader.idle.extend(self.human_model.iter().map(|_| "-human-model".to_owned()));
+        if self.human_model.is_some() {
+            tell("note", say!("human-model-unused"));
+        }
         self.config.iter().try_for_each(|path| reader.file(path, 0))?;
         for text in &self.override_config {
             let entries = read_overrides(text).map_err(|why| anyhow!(why));

@@ -16,7 +16,7 @@ mod values;
 
 pub use board::BoardArg;
 pub use desk::{DeskArgs, LibraryArg, player_in};
-pub use engine::{Engine, EngineArgs, LevelArg};
+pub use engine::{Engine, EngineArgs, StrengthArgs};
 pub use knowledge::{KnowledgeArg, StyleArgs};
 pub use outside::{OutsideArgs, Source};
 pub use record::{EncodingArg, GameArg, RecordArgs};

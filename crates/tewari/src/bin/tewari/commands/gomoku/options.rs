@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tewari_board::Level;
 use tewari_gomoku::{Engine, Game, Limits, Record, Records, Rule, Size, Terms};
+use tewari_play::Strength;
 use tewari_record::Decoded;
 
 use crate::input::{is_move_list, name_of};
@@ -117,7 +118,12 @@ pub struct EngineArgs {
 impl EngineArgs {
     /// As far as they say how strong it is.
     pub fn opponent(&self) -> Opponent {
-        Opponent { level: self.level, visits: self.limits.visits, time: self.limits.seconds, ..Opponent::default() }
+        Opponent {
+            strength: self.level.map(Strength::Level),
+            visits: self.limits.visits,
+            time: self.limits.seconds,
+            ..Opponent::default()
+        }
     }
 
     pub fn engine(&self, usual_threads: usize) -> Engine {

@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<()> {
     let file = GameFile::new(args.output.as_deref(), "gomoku")?;
     let human = opponent.color.map_or(game.to_move, Color::opponent);
     let mut engine = args.engine.engine(cores());
-    engine.level = opponent.level;
+    engine.level = opponent.level();
     let given = Limits { visits: opponent.visits, time: opponent.time, ..Limits::default() };
     let is_limited = given.visits.is_some() || given.time.is_some();
     let timed = if is_limited { given.clone() } else { Limits { time: Some(USUAL_TIME), ..Limits::default() } };

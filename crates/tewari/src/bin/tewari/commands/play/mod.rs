@@ -8,13 +8,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use tewari_board::{Color, Game, Hue};
 use tewari_multiplayer::{self as multiplayer, Seat, Sides, Table};
-use tewari_play::{Player, visits_at};
+use tewari_play::{Player, Strength};
 use tewari_record::Terms;
 use tewari_search::Limits;
 
 use crate::input::name_of;
 use crate::opponent::Opponent;
-use crate::options::{EncodingArg, EngineArgs, GameArg, LevelArg, SetupArgs, StyleArgs};
+use crate::options::{EncodingArg, EngineArgs, GameArg, SetupArgs, StrengthArgs, StyleArgs};
 use crate::output::GameFile;
 use crate::print::tell;
 use crate::terminal::Terminal;
@@ -27,14 +27,14 @@ use sitting::Sitting;
 /// are Chinese unless you give others.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  tewari play --size 9 --level 1\n  tewari play --board torus:11\n  tewari play --size 13 --players 3"
+    after_help = "Example:\n  tewari play --size 9 --level 1\n  tewari play --size 13 --rank 12k\n  tewari play --board torus:11\n  tewari play --size 13 --players 3"
 )]
 pub struct Args {
     /// Go on from the end of this record, which is left as it is
     #[arg(conflicts_with_all = ["size", "board", "handicap", "teams"])]
     file: Option<PathBuf>,
     #[command(flatten)]
-    level: LevelArg,
+    strength: StrengthArgs,
     #[command(flatten)]
     style: StyleArgs,
     /// Your colour [default: B; in a file, as before, or the player to move]
@@ -108,24 +108,30 @@ impl Args {
     fn opponent(&self) -> Opponent {
         let Limits { visits, time } = self.engine.limits();
         let color = self.color.map(Color::opponent);
-        Opponent { color, level: self.level.level, visits: visits.map(u64::from), time, plans: self.style.wish() }
+        Opponent {
+            color,
+            strength: self.strength.strength(),
+            visits: visits.map(u64::from),
+            time,
+            plans: self.style.wish(),
+        }
     }
 
     fn sitting(&self, game: Game, opponent: Opponent, seed: u64, file: GameFile) -> Result<Sitting> {
-        let engine = self.engine.load_for(opponent.level.is_some(), seed)?;
+        let engine = self.engine.load_for(opponent.strength.is_some(), seed)?;
         let first = if self.file.is_some() { game.to_move } else { Color::Black };
         let human = opponent.color.map_or(first, Color::opponent);
-        let mut player = Player::at_level(engine.evaluator, self.engine.threads(), opponent.level, seed);
+        let mut player = Player::at_strength(engine.evaluator, self.engine.threads(), opponent.strength, seed);
         player.planner = (opponent.plans == Some(true)).then(|| self.style.knowledge.load()).transpose()?;
         let limits = limits_of(&opponent).or_time(Limits::USUAL_TIME);
         Ok(Sitting { game, human, opponent, player, limits, file, terminal: Terminal::new() })
     }
 
     fn party(&self, table: Table, opponent: Opponent, seed: u64, file: GameFile) -> Result<Party> {
-        let is_plain = self.level.level.is_none() && self.color.is_none() && !self.style.plans();
+        let is_plain = self.strength.strength().is_none() && self.color.is_none() && !self.style.plans();
         ensure!(
             is_plain && self.setup.terms() == Terms::default(),
-            "--level, --color, --style, --rules and --komi are for two players; --visits makes the engine weaker"
+            "--level, --rank, --color, --style, --rules and --komi are for two players; --visits makes the engine weaker"
         );
         let engine = multiplayer::Engine { limits: limits_of(&opponent), threads: self.engine.threads(), seed };
         Ok(Party { table, engine, opponent, file, terminal: Terminal::new() })
@@ -134,7 +140,7 @@ impl Args {
 
 fn limits_of(opponent: &Opponent) -> Limits {
     let visits = opponent.visits.map(|visits| u32::try_from(visits).unwrap_or(u32::MAX));
-    Limits { visits: opponent.level.map(visits_at).or(visits), time: opponent.time }
+    Limits { visits: opponent.strength.map(Strength::visits).or(visits), time: opponent.time }
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -9,11 +9,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
-use tewari_board::Color;
+use tewari_board::{Color, Rank};
 use tewari_export::{ReviewJson, review_json};
 use tewari_reason::Knowledge;
 use tewari_record::{Collection, Record};
-use tewari_review::{Options, Rank};
+use tewari_review::Options;
 use tewari_words::Heading;
 
 use crate::input::{name_of, place_of};
@@ -101,6 +101,7 @@ impl Args {
             rank: self.rank,
             knowledge,
             exercises: self.problems.is_some(),
+            ..Options::default()
         }
     }
 }

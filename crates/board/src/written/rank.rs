@@ -1,8 +1,11 @@
 //! Players' ranks.
 
+use std::fmt;
 use std::str::FromStr;
 
-use tewari_board::{plain_text, take_number};
+use serde::{Deserialize, Serialize};
+
+use crate::{plain_text, take_number};
 
 const PROFESSIONAL: [&str; 7] = ["pro", "p", "职业", "職業", "专业", "プロ", "프로"];
 const AMATEUR: [&str; 7] = ["amateur", "ama", "业余", "業餘", "业", "アマ", "아마"];
@@ -28,11 +31,27 @@ const NO_RANK: [&str; 10] = ["", "nr", "na", "none", "unknown", "unranked", "ama
 const WEAKEST_KYU: i8 = 35;
 
 /// In stones above 1 kyu: 1 dan is 1, and 15 kyu is -14. A professional counts as 9 dan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Rank(i8);
 
 impl Rank {
     const PROFESSIONAL: Rank = Rank(9);
+
+    /// The one that is so many stones above 1 kyu.
+    pub const fn new(stones: i8) -> Rank {
+        Rank(stones)
+    }
+
+    /// Whether it is above 1 kyu.
+    pub fn is_dan(self) -> bool {
+        self.0 > 0
+    }
+
+    /// The number before "kyu" or "dan".
+    pub fn number(self) -> i8 {
+        if self.is_dan() { self.0 } else { 1 - self.0 }
+    }
 
     /// Its stones above 1 kyu.
     pub fn stones(self) -> i8 {
@@ -73,7 +92,27 @@ impl FromStr for Rank {
     }
 }
 
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.number(), if self.is_dan() { 'd' } else { 'k' })
+    }
+}
+
+impl From<Rank> for String {
+    fn from(rank: Rank) -> String {
+        rank.to_string()
+    }
+}
+
+impl TryFrom<String> for Rank {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Rank, Self::Error> {
+        text.parse()
+    }
+}
+
 /// Whether a text only says that there is no rank, as `?` does.
-pub(crate) fn says_no_rank(text: &str) -> bool {
+pub fn says_no_rank(text: &str) -> bool {
     NO_RANK.contains(&plain_text(text).replace(|letter: char| !letter.is_alphanumeric(), "").as_str())
 }

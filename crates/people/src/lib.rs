@@ -1,0 +1,17 @@
+//! How people of each rank play. An internal part of Tewari, with no stable API.
+//!
+//! A network that has learnt ranked amateurs' moves gives the [`Chances`] of each move at a rank. From those come the
+//! [`Reach`] of a better move, and a move's [`Signs`] of rank. A game's signs make a [`Performance`], and one or more
+//! of those an [`Estimate`].
+
+mod chances;
+mod estimate;
+mod performance;
+mod reach;
+mod signs;
+
+pub use chances::{Chances, network};
+pub use estimate::Estimate;
+pub use performance::{Performance, Sample};
+pub use reach::{Reach, stronger_than};
+pub use signs::Signs;

@@ -1,0 +1,113 @@
+//! Playing like a person of some rank: each move is drawn from those that such people choose.
+
+use fastrand::Rng;
+use tewari_board::{Color, Game, Move, Point, Rank};
+use tewari_people::Chances;
+use tewari_search::Analysis;
+
+/// The network knows people's moves only roughly, so its rare ones are worse than theirs. Drawing at these temperatures
+/// loses as many points as they do. Each goes with a rank in stones above 1 kyu, and those between take a mean.
+const TEMPERATURES: [(i8, f32); 5] = [(-24, 1.2), (-14, 0.8), (-9, 0.45), (-4, 0.3), (0, 0.2)];
+/// A move is never drawn if it is this much less likely than the likeliest.
+const LEAST_SHARE: f32 = 0.003;
+/// A move in settled territory must be this likely to be meant.
+const PURPOSEFUL: f32 = 0.15;
+const SETTLED: f32 = 0.8;
+/// A board is open while both players border on an empty space of this share of it, or until that share has been played on.
+const OPEN_SHARE: f32 = 0.25;
+const PLAYED_SHARE: f32 = 0.4;
+/// On an open board it passes only if people would with this chance.
+const PASSING: f32 = 0.3;
+/// A dan player reads. For each dan, a move's weight falls by this many nats with each point that the search sees it lose.
+const NATS_PER_POINT: f32 = 0.4;
+/// A move that the search has not tried is taken to lose these points.
+const UNTRIED_LOSS: f32 = 6.0;
+
+/// One position, as a player of some rank sees it.
+pub(crate) struct Imitation<'a> {
+    rank: Rank,
+    game: &'a Game,
+    /// It tells what is settled, and for a dan player what each move loses.
+    analysis: &'a Analysis,
+    chances: Chances,
+    is_open: bool,
+}
+
+impl<'a> Imitation<'a> {
+    pub fn new(rank: Rank, game: &'a Game, analysis: &'a Analysis) -> Imitation<'a> {
+        let chances = Chances::of(game, rank).unwrap_or_else(|| first_opinion(game, analysis));
+        Imitation { rank, game, analysis, chances, is_open: is_open(game) }
+    }
+
+    /// Whether a person would pass where the engine does. It also passes when it thinks the whole board lost.
+    pub fn would_pass(&self) -> bool {
+        !self.is_open || self.chances.pass >= PASSING
+    }
+
+    /// One of the allowed points, unless none makes sense.
+    pub fn choose(&self, is_allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Option<Move> {
+        let mut moves = Vec::from_iter(self.chances.by_point());
+        moves.retain(|&(point, chance)| is_allowed(Move::Play(point)) && self.makes_sense(point, chance));
+        let likeliest = moves.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
+        moves.retain(|&(_, chance)| chance >= LEAST_SHARE * likeliest);
+
+        let temperature = temperature(self.rank);
+        let reading = NATS_PER_POINT * f32::from(self.rank.stones().max(0));
+        let weight = |point: Point, chance: f32| chance * (-reading * temperature * self.loss(point)).exp();
+        draw(moves.into_iter().map(|(point, chance)| (Move::Play(point), weight(point, chance))), temperature, rng)
+    }
+
+    fn makes_sense(&self, point: Point, chance: f32) -> bool {
+        let (board, color) = (self.game.board(), self.game.to_move);
+        let is_safe_wall = |&next: &Point| board.stone(next) == Some(color) && board.liberties(next) > 1;
+        let is_eye = board.neighbours(point).iter().all(is_safe_wall);
+        let is_settled = !self.is_open && self.analysis.ownership[point.index()].abs() > SETTLED;
+        !is_eye && (!is_settled || chance >= PURPOSEFUL)
+    }
+
+    /// The points that the search sees a move lose against its best.
+    fn loss(&self, point: Point) -> f32 {
+        let candidates = &self.analysis.candidates;
+        let tried = candidates.iter().find(|candidate| candidate.mv == Move::Play(point) && candidate.visits > 0);
+        let loss = |lead: f32| (self.game.to_move.sign() * (candidates[0].value.lead - lead)).max(0.0);
+        tried.map_or(UNTRIED_LOSS, |candidate| loss(candidate.value.lead))
+    }
+}
+
+/// What stands in for people's moves on a map.
+fn first_opinion(game: &Game, analysis: &Analysis) -> Chances {
+    let mut chances = Chances { points: vec![None; game.topology().area()], pass: 0.0 };
+    for candidate in &analysis.candidates {
+        match candidate.mv {
+            Move::Play(point) => chances.points[point.index()] = Some(candidate.prior),
+            Move::Pass => chances.pass = candidate.prior,
+        }
+    }
+    chances
+}
+
+fn is_open(game: &Game) -> bool {
+    let board = game.board();
+    let borders = |space: &[Point], color: Color| {
+        space.iter().flat_map(|&point| board.neighbours(point)).any(|&next| board.stone(next) == Some(color))
+    };
+    let is_contested = |space: &[Point]| Color::BOTH.into_iter().all(|color| borders(space, color));
+    let area = game.topology().area() as f32;
+    let played: u32 = Color::BOTH.iter().map(|&color| board.stones(color) + board.prisoners(color)).sum();
+    let spaces = game.topology().regions(|point| board.is_empty(point));
+    let has_space = spaces.iter().any(|space| space.len() as f32 >= OPEN_SHARE * area && is_contested(space));
+    has_space || (played as f32) < PLAYED_SHARE * area
+}
+
+fn temperature(rank: Rank) -> f32 {
+    let stones = rank.stones().clamp(TEMPERATURES[0].0, TEMPERATURES[TEMPERATURES.len() - 1].0);
+    let upper = TEMPERATURES.partition_point(|&(rank, _)| rank < stones).max(1);
+    let [(weaker, warm), (stronger, cool)] = [TEMPERATURES[upper - 1], TEMPERATURES[upper]];
+    warm + (cool - warm) * f32::from(stones - weaker) / f32::from(stronger - weaker)
+}
+
+/// One of the items, each as likely as its weight to the power of 1 / `temperature`.
+pub(crate) fn draw<T>(items: impl IntoIterator<Item = (T, f32)>, temperature: f32, rng: &mut Rng) -> Option<T> {
+    let with_gumbel_noise = |(item, weight): (T, f32)| (item, weight.ln() / temperature - (-rng.f32().ln()).ln());
+    items.into_iter().map(with_gumbel_noise).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
+}
