@@ -6,6 +6,8 @@ use tewari_search::Analysis;
 const HOPELESS_WIN_RATE: f32 = 0.02;
 /// Nobody resigns before this share of the board has been played on.
 const OPENING_SHARE: f32 = 0.25;
+/// A hopeful player waits longer, up to this share, so that a beginner gets a whole game.
+const MOST_PATIENCE: f32 = 0.6;
 /// The deficit that a slip in the endgame could make up, as a share of the board.
 const SLIP_SHARE: f32 = 0.04;
 /// The share of the undecided points that could yet go the loser's way, and how much more for each handicap stone,
@@ -28,7 +30,7 @@ pub(crate) fn is_hopeless(game: &Game, mv: Move, analysis: &Analysis, optimism: 
     let stones_given = if color == Color::White { game.handicap() as f32 } else { 0.0 };
     let hope = 2.0 + SLIP_SHARE * area + (COMEBACK_SHARE + COMEBACK_SHARE_PER_STONE * stones_given) * undecided;
     (mv != Move::Pass || game.passes() == 0)
-        && played as f32 - game.handicap() as f32 >= OPENING_SHARE * area
+        && played as f32 - game.handicap() as f32 >= (optimism * OPENING_SHARE).min(MOST_PATIENCE) * area
         && value.win_rate_for(color) < HOPELESS_WIN_RATE
         && -color.sign() * value.lead > optimism * hope
 }

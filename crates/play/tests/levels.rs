@@ -75,7 +75,7 @@ fn a_beginner_who_gives_five_stones_does_not_pass_on_an_open_board() {
     for seed in 0..3 {
         let mut game = Game::with_stones_given(topology.clone(), &stones, Rules::JAPANESE, 0.5);
         let mut player = Player::at_strength(built_in(), 1, Some(strength), seed);
-        for _ in 0..16 {
+        for _ in 0..26 {
             let limits = Limits { visits: Some(strength.visits()), time: None };
             let (mv, analysis) =
                 player.choose(&game, limits, &[], Detail::default(), &mut |_| ControlFlow::Continue(()));
