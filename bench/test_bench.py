@@ -40,3 +40,12 @@ def test_a_review_agrees_with_its_own_network_on_a_plain_blunder(tmp_path):
 def test_speed_is_taken_on_three_positions_of_each_game():
     figure = run("speed.py", ROOT / "examples/game.sgf", "--net", "built-in", "--peer", f"{TEWARI} gtp")
     assert figure.endswith("on 3 positions\n")
+
+
+def test_the_peer_gets_the_same_commands_in_each_run(tmp_path):
+    peer = tmp_path / "peer"
+    peer.write_text("#!/bin/sh\necho \"$1\" >> " + str(tmp_path / "asked"))
+    peer.chmod(0o755)
+    figures = run("commands.py", ROOT / "examples/game.sgf", "--peer", peer, "--only", "convert", "--runs", "2")
+    assert figures.startswith("convert: ") and figures.endswith(" of the peer's time\n")
+    assert (tmp_path / "asked").read_text() == "convert\nconvert\n"

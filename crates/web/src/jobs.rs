@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tewari_messages::{Language, described, say};
 use tewari_search::Cancel;
 use tokio::sync::{Semaphore, mpsc};
@@ -54,14 +54,14 @@ impl Jobs {
         let cancel_on_drop = CancelOnDrop(cancel.clone());
         tokio::task::spawn_blocking(move || {
             language.scope(|| {
-                let send = |line: Value| _ = sender.blocking_send(format!("{line}\n"));
-                let outcome = catch_unwind(AssertUnwindSafe(|| work(&cancel, &|part| send(json!({"part": part})))));
+                let send = |kind: &str, body: Value| _ = sender.blocking_send(line_of_json(kind, body));
+                let outcome = catch_unwind(AssertUnwindSafe(|| work(&cancel, &|part| send("part", part))));
                 drop(permit);
-                send(match outcome {
-                    Ok(Ok(answer)) => json!({"done": answer}),
-                    Ok(Err(error)) => json!({"error": described(&*error)}),
-                    Err(_) => json!({"error": say!("server-fault")}),
-                });
+                match outcome {
+                    Ok(Ok(answer)) => send("done", answer),
+                    Ok(Err(error)) => send("error", described(&*error).into()),
+                    Err(_) => send("error", say!("server-fault").into()),
+                }
                 // Last, so that the next large request finds this thread idle, and reuses the memory that it has freed.
                 drop(reservation);
             })
@@ -73,4 +73,9 @@ impl Jobs {
         });
         Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response())
     }
+}
+
+/// An object with one field. `json!` would copy the body first.
+fn line_of_json(kind: &str, body: Value) -> String {
+    format!("{}\n", Value::from_iter([(kind, body)]))
 }
