@@ -62,7 +62,7 @@ impl Reasoner<'_> {
         let graph = BoardGraph::of(game);
         let recent = Vec::from_iter(game.turns().iter().rev().take(RECENT_MOVES).filter_map(|turn| turn.mv.point()));
         let mut kos = Vec::new();
-        for relation in graph.relations(Family::Ko) {
+        for relation in graph.relations.of(Family::Ko) {
             let Some(stone) = graph.stone(relation.parts[0]) else { continue };
             let point = relation.points[0];
             if recent.contains(&stone) || at == Some(point) {

@@ -153,7 +153,7 @@ impl<'a> Planner<'a> {
             lines,
         };
         match (action, &terms[..]) {
-            (Action::Play, &[Unit::Point(point)]) if self.graph.board.check(self.us, point).is_ok() => {
+            (Action::Play, &[Unit::Point(point)]) if self.graph.board().check(self.us, point).is_ok() => {
                 vec![leaf(None, vec![vec![point]])]
             }
             (Action::Fit(index), _) => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use super::{BoardGraph, Fact, Family, Unit};
+use super::{BoardGraph, Family, Unit};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Edge {
@@ -22,7 +22,7 @@ impl BoardGraph {
     /// Classes are boxes, units are ovals and relations are diamonds. Edges are `subset`, `element`, `part-of`, or
     /// the number of a relation's parameter. An empty point is shown only if a relation has it.
     pub fn to_dot(&self) -> String {
-        let mut units = BTreeSet::from_iter((0..self.territory().frameworks.len()).map(Unit::Framework));
+        let mut units = BTreeSet::from_iter((0..self.territory.frameworks().len()).map(Unit::Framework));
         let mut edges = BTreeSet::new();
         self.for_each_link(|from, label, to| {
             units.extend([from, to]);
@@ -50,17 +50,17 @@ impl BoardGraph {
 
     /// Calls `link` with the start, the label and the end of each edge between two units.
     fn for_each_link(&self, mut link: impl FnMut(Unit, &str, Unit)) {
-        for stone in self.stones() {
-            link(Unit::Point(stone), "part-of", self.string_at(stone));
-            link(self.string_at(stone), "part-of", self.group_at(stone));
+        for stone in self.stones.all() {
+            link(Unit::Point(stone), "part-of", self.stones.string_at(stone));
+            link(self.stones.string_at(stone), "part-of", self.stones.group_at(stone));
         }
-        for stone in self.groups().all.iter().map(|group| group.stones[0]) {
-            for eye in self.territory().eyes_of(self, stone) {
+        for stone in self.stones.groups().all.iter().map(|group| group.stones[0]) {
+            for eye in self.territory.eyes_of(stone) {
                 link(Unit::Eye(eye), "part-of", Unit::Group(stone));
             }
         }
         for family in Family::ALL {
-            for (index, relation) in self.relations(family).iter().enumerate() {
+            for (index, relation) in self.relations.of(family).iter().enumerate() {
                 for (place, &part) in (1..).zip(&relation.parts) {
                     link(Unit::Relation(family, index), &format!("{place}"), part);
                 }
@@ -79,7 +79,7 @@ impl BoardGraph {
             Unit::Relation(Family::Solid, _) => vec!["solid", "linkage", "relation"],
             Unit::Relation(Family::Thickness, _) => vec!["thickness", "influence", "relation"],
             Unit::Relation(family, index) => {
-                let shape = self.relations(family)[index].shape.map(|shape| shape.id());
+                let shape = self.relations.of(family)[index].shape.map(|shape| shape.id());
                 shape.into_iter().chain([family.id(), "relation"]).collect()
             }
             Unit::Number(_) | Unit::Gone => Vec::new(),
@@ -104,11 +104,11 @@ impl BoardGraph {
         let facts = match unit {
             Unit::Point(_) => return self.id(unit),
             Unit::Relation(..) => return class.to_owned(),
-            Unit::String(head) if self.holds(Fact::Doomed, head) => "as good as captured".to_owned(),
-            Unit::String(head) if self.holds(Fact::Capturable, head) => "can be captured".to_owned(),
-            Unit::String(head) => format!("liberties: {}", self.board.liberties(head)),
-            Unit::Group(stone) if self.holds(Fact::Alive, stone) => "alive".to_owned(),
-            Unit::Group(stone) if self.groups().of(stone).is_open() => "in the open".to_owned(),
+            Unit::String(head) if self.stones.is_doomed(head) => "as good as captured".to_owned(),
+            Unit::String(head) if self.stones.is_capturable(head) => "can be captured".to_owned(),
+            Unit::String(head) => format!("liberties: {}", self.board().liberties(head)),
+            Unit::Group(stone) if self.territory.is_alive(stone) => "alive".to_owned(),
+            Unit::Group(stone) if self.stones.groups().of(stone).is_open() => "in the open".to_owned(),
             Unit::Group(_) => "unsettled".to_owned(),
             _ => format!("points: {size}"),
         };

@@ -1,66 +1,82 @@
-//! Relations between units. Each is a unit too, so that a cut can be of a linkage.
+//! The highest layer: the relations of each family, and those that a unit has a part in.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use smallvec::{SmallVec, smallvec};
-use tewari_board::{Move, Point};
+use smallvec::SmallVec;
 
-use super::shapes::spread;
-use super::territory::TWO_EYES;
-use super::{BoardGraph, Family, Points, Shape, Unit, apart, distinct};
+use super::families::{self, Relation};
+use super::shapes::Shape;
+use super::stones::Stones;
+use super::territory::Territory;
+use super::unit::{Family, Unit};
 
-/// Strings support each other at these distances. Nearer ones are a matter for linkages.
-const SUPPORT_STEPS: std::ops::RangeInclusive<usize> = 4..=5;
-/// A pincered stone stands on one of these lines, with an opposing stone at most so far along the side each way.
-const PINCER_LINES: std::ops::RangeInclusive<usize> = 3..=4;
-const PINCER_REACH: isize = 4;
-/// Strings with more liberties are not yet racing. With this few they are, even in the open.
-const RACE_LIBERTIES: usize = 6;
-const OPEN_RACE_LIBERTIES: usize = 3;
-/// A thick group has so many stones, and no string with fewer liberties than this.
-const THICK_STONES: usize = 5;
-const THICK_LIBERTIES: usize = 3;
-/// It has a wall: a string of so many stones that reaches this line.
-const WALL_STONES: usize = 3;
-const WALL_LINE: usize = 4;
+type Indices = SmallVec<[usize; 8]>;
 
-pub(crate) struct Relation {
-    pub parts: SmallVec<[Unit; 3]>,
-    pub shape: Option<Shape>,
-    /// Where it is decided.
-    pub points: Points,
+pub(crate) struct Relations {
+    stones: Rc<Stones>,
+    territory: Rc<Territory>,
+    by_family: [OnceCell<Vec<Relation>>; Family::ALL.len()],
+    /// For each family, the indices of the relations that a unit is or has a part in.
+    by_part: [OnceCell<FxHashMap<Unit, Indices>>; Family::ALL.len()],
 }
 
-fn relation<const N: usize>(parts: [Unit; N], points: Points) -> Relation {
-    Relation { parts: parts[..].into(), shape: None, points }
-}
+impl Relations {
+    pub fn new(stones: Rc<Stones>, territory: Rc<Territory>) -> Relations {
+        Relations { stones, territory, by_family: Default::default(), by_part: Default::default() }
+    }
 
-impl Family {
-    pub fn find(self, graph: &BoardGraph) -> Vec<Relation> {
-        match self {
-            Family::Solid => solids(graph),
-            Family::Linkage => linkages(graph),
-            Family::Cut => cuts(graph),
-            Family::Support => supports(graph),
-            Family::Pincer => graph.stones().filter_map(|stone| pincer(graph, stone)).collect(),
-            Family::Influence => influences(graph, |_| true),
-            Family::Thickness => influences(graph, |stones| is_thick(graph, stones)),
-            Family::Race => races(graph),
-            Family::Ko => graph.board.heads().filter_map(|head| ko(graph, head)).collect(),
+    pub fn of(&self, family: Family) -> &[Relation] {
+        self.by_family[family as usize].get_or_init(|| self.find(family))
+    }
+
+    fn find(&self, family: Family) -> Vec<Relation> {
+        let Relations { stones, territory, .. } = self;
+        let board = &stones.board;
+        match family {
+            Family::Solid => families::solids(stones),
+            Family::Linkage => families::linkages(stones),
+            Family::Cut => families::cuts(stones, self.of(Family::Linkage)),
+            Family::Support => families::supports(stones, self.of(Family::Linkage)),
+            Family::Pincer => stones.all().filter_map(|stone| families::pincer(stones, stone)).collect(),
+            Family::Influence => families::influences(stones.groups().all.iter(), territory),
+            Family::Thickness => {
+                let thick = stones.groups().all.iter().filter(|group| families::is_thick(board, group));
+                families::influences(thick, territory)
+            }
+            Family::Race => families::races(stones, territory),
+            Family::Ko => board.heads().filter_map(|head| families::ko(board, head)).collect(),
         }
     }
-}
 
-impl BoardGraph {
+    /// The indices of a family's relations that a unit is, or is a part of; with no unit, of all.
+    pub fn indices(&self, family: Family, unit: Option<Unit>) -> Indices {
+        let Some(unit) = unit else { return (0..self.of(family).len()).collect() };
+        let by_part = self.by_part[family as usize].get_or_init(|| self.index_by_part(family));
+        by_part.get(&unit).cloned().unwrap_or_default()
+    }
+
+    fn index_by_part(&self, family: Family) -> FxHashMap<Unit, Indices> {
+        let mut by_part = FxHashMap::<Unit, Indices>::default();
+        for (index, relation) in self.of(family).iter().enumerate() {
+            for unit in relation.parts.iter().copied().chain([Unit::Relation(family, index)]) {
+                by_part.entry(unit).or_default().push(index);
+            }
+        }
+        by_part
+    }
+
     /// The other strings that a string reaches by diagonals and bamboo joints that have not been cut.
-    pub(crate) fn linked(&self, string: Unit) -> Vec<Unit> {
+    pub fn linked(&self, string: Unit) -> Vec<Unit> {
         let is_tight = |linkage: &&Relation| {
             matches!(linkage.shape, Some(Shape::Diagonal | Shape::Bamboo))
-                && linkage.points.iter().any(|&point| self.board.is_empty(point))
+                && linkage.points.iter().any(|&point| self.stones.board.is_empty(point))
         };
         let mut reached = vec![string];
         let mut done = 0;
         while let Some(&from) = reached.get(done) {
-            for linkage in self.relations(Family::Linkage).iter().filter(is_tight) {
+            for linkage in self.of(Family::Linkage).iter().filter(is_tight) {
                 if linkage.parts.contains(&from) {
                     reached.extend(linkage.parts.iter().copied().find(|part| !reached.contains(part)));
                 }
@@ -69,156 +85,4 @@ impl BoardGraph {
         }
         reached.split_off(1)
     }
-}
-
-fn solids(graph: &BoardGraph) -> Vec<Relation> {
-    let board = &graph.board;
-    let pairs = graph.stones().flat_map(|a| board.neighbours(a).iter().map(move |&b| [a, b]));
-    let pairs = pairs.filter(|&[a, b]| a < b && board.stone(a) == board.stone(b));
-    pairs.map(|pair| relation(pair.map(Unit::Point), Points::new())).collect()
-}
-
-/// For each pair of strings, only the links of the tightest shape.
-fn linkages(graph: &BoardGraph) -> Vec<Relation> {
-    let board = &graph.board;
-    let topology = graph.topology();
-    let mut found = Vec::<Relation>::new();
-    let mut tightest = FxHashMap::default();
-    for shape in Shape::LEAPS {
-        for (a, b) in graph.stones().flat_map(|a| shape.from(topology, a).map(move |b| (a, b))) {
-            if board.stone(a) != board.stone(b) || board.head(a) >= board.head(b) {
-                continue;
-            }
-            let gap = Shape::gap(topology, a, b);
-            let parts = [graph.string_at(a), graph.string_at(b)];
-            let is_loose = matches!(shape, Shape::LongJump | Shape::LargeKnight);
-            let is_clear = |&point: &Point| board.is_empty(point) || !is_loose && board.stone(point) != board.stone(a);
-            if !gap.iter().all(is_clear) || *tightest.entry(parts).or_insert(shape) != shape {
-                continue;
-            }
-            let makes_a_bamboo_joint = |other: &&mut Relation| {
-                let is_open = board.is_empty(gap[0]) && board.is_empty(other.points[0]);
-                shape == Shape::Jump && other.parts[..] == parts && is_open && apart(topology, &other.points, &gap) == 1
-            };
-            match found.iter_mut().find(makes_a_bamboo_joint) {
-                Some(other) => {
-                    other.shape = Some(Shape::Bamboo);
-                    other.points.push(gap[0]);
-                }
-                None => found.push(Relation { shape: Some(shape), ..relation(parts, gap) }),
-            }
-        }
-    }
-    found
-}
-
-fn cuts(graph: &BoardGraph) -> Vec<Relation> {
-    let mut found = Vec::new();
-    for (index, Relation { shape, points: gap, .. }) in graph.relations(Family::Linkage).iter().enumerate() {
-        let open: Points = gap.iter().copied().filter(|&point| graph.board.is_empty(point)).collect();
-        let cutters: SmallVec<[(Unit, Point); 4]> = match (shape, open.len()) {
-            (_, 0) => gap.iter().map(|&stone| (graph.string_at(stone), stone)).collect(),
-            // One stone cannot take both points.
-            (Some(Shape::Diagonal | Shape::Bamboo), 2..) => continue,
-            _ => open.iter().map(|&point| (Unit::Point(point), point)).collect(),
-        };
-        let linkage = Unit::Relation(Family::Linkage, index);
-        found.extend(cutters.into_iter().map(|(cutter, point)| relation([cutter, linkage], smallvec![point])));
-    }
-    found
-}
-
-fn supports(graph: &BoardGraph) -> Vec<Relation> {
-    let board = &graph.board;
-    let topology = graph.topology();
-    let mut found = Vec::<Relation>::new();
-    let stones: Vec<Point> = graph.stones().collect();
-    let pairs = stones.iter().flat_map(|&a| stones.iter().map(move |&b| (a, b)));
-    let mut pairs: Vec<(usize, Point, Point)> = pairs
-        .filter(|&(a, b)| board.stone(a) == board.stone(b) && board.head(a) < board.head(b))
-        .filter_map(|(a, b)| Some((spread(topology, a, b)?, a, b)))
-        .filter(|&(steps, ..)| SUPPORT_STEPS.contains(&steps))
-        .collect();
-    pairs.sort_unstable();
-    for (_, a, b) in pairs {
-        let gap = Shape::gap(topology, a, b);
-        let parts = [graph.string_at(a), graph.string_at(b)];
-        let mut known = found.iter().chain(graph.relations(Family::Linkage));
-        if gap.iter().all(|&point| board.is_empty(point)) && !known.any(|other| other.parts[..] == parts) {
-            found.push(relation(parts, gap));
-        }
-    }
-    found
-}
-
-fn pincer(graph: &BoardGraph, stone: Point) -> Option<Relation> {
-    let board = &graph.board;
-    let topology = graph.topology();
-    if !PINCER_LINES.contains(&topology.line(stone)?) || board.chain_size(stone) > 1 {
-        return None;
-    }
-    let (dx, dy) = if topology.line(stone) == topology.lines(stone)[1] { (1, 0) } else { (0, 1) };
-    // The first stone along the side in one direction, on the same line or the next, if it is the opponent's.
-    let pincer_stone = |direction: isize| {
-        let offsets = (1..=PINCER_REACH).flat_map(|step| [0, -1, 1].map(|up| (direction * step, up)));
-        let mut ahead =
-            offsets.filter_map(|(along, up)| topology.offset(stone, along * dx + up * dy, along * dy + up * dx));
-        let first = ahead.find(|&point| !board.is_empty(point))?;
-        (board.stone(first) != board.stone(stone)).then_some(first)
-    };
-    let stones = [pincer_stone(-1)?, pincer_stone(1)?, stone];
-    Some(relation(stones.map(|stone| graph.string_at(stone)), Points::new()))
-}
-
-fn influences(graph: &BoardGraph, is_wanted: impl Fn(&[Point]) -> bool) -> Vec<Relation> {
-    let mut found = Vec::new();
-    for group in graph.groups().all.iter().filter(|group| is_wanted(&group.stones)) {
-        let frameworks = graph.territory().frameworks.iter().enumerate();
-        let bounded = frameworks.filter(|(_, region)| region.belongs_to(graph, group.color, &group.stones));
-        let group = Unit::Group(group.stones[0]);
-        found.extend(bounded.map(|(index, _)| relation([group, Unit::Framework(index)], Points::new())));
-    }
-    found
-}
-
-fn is_thick(graph: &BoardGraph, stones: &[Point]) -> bool {
-    let is_wall = |&stone: &Point| {
-        graph.board.chain_size(stone) >= WALL_STONES
-            && graph.topology().line(stone).is_none_or(|line| line >= WALL_LINE)
-    };
-    stones.len() >= THICK_STONES
-        && stones.iter().any(is_wall)
-        && stones.iter().all(|&stone| graph.board.liberties(stone) >= THICK_LIBERTIES)
-        && graph.groups().of(stones[0]).is_open()
-}
-
-fn races(graph: &BoardGraph) -> Vec<Relation> {
-    let board = &graph.board;
-    let is_racing = |&head: &Point| {
-        let liberties = board.liberties(head);
-        let is_shut_in = || !graph.groups().of(head).is_open() && graph.territory().half_eyes(graph, head) < TWO_EYES;
-        let is_short = liberties <= OPEN_RACE_LIBERTIES && board.chain_size(head) > 1;
-        liberties <= RACE_LIBERTIES && (is_shut_in() || is_short)
-    };
-    let racers = board.heads().filter(is_racing).collect::<Vec<_>>();
-    let mut found = Vec::new();
-    for &head in &racers {
-        let stones = graph.border(Unit::String(head)).into_iter().filter(|&point| !board.is_empty(point));
-        let rivals: Points = distinct(stones.map(|stone| board.head(stone)).collect());
-        let rivals = rivals.into_iter().filter(|rival| *rival > head && racers.contains(rival));
-        found.extend(rivals.map(|rival| relation([head, rival].map(Unit::String), Points::new())));
-    }
-    found
-}
-
-fn ko(graph: &BoardGraph, stone: Point) -> Option<Relation> {
-    let board = &graph.board;
-    let holder = graph.board.stone(stone)?;
-    if board.liberties(stone) != 1 || board.chain_size(stone) != 1 {
-        return None;
-    }
-    let point = board.few_liberties(stone)[0];
-    let mut taken = board.clone();
-    taken.play(holder.opponent(), Move::Play(point));
-    taken.ko().map(|_| relation([Unit::String(stone), Unit::Point(point)], smallvec![point]))
 }

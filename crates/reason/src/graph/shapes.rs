@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use tewari_board::{MAX_SIDE, Point, Surface, Topology};
 
-use super::Points;
+use super::unit::Points;
 
 /// The way from one stone to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

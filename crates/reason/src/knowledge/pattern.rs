@@ -30,7 +30,7 @@ impl Pattern {
                 stones.extend(graph.points(values[1]));
             }
         });
-        stones.retain(|&stone| !graph.board.is_empty(stone));
+        stones.retain(|&stone| !graph.board().is_empty(stone));
         stones.into_iter().min_by_key(|&stone| (apart(graph.topology(), &[point], &[stone]), stone))
     }
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use tewari_board::{Color, Point, Topology};
 
 use super::Matcher;
-use crate::graph::{Fact, Family, Points, Shape, Unit, across, apart, distinct};
+use crate::graph::{Family, Points, Shape, Unit, across, apart, distinct};
 
 /// `breath` counts no further: counting costs time, and a string with so many liberties is in no trouble.
 const MOST_BREATH: usize = 8;
@@ -51,14 +51,20 @@ fn relation(name: &str) -> Option<(usize, Predicate)> {
 
 fn test(name: &str) -> Option<Test> {
     Some(match name {
-        "empty" => |matcher, of| matches!(of[0], Unit::Point(point) if matcher.graph.board.is_empty(point)),
+        "empty" => |matcher, of| matches!(of[0], Unit::Point(point) if matcher.graph.board().is_empty(point)),
         "ours" => |matcher, of| matcher.graph.owner(of[0]) == Some(matcher.us),
         "theirs" => |matcher, of| matcher.graph.owner(of[0]) == Some(matcher.us.opponent()),
         "gone" => |_, of| of[0] == Unit::Gone,
         "open" => |matcher, of| matcher.graph.group(of[0]).is_some_and(|group| group.is_open()),
-        "capturable" => |matcher, of| matcher.fact(Fact::Capturable, of[0]),
-        "doomed" => |matcher, of| matcher.fact(Fact::Doomed, of[0]),
-        "alive" => |matcher, of| matcher.fact(Fact::Alive, of[0]),
+        "capturable" => {
+            |matcher, of| matcher.stone_to_read(of[0]).is_some_and(|stone| matcher.graph.stones.is_capturable(stone))
+        }
+        "doomed" => {
+            |matcher, of| matcher.stone_to_read(of[0]).is_some_and(|stone| matcher.graph.stones.is_doomed(stone))
+        }
+        "alive" => {
+            |matcher, of| matcher.stone_to_read(of[0]).is_some_and(|stone| matcher.graph.territory.is_alive(stone))
+        }
         _ => return None,
     })
 }
@@ -66,13 +72,11 @@ fn test(name: &str) -> Option<Test> {
 fn measure(name: &str) -> Option<(usize, Measure)> {
     Some(match name {
         "size" => (1, |matcher, of| Some(matcher.graph.points(of[0]).len())),
-        "liberties" => (1, |matcher, of| Some(matcher.graph.board.liberties(matcher.graph.stone(of[0])?))),
+        "liberties" => (1, |matcher, of| Some(matcher.graph.board().liberties(matcher.graph.stone(of[0])?))),
         "breath" => (1, |matcher, of| matcher.liberties_after(of[0])),
         "line" => (1, |matcher, of| matcher.lowest(of[0], Topology::line)),
         "across" => (1, |matcher, of| matcher.lowest(of[0], across)),
-        "half-eyes" => {
-            (1, |matcher, of| Some(matcher.graph.territory().half_eyes(matcher.graph, matcher.graph.stone(of[0])?)))
-        }
+        "half-eyes" => (1, |matcher, of| Some(matcher.graph.territory.half_eyes(matcher.graph.stone(of[0])?))),
         "room" => (1, |matcher, of| Some(matcher.graph.group(of[0])?.room)),
         "outlook" => (1, |matcher, of| Some(matcher.graph.group(of[0])?.outlook)),
         "steps-from-ours" => (1, |matcher, of| matcher.steps_from(matcher.us, of[0])),
@@ -87,24 +91,24 @@ fn measure(name: &str) -> Option<(usize, Measure)> {
 /// The hierarchy of units.
 fn part(name: &str) -> Option<(usize, Link)> {
     Some(match name {
-        "string" => (1, |matcher, _| matcher.graph.board.heads().map(Unit::String).collect()),
-        "group" => {
-            (1, |matcher, _| matcher.graph.groups().all.iter().map(|group| Unit::Group(group.stones[0])).collect())
-        }
-        "framework" => (1, |matcher, _| (0..matcher.graph.territory().frameworks.len()).map(Unit::Framework).collect()),
+        "string" => (1, |matcher, _| matcher.graph.board().heads().map(Unit::String).collect()),
+        "group" => (1, |matcher, _| {
+            matcher.graph.stones.groups().all.iter().map(|group| Unit::Group(group.stones[0])).collect()
+        }),
+        "framework" => (1, |matcher, _| (0..matcher.graph.territory.frameworks().len()).map(Unit::Framework).collect()),
         "last-move" => (1, |matcher, _| points(matcher.graph.last_move)),
         "point-of" => (2, |matcher, of| points(matcher.graph.points(of[0]))),
         "string-of" => (2, |matcher, of| matcher.strings(matcher.graph.points(of[0]))),
         "group-of" => (2, |matcher, of| {
-            matcher.graph.stone(of[0]).map(|stone| matcher.graph.group_at(stone)).into_iter().collect()
+            matcher.graph.stone(of[0]).map(|stone| matcher.graph.stones.group_at(stone)).into_iter().collect()
         }),
         "eye-of" => (2, |matcher, of| matcher.eyes(of[0])),
         "vital-point" => (2, |matcher, of| match of[0] {
-            Unit::Eye(index) => points(matcher.graph.territory().eyes[index].vital_point(matcher.graph)),
+            Unit::Eye(index) => points(matcher.graph.territory.vital_point(index)),
             _ => Units::new(),
         }),
         "liberty" => (2, |matcher, of| matcher.liberties(of[0])),
-        "linked-to" => (2, |matcher, of| matcher.graph.linked(of[0]).into()),
+        "linked-to" => (2, |matcher, of| matcher.graph.relations.linked(of[0]).into()),
         "touching" => (2, |matcher, of| matcher.strings(matcher.graph.border(of[0]))),
         _ => return None,
     })
@@ -125,7 +129,7 @@ fn place(name: &str) -> Option<(usize, Link)> {
         "beside" => (2, |matcher, of| matcher.by_line(of[0], 0)),
         "above" => (2, |matcher, of| matcher.by_line(of[0], 1)),
         "within" => (3, |matcher, of| matcher.within(of[0], of[1], |_| true)),
-        "reach" => (3, |matcher, of| matcher.within(of[0], of[1], |point| matcher.graph.board.is_empty(point))),
+        "reach" => (3, |matcher, of| matcher.within(of[0], of[1], |point| matcher.graph.board().is_empty(point))),
         "between" => (3, |matcher, of| points(matcher.between(of[0], of[1]).unwrap_or_default())),
         "beyond" => (3, |matcher, of| points(matcher.beyond(of[0], of[1]))),
         _ => return None,
@@ -137,15 +141,16 @@ fn points(points: impl IntoIterator<Item = Point>) -> Units {
 }
 
 impl Matcher<'_> {
-    fn fact(self, fact: Fact, unit: Unit) -> bool {
-        self.graph.stone(unit).is_some_and(|stone| self.fuel.burn_move() && self.graph.holds(fact, stone))
+    /// A unit's stone, if there is fuel left to read about it.
+    fn stone_to_read(self, unit: Unit) -> Option<Point> {
+        self.graph.stone(unit).filter(|_| self.fuel.burn_move())
     }
 
     /// Of the string that our stone on a point would be part of, if the move is legal.
     fn liberties_after(self, unit: Unit) -> Option<usize> {
         let point = unit.as_point()?;
-        self.graph.board.check(self.us, point).ok()?;
-        Some(self.graph.board.liberties_after(self.us, point, MOST_BREATH))
+        self.graph.board().check(self.us, point).ok()?;
+        Some(self.graph.board().liberties_after(self.us, point, MOST_BREATH))
     }
 
     fn lowest(self, unit: Unit, line: impl Fn(&Topology, Point) -> Option<usize>) -> Option<usize> {
@@ -154,16 +159,16 @@ impl Matcher<'_> {
 
     fn eyes(self, unit: Unit) -> Units {
         let Some(stone) = self.graph.stone(unit) else { return Units::new() };
-        self.graph.territory().eyes_of(self.graph, stone).map(Unit::Eye).collect()
+        self.graph.territory.eyes_of(stone).map(Unit::Eye).collect()
     }
 
     /// A stone's liberties are those of its string.
     fn liberties(self, unit: Unit) -> Units {
         let whole = match unit {
-            Unit::Point(stone) if !self.graph.board.is_empty(stone) => Unit::String(stone),
+            Unit::Point(stone) if !self.graph.board().is_empty(stone) => Unit::String(stone),
             _ => unit,
         };
-        points(self.graph.border(whole).into_iter().filter(|&point| self.graph.board.is_empty(point)))
+        points(self.graph.border(whole).into_iter().filter(|&point| self.graph.board().is_empty(point)))
     }
 
     fn corners(self) -> Units {
@@ -190,17 +195,17 @@ impl Matcher<'_> {
     }
 
     fn steps_from(self, color: Color, unit: Unit) -> Option<usize> {
-        Some(self.graph.groups().away[color][unit.as_point()?.index()].min(self.graph.topology().area()))
+        Some(self.graph.stones.groups().away[color][unit.as_point()?.index()].min(self.graph.topology().area()))
     }
 
     fn strings(self, points: Points) -> Units {
-        let stones = points.into_iter().filter(|&point| !self.graph.board.is_empty(point));
-        distinct(stones.map(|stone| self.graph.string_at(stone)).collect())
+        let stones = points.into_iter().filter(|&point| !self.graph.board().is_empty(point));
+        distinct(stones.map(|stone| self.graph.stones.string_at(stone)).collect())
     }
 
     /// Any shape but a diagonal needs its gap to be empty.
     fn leaps(self, shape: Shape, unit: Unit) -> Units {
-        let board = &self.graph.board;
+        let board = self.graph.board();
         let topology = self.graph.topology();
         let is_clear = |&(a, b): &(Point, Point)| {
             shape == Shape::Diagonal || Shape::gap(topology, a, b).iter().all(|&point| board.is_empty(point))
@@ -211,7 +216,7 @@ impl Matcher<'_> {
 
     /// A unit's neighbours that are so many lines higher.
     fn by_line(self, unit: Unit, rise: isize) -> Units {
-        let board = &self.graph.board;
+        let board = self.graph.board();
         let topology = self.graph.topology();
         let pairs = self.graph.points(unit).into_iter().flat_map(|a| board.neighbours(a).iter().map(move |&b| (a, b)));
         let rises = |&(a, b): &(Point, Point)| {
@@ -232,7 +237,7 @@ impl Matcher<'_> {
         let mut frontier = 0..own_count;
         for _ in 0..steps.min(is_seen.len() as i32) {
             for index in frontier.clone() {
-                for &next in self.graph.board.neighbours(reached[index]) {
+                for &next in self.graph.board().neighbours(reached[index]) {
                     if is_passable(next) && !is_seen[next.index()] {
                         is_seen[next.index()] = true;
                         reached.push(next);

@@ -105,8 +105,8 @@ impl Matcher<'_> {
         let &RelationClause { family, shape, node, ref parts } = clause;
         let orders: &[[usize; 3]] = if family.is_mutual() { &[[0, 1, 2], [1, 0, 2]] } else { &[[0, 1, 2]] };
         let known = node.iter().chain(parts).find(|term| !matches!(term, Term::Free(_)));
-        for index in self.graph.relations_of(family, known.map(|term| term.of(values))) {
-            let relation = &self.graph.relations(family)[index];
+        for index in self.graph.relations.indices(family, known.map(|term| term.of(values))) {
+            let relation = &self.graph.relations.of(family)[index];
             if shape.is_some() && relation.shape != shape {
                 continue;
             }
