@@ -6,12 +6,15 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use tewari_messages::{FluentValue, Sayable, say};
 
-/// A player, or the colour of a stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A player, or the colour of a stone. JSON has its letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Color {
     /// Moves first in an even game.
+    #[default]
+    #[serde(rename = "B", alias = "Black")]
     Black,
     /// Receives komi.
+    #[serde(rename = "W", alias = "White")]
     White,
 }
 

@@ -2,19 +2,26 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use tewari_messages::{FluentValue, Sayable, say};
 
 use crate::Color;
 
-/// One of up to six players, in the order of their turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// One of up to six players, in the order of their turns. JSON has its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[expect(missing_docs)]
 pub enum PlayerColor {
+    #[serde(rename = "B")]
     Black,
+    #[serde(rename = "W")]
     White,
+    #[serde(rename = "R")]
     Red,
+    #[serde(rename = "G")]
     Green,
+    #[serde(rename = "Y")]
     Yellow,
+    #[serde(rename = "V")]
     Violet,
 }
 
@@ -41,6 +48,11 @@ impl PlayerColor {
     /// Its name in the current language. Its `Display` is English, for protocols.
     pub fn title(self) -> String {
         say!("player", color = self.letter())
+    }
+
+    /// The same player in a game for two.
+    pub fn of_two(self) -> Option<Color> {
+        Color::BOTH.get(self as usize).copied()
     }
 
     /// Reads its name or its letter, in any case.

@@ -20,16 +20,21 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// With no positions yet.
-    pub fn new(topology: &Arc<Topology>, moves: Vec<(PlayerColor, Option<Move>)>, has_captures: bool) -> Replay {
+    /// With no positions yet, and with no captures, as in Go-Moku.
+    pub fn new(topology: &Arc<Topology>, moves: Vec<(PlayerColor, Option<Move>)>) -> Replay {
         let stones = vec![None; topology.area()];
-        Replay { topology: topology.clone(), has_captures, moves, changes: Vec::new(), stones }
+        Replay { topology: topology.clone(), has_captures: false, moves, changes: Vec::new(), stones }
+    }
+
+    /// The same, where stones without liberties leave the board.
+    pub fn with_captures(self) -> Replay {
+        Replay { has_captures: true, ..self }
     }
 
     /// That of a game of Go, with the tree that its record was made from.
     pub fn of_record(record: &Record, tree: &Tree) -> Replay {
         let moves = record.moves().iter().map(|played| (played.color.into(), played.mv)).collect();
-        let mut replay = Replay::new(record.topology(), moves, true);
+        let mut replay = Replay::new(record.topology(), moves).with_captures();
         record.walk(tree, |count, game| replay.note(count, |point| game.board().stone(point).map(PlayerColor::from)));
         replay
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tewari_board::Move;
-use tewari_solve::{Solution, Try, status};
+use tewari_solve::{Solution, Status, Try};
 use tewari_words::solve::SolutionWords;
 use tewari_words::{Line, named_line};
 
@@ -40,7 +40,7 @@ pub fn solution_json<'a>(report: &SolutionWords<'a>) -> impl Serialize + 'a {
     let tried = |Try { answer, is_right }: &Try| TryJson {
         key: topology.move_name(answer.key()),
         right: *is_right,
-        status: if answer.evidence.is_proof() { status(answer) } else { "unknown" },
+        status: Status::if_proved(answer).id(),
         line: turns(&answer.line),
     };
     SolutionJson {
@@ -48,7 +48,7 @@ pub fn solution_json<'a>(report: &SolutionWords<'a>) -> impl Serialize + 'a {
         goal: task.as_ref().map(|task| task.aim.id()),
         key: topology.move_name(solution.key()),
         basis: if solution.proof().is_some() { "read" } else { "estimate" },
-        status: solution.status(),
+        status: solution.status().id(),
         stones: topology.names(solution.stones()),
         line: turns(line),
         tactics: tactics.iter().map(|tactic| tactic.id()).collect(),

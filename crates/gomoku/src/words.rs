@@ -83,11 +83,15 @@ impl Words {
 
     /// A forced win and its line.
     pub fn win(self, win: &Win) -> String {
-        self.likely_win(win, true)
+        self.win_on_basis(win, "read")
     }
 
-    fn likely_win(self, win: &Win, is_proved: bool) -> String {
-        let basis = if is_proved { "read" } else { "estimate" };
+    /// One that is not proved against every defence.
+    fn likely_win(self, win: &Win) -> String {
+        self.win_on_basis(win, "estimate")
+    }
+
+    fn win_on_basis(self, win: &Win, basis: &str) -> String {
         let player = win.first().color;
         let sentence = say!("gomoku-win", player = player, basis = basis, means = means(win), line = self.line(win));
         self.with_trap(sentence, win)
@@ -161,7 +165,7 @@ impl Words {
         match &mistake.kind {
             MistakeKind::Loses { win, is_proved, defence } => {
                 said.extend(self.ignored_threat(review, mistake, win));
-                said.push(self.likely_win(win, *is_proved));
+                said.push(if *is_proved { self.win(win) } else { self.likely_win(win) });
                 said.push(missed.unwrap_or_else(|| self.holding(*defence)));
             }
             MistakeKind::Fouls(defence) => {

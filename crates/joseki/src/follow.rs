@@ -150,7 +150,8 @@ fn is_known(entry: &Entry, step: &Step) -> bool {
 
 /// Whether stones from outside may be the reason for a move.
 fn is_crowded(before: &Game, step: &Step, point: Point) -> bool {
-    let (shape, board) = (&step.before, before.board());
+    let shape = &step.before;
+    let board = before.board();
     let has_outside_cause = if step.is_elsewhere() {
         // It is near the corner, and not the corner's only because other stones are nearer.
         shape.squared_distance_to(point) <= REACH

@@ -82,7 +82,7 @@ pub struct Habit {
     /// What a teacher would file them under.
     pub theme: Theme,
     /// The class of the worst of them.
-    pub class: String,
+    pub class: Class,
     /// The theme in words.
     pub name: String,
     /// Its advice.
@@ -124,10 +124,10 @@ struct MistakeRow {
     /// Its game's place among the player's.
     game_index: usize,
     number: u32,
-    phase: String,
+    phase: Phase,
     loss: f32,
     headline: String,
-    class: String,
+    class: Class,
 }
 
 impl MistakeRow {
@@ -162,13 +162,13 @@ fn habit(games: &[ReviewedGame], comparable: &[usize], theme: Theme, mistakes: &
         losses[mistake.game_index] += mistake.loss;
     }
     let loss_in = |phase: Phase| {
-        let in_phase = mistakes.iter().filter(|mistake| mistake.phase == phase.id());
+        let in_phase = mistakes.iter().filter(|mistake| mistake.phase == phase);
         in_phase.map(|mistake| mistake.loss).sum::<f32>()
     };
     let over_time = Vec::from_iter(comparable.iter().map(|&index| losses[index]));
     Habit {
         theme,
-        class: mistakes[0].class.clone(),
+        class: mistakes[0].class,
         name: phrases.theme_habit(theme),
         cue: Some(phrases.theme_cue(theme)),
         count: mistakes.len(),
@@ -238,11 +238,13 @@ impl Library {
             WHERE key = ? ORDER BY loss DESC, game, number";
         let mut themes = BTreeMap::<Theme, Vec<MistakeRow>>::new();
         for row in rows(&self.connection, query, [name_key(player)], |row| row.try_into())? {
-            let (game, number, class, theme, phase, loss, headline): (i64, _, String, Option<String>, _, _, _) = row;
+            let (game, number, class, theme, phase, loss, headline): (i64, _, String, Option<String>, String, _, _) =
+                row;
             // A review may have come in since the games were listed.
             let Some(&game_index) = indices.get(&game) else { continue };
-            let stored_theme = theme.as_deref().and_then(Theme::parse);
-            let Some(theme) = stored_theme.or(Class::parse(&class).map(Class::theme)) else { continue };
+            let Some(class) = Class::parse(&class) else { continue };
+            let Some(phase) = Phase::ALL.into_iter().find(|known| known.id() == phase) else { continue };
+            let theme = theme.as_deref().and_then(Theme::parse).unwrap_or(class.theme());
             themes.entry(theme).or_default().push(MistakeRow { game_index, number, phase, loss, headline, class });
         }
         Ok(themes)

@@ -56,10 +56,10 @@ pub fn index(connection: &Connection, id: i64, handout: &Handout) -> Result<()> 
         let row = params![
             id,
             mistake.number as u32,
-            mistake.color,
-            mistake.class,
+            mistake.color.letter(),
+            mistake.class.id(),
             mistake.theme.map(Theme::id),
-            mistake.phase,
+            mistake.phase.id(),
             mistake.loss,
             mistake.headline,
             mistake.cue
@@ -82,7 +82,7 @@ fn set_drills(connection: &Connection, game: i64, handout: &Handout) -> Result<(
     for card in lessons_to_drill(handout) {
         let json = serde_json::to_string(card)?;
         let theme = card.main_theme().map(Theme::id);
-        connection.execute(upsert, params![game, card.number as u32, card.color, json, theme])?;
+        connection.execute(upsert, params![game, card.number as u32, card.color.letter(), json, theme])?;
     }
     Ok(())
 }

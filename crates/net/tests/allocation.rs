@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use tewari_board::{Game, Move, Rules, Symmetry, Topology};
-use tewari_net::{Description, Features, Isa, Network, Output, Precision, Workspace};
+use tewari_net::{Description, Features, InputOptions, Isa, Network, Output, Precision, Workspace};
 
 struct CountingAllocator;
 
@@ -52,7 +52,7 @@ fn evaluating_a_game_again_allocates_nothing() {
     let mut count_allocations = || {
         let before = ALLOCATIONS.get();
         for game in &games {
-            features.compute(game, false);
+            features.compute(game, InputOptions::default());
             let logits = workspace.run(features.planes(), features.globals(), Symmetry::new(5));
             output.decode(logits, network.header(), game.rules, features.legal());
         }

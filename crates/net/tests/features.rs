@@ -39,7 +39,7 @@ fn empty(rules: Rules, komi: f32) -> Game {
 
 fn features(game: &Game) -> Features {
     let mut features = Features::default();
-    features.compute(game, false);
+    features.compute(game, InputOptions::default());
     features
 }
 
@@ -118,7 +118,7 @@ fn a_first_pass_is_hidden_where_dead_stones_are_removed_by_agreement() {
 fn options_hide_old_moves_and_give_the_movers_advantage() {
     let game = after(empty(Rules::CHINESE, 7.5), "A9 B9 C9");
     let mut features = Features::default();
-    features.compute_with(&game, false, InputOptions { advantage: 3.0, hidden_moves: 2, rank: None });
+    features.compute(&game, InputOptions { advantage: 3.0, hidden_moves: 2, ..InputOptions::default() });
     assert_eq!(features.globals()[ADVANTAGE], [1.0, -1.5]);
     // Of A9, B9 and C9, only the last is in any of the five planes of history.
     let history = |point: usize| features.planes()[point] >> LAST_MOVES[0] & 0b11111;

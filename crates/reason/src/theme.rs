@@ -78,6 +78,7 @@ impl Theme {
 
 /// What a player did wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[expect(missing_docs)]
 pub enum Class {
     MissedThreat,

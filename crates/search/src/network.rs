@@ -59,16 +59,20 @@ impl NetworkEvaluator {
     /// The same, with options for the input.
     pub fn raw_with(&self, game: &Game, symmetry: Symmetry, options: InputOptions) -> Output {
         self.scratch.with(|scratch| {
-            scratch.features.compute_with(game, self.network.header().assumes_suicide, options);
+            scratch.features.compute(game, self.for_network(options));
             self.run(game, symmetry, scratch).clone()
         })
+    }
+
+    fn for_network(&self, options: InputOptions) -> InputOptions {
+        InputOptions { assumes_suicide: self.network.header().assumes_suicide, ..options }
     }
 
     /// Times the input features, and then each kernel.
     pub fn profile(&self, game: &Game) -> (Duration, Vec<Lap>) {
         self.scratch.with(|scratch| {
             let start = Instant::now();
-            scratch.features.compute(game, self.network.header().assumes_suicide);
+            scratch.features.compute(game, self.for_network(InputOptions::default()));
             let time = start.elapsed();
             let planes = scratch.features.planes();
             let globals = scratch.features.globals();
@@ -133,7 +137,7 @@ impl Evaluator for NetworkEvaluator {
             return self.playouts.evaluate(game);
         }
         self.scratch.with(|scratch| {
-            scratch.features.compute_with(game, self.network.header().assumes_suicide, options);
+            scratch.features.compute(game, self.for_network(options));
             let key = self.cache_key(game, &scratch.features);
             if let Some(known) = self.cache.lock().get(key) {
                 return known;

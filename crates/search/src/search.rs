@@ -114,7 +114,7 @@ impl Search {
     /// What the evaluator is told in a search from this game.
     pub fn input_options(&self, game: &Game) -> InputOptions {
         let hidden_moves = if self.tuning.forgets_history { game.turns().len() } else { 0 };
-        InputOptions { advantage: self.tuning.advantage, hidden_moves, rank: None }
+        InputOptions { advantage: self.tuning.advantage, hidden_moves, ..InputOptions::default() }
     }
 
     fn tree_for(&mut self, game: &Game, restrictions: &[Restriction]) -> Tree {

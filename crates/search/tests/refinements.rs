@@ -128,5 +128,5 @@ fn the_evaluator_is_told_the_advantage_and_what_to_forget() {
     let tuning = Tuning { advantage: -1.5, forgets_history: true, ..plain() };
     Search::new(script.clone(), tuning, 1).analyse(&game, visits(9), &[]);
     let told = Vec::from_iter(script.asked.lock().unwrap().iter().map(|&(_, options)| options));
-    assert_eq!(told, [InputOptions { advantage: -1.5, hidden_moves: 1, rank: None }; 9]);
+    assert_eq!(told, [InputOptions { advantage: -1.5, hidden_moves: 1, ..InputOptions::default() }; 9]);
 }

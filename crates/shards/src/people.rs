@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
         for turn in end.turns() {
             let rank = ranks[turn.color];
             if rng.usize(..counts[&(rank, grid.area())]) < args.per_rank {
-                features.compute_with(&game, false, InputOptions { rank: Some(rank), ..InputOptions::default() });
+                features.compute(&game, InputOptions { rank: Some(rank), ..InputOptions::default() });
                 shard.add(grid, &features, Some(turn.mv), None);
             }
             game.force(turn.color, turn.mv);

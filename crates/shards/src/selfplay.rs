@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 use tewari_board::{ByColor, Ending, Game, Move, Point, Symmetry};
-use tewari_net::{Features, Output};
+use tewari_net::{Features, InputOptions, Output};
 use tewari_record::Record;
 use tewari_search::NetworkEvaluator;
 
@@ -181,7 +181,7 @@ impl SelfPlay {
     /// Adds a position to the shard, and returns the teacher's output for it.
     fn label(&mut self, game: &Game, played: Option<Move>) -> Output {
         let output = self.teacher.raw(game, Symmetry::new(self.rng.u8(..)));
-        self.features.compute(game, false);
+        self.features.compute(game, InputOptions::default());
         let grid = game.topology().grid().expect("training boards have grids");
         self.shard.add(grid, &self.features, played, Some(&output));
         output

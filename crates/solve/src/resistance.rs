@@ -6,7 +6,7 @@ use tewari_tactics::{Answer, Budget, Grade, Question, Reading};
 use crate::local_search::LocalSearch;
 use crate::problem::Problem;
 use crate::problem_solver::ProblemSolver;
-use crate::solution::status;
+use crate::status::Status;
 use crate::task::stake;
 use crate::tries::{after_move, merit};
 
@@ -32,8 +32,8 @@ pub enum SolvingState {
 /// What becomes of some stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fate {
-    /// As JSON has it; or `trapped` or `partly-captured`, while stones that are lost are on the board.
-    pub status: &'static str,
+    /// How it ends.
+    pub status: Status,
     /// Who needs the first threat, if it is a ko.
     pub needs_threat: Color,
     /// Whether it may be told as a fact.
@@ -44,7 +44,7 @@ impl Fate {
     /// At the end of an answer's line.
     pub fn of(answer: &Answer) -> Fate {
         let needs_threat = if answer.grade == Grade::WorseKo { answer.mover } else { answer.mover.opponent() };
-        Fate { status: status(answer), needs_threat, is_proved: answer.evidence.is_proof() }
+        Fate { status: Status::of(answer), needs_threat, is_proved: answer.evidence.is_proof() }
     }
 }
 
@@ -60,12 +60,12 @@ pub struct Reply {
 }
 
 /// Stones that are sure to be captured may still be on the board, where a learner sees them.
-fn capture_so_far(question: &Question, start: &Board, now: &Board) -> &'static str {
+fn capture_so_far(question: &Question, start: &Board, now: &Board) -> Status {
     let stones = question.stones();
     match stones.iter().filter(|&&stone| now.stone(stone) != start.stone(stone)).count() {
-        0 => "trapped",
-        taken if taken < stones.len() && matches!(question, Question::Capture(_)) => "partly-captured",
-        _ => "captured",
+        0 => Status::Trapped,
+        taken if taken < stones.len() && matches!(question, Question::Capture(_)) => Status::PartlyCaptured,
+        _ => Status::Captured,
     }
 }
 
@@ -111,7 +111,7 @@ impl ProblemSolver {
             fate.is_proved =
                 budget.at_most(PROOF_NODES, |budget| reading.prove_position(now, opponent, budget)).is_proof();
         }
-        if fate.status == "captured" {
+        if fate.status == Status::Captured {
             fate.status = capture_so_far(question, board, &after_move(now, opponent, mv));
         }
         Some(Reply { standing, mv, fate })

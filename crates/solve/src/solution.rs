@@ -1,8 +1,9 @@
 //! The answer to a problem.
 
 use tewari_board::{Move, Point};
-use tewari_tactics::{Answer, Goal, Grade, ProofError, Tactic};
+use tewari_tactics::{Answer, ProofError, Tactic};
 
+use crate::status::Status;
 use crate::task::Task;
 use crate::tries::Try;
 
@@ -34,9 +35,9 @@ impl Solution {
         self.task.as_ref().map_or(&[], |task| &task.stones)
     }
 
-    /// What becomes of them, as JSON has it.
-    pub fn status(&self) -> &'static str {
-        self.proof().map_or("unknown", status)
+    /// What becomes of them.
+    pub fn status(&self) -> Status {
+        self.answer.as_ref().map_or(Status::Unknown, Status::if_proved)
     }
 
     /// The answer, if it may be told as a fact.
@@ -52,29 +53,5 @@ impl Solution {
     /// The move to play; a pass if it is settled.
     pub fn key(&self) -> Move {
         if self.is_settled() { Move::Pass } else { self.line.first().copied().unwrap_or(Move::Pass) }
-    }
-}
-
-/// What becomes of an answer's stones, as JSON has it.
-pub fn status(answer: &Answer) -> &'static str {
-    if answer.grade.is_ko() {
-        return "ko";
-    }
-    if answer.is_seki {
-        return "seki";
-    }
-    if answer.grade_for(answer.contest.defender) == Grade::Wins {
-        match answer.contest.goal {
-            Goal::Kill { .. } if !answer.gets_out => "alive",
-            Goal::Capture { .. } | Goal::Kill { .. } | Goal::Enclose { .. } => "safe",
-            Goal::Connect { .. } => "connected",
-        }
-    } else {
-        match answer.contest.goal {
-            Goal::Kill { seki_lives: true, .. } => "dead",
-            Goal::Kill { .. } => "seki",
-            Goal::Capture { .. } => "captured",
-            Goal::Connect { .. } | Goal::Enclose { .. } => "cut",
-        }
     }
 }

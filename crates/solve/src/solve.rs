@@ -21,8 +21,22 @@ const FIRST_SEARCH_TIME_DIVISOR: u32 = 8;
 const SECOND_SEARCH_VISITS: u32 = 800;
 
 impl ProblemSolver {
-    /// Solves a problem. If it `checks`, the checker then replays the proof, beyond the limits.
-    pub fn solve(&self, problem: &Problem, checks: bool) -> Solution {
+    /// Solves a problem.
+    pub fn solve(&self, problem: &Problem) -> Solution {
+        self.solve_with_reading(problem).0
+    }
+
+    /// The same, and the checker then replays the proof, beyond the limits.
+    pub fn solve_and_check(&self, problem: &Problem) -> Solution {
+        let (mut solution, chosen) = self.solve_with_reading(problem);
+        if solution.proof().is_some() {
+            solution.checked = chosen.map(|chosen| chosen.check());
+        }
+        solution
+    }
+
+    /// A solution, and the reading that it rests on unless it is an estimate.
+    fn solve_with_reading(&self, problem: &Problem) -> (Solution, Option<Candidate>) {
         let Problem { board, mover, .. } = problem;
         let mut budget = self.budget();
         let mut tasks = find_tasks(problem, &budget);
@@ -46,17 +60,13 @@ impl ProblemSolver {
         let Some(mut choice) = choose(problem, &mut candidates, &estimate, &mut budget) else {
             let task = most_doubted(&candidates).map(|candidate| candidate.task.clone());
             let best = estimate.moves.into_iter().find(|estimated| estimated.mv != Move::Pass);
-            return Solution::estimate(task, best.map(|best| best.line).unwrap_or_default());
+            return (Solution::estimate(task, best.map(|best| best.line).unwrap_or_default()), None);
         };
-        let chosen = &mut candidates[choice.candidate];
+        let mut chosen = candidates.swap_remove(choice.candidate);
         if !choice.is_settled {
             choice.prove(board, &mut chosen.mover_first, &mut budget);
         }
-        let mut solution = solution_of(board, chosen, choice);
-        if checks && solution.proof().is_some() {
-            solution.checked = Some(chosen.check());
-        }
-        solution
+        (solution_of(board, &chosen, choice), Some(chosen))
     }
 
     /// The tasks as they are read, and the estimate with the most visits.

@@ -8,8 +8,7 @@ use tewari_multiplayer::MOVE;
 use tewari_record::{NodeId, Tree, value};
 use tewari_words::Line;
 
-use crate::letters::player_color_named;
-use crate::position::{Position, color_of};
+use crate::position::Position;
 use crate::study::{Kind, Study, check_length};
 
 /// The shapes that a point may have one of.
@@ -21,9 +20,9 @@ pub enum Edit {
     /// Follows moves, and adds those that the record lacks.
     Play { line: Line },
     /// Sets a stone up, or takes one off.
-    Stone { point: String, color: Option<String> },
+    Stone { point: String, color: Option<Color> },
     /// Says who is to move.
-    Turn { color: String },
+    Turn { color: Color },
     /// Gives a point a shape, or takes that shape away if it has it.
     Mark { point: String, shape: String },
     /// Gives a point a label, or takes the one that it has away.
@@ -48,11 +47,8 @@ impl Study {
     pub fn edit(&mut self, id: NodeId, edit: &Edit) -> Result<NodeId> {
         match edit {
             Edit::Play { line } => return self.follow(id, line),
-            Edit::Stone { point, color } => {
-                let color = color.as_deref().map(|letter| color_of(player_color_named(letter)?)).transpose()?;
-                return self.set_stone(id, self.topology.parse_point(point)?, color);
-            }
-            Edit::Turn { color } => return self.set_turn(id, color),
+            Edit::Stone { point, color } => return self.set_stone(id, self.topology.parse_point(point)?, *color),
+            Edit::Turn { color } => return self.set_turn(id, *color),
             Edit::Mark { point, shape } => self.toggle_mark(id, self.topology.parse_point(point)?, shape)?,
             Edit::Label { point, text } => self.toggle_label(id, self.topology.parse_point(point)?, text),
             Edit::Term { name, text } => self.set_term(name, escaped(text.trim()))?,
@@ -67,9 +63,8 @@ impl Study {
         Ok(id)
     }
 
-    fn set_turn(&mut self, id: NodeId, letter: &str) -> Result<NodeId> {
+    fn set_turn(&mut self, id: NodeId, color: Color) -> Result<NodeId> {
         ensure!(self.kind != Kind::Party, say!("edit-fixed-turns"));
-        let color = color_of(player_color_named(letter)?)?;
         let id = self.setup_node(id);
         self.tree[id].set("PL", [color.letter().to_owned()]);
         Ok(id)
@@ -115,8 +110,7 @@ impl Study {
     fn follow(&mut self, mut id: NodeId, line: &Line) -> Result<NodeId> {
         check_length(line.len())?;
         let mut position = self.position_at(id)?;
-        for (letter, name) in line {
-            let player_color = player_color_named(letter)?;
+        for &(player_color, ref name) in line {
             let mv = self.play(&mut position, player_color, name)?;
             id = self.child_with(id, player_color, mv).unwrap_or_else(|| self.add_move(id, player_color, mv));
         }

@@ -4,7 +4,6 @@ use anyhow::Result;
 use serde::Deserialize;
 use tewari_words::Line;
 
-use crate::letters::player_color_named;
 use crate::position::Position;
 use crate::study::{Study, check_length};
 
@@ -24,8 +23,8 @@ impl Place {
         check_length(self.line.len())?;
         let study = Study::parse(&self.sgf)?;
         let mut position = study.position_at(study.node(self.node)?)?;
-        for (letter, name) in &self.line {
-            study.play(&mut position, player_color_named(letter)?, name)?;
+        for (player_color, name) in &self.line {
+            study.play(&mut position, *player_color, name)?;
         }
         Ok((study, position))
     }

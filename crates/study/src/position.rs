@@ -25,7 +25,7 @@ pub struct End {
 }
 
 pub fn color_of(player_color: PlayerColor) -> Result<Color> {
-    Color::parse(player_color.letter()).with_context(|| say!("not-a-player", player = player_color))
+    player_color.of_two().with_context(|| say!("not-a-player", player = player_color))
 }
 
 impl Position {

@@ -10,7 +10,7 @@ use tewari_record::{Node, NodeId, Tree, value};
 use tewari_words::Heading;
 
 use crate::edit::MARKS;
-use crate::letters::{letters, player_color_named};
+use crate::letters::letters;
 use crate::place::Place;
 use crate::position::{End, Position};
 use crate::study::{Kind, Study, check_length, gomoku_record};
@@ -41,7 +41,7 @@ pub struct View {
 
 #[derive(Serialize)]
 struct Player {
-    color: &'static str,
+    color: PlayerColor,
     /// Whether Tewari plays it, in a game for more than two.
     is_engine: bool,
 }
@@ -52,9 +52,9 @@ pub struct Snapshot {
     /// A colour's letter or a dot for each point.
     stones: String,
     number: usize,
-    turn: &'static str,
+    turn: PlayerColor,
     /// The move that led to it.
-    last: Option<(&'static str, String)>,
+    last: Option<(PlayerColor, String)>,
     prisoners: Option<[u32; 2]>,
     /// Points with the SGF names of their shapes, and points with their labels.
     marks: Vec<(String, &'static str)>,
@@ -86,8 +86,8 @@ impl Study {
         Snapshot {
             stones: letters(topology.points().map(|point| position.stone(point))),
             number,
-            turn: position.to_move().letter(),
-            last: last.map(|(player_color, mv)| (player_color.letter(), topology.move_name(mv).to_owned())),
+            turn: position.to_move(),
+            last: last.map(|(player_color, mv)| (player_color, topology.move_name(mv).to_owned())),
             prisoners: position.prisoners(),
             marks: marks.map(|(point, shape)| (name(point), shape)).collect(),
             labels: node.values("LB").filter_map(label).collect(),
@@ -137,7 +137,7 @@ impl Study {
         };
         let seats = SeatedGame::read(tree)?.map_or(Vec::new(), |table| table.seats);
         let player = |(index, player_color): (usize, &PlayerColor)| Player {
-            color: player_color.letter(),
+            color: *player_color,
             is_engine: seats.get(index) == Some(&Seat::Engine),
         };
         Ok(View {
@@ -166,8 +166,7 @@ impl Place {
         let study = Study::parse(&self.sgf)?;
         let mut snapshots = Vec::new();
         let (mut position, count) = study.at(study.node(self.node)?)?;
-        for (number, (letter, name)) in (count + 1..).zip(&self.line) {
-            let player_color = player_color_named(letter)?;
+        for (number, &(player_color, ref name)) in (count + 1..).zip(&self.line) {
             match study.play(&mut position, player_color, name) {
                 Ok(mv) => snapshots.push(study.snapshot(&position, number, Some((player_color, mv)), &Node::default())),
                 Err(error) if is_strict => return Err(error),

@@ -103,7 +103,7 @@ impl Engine {
         let evaluator = self.evaluator.clone();
         let limits = self.limits.or_time(USUAL_TIME);
         let solver = ProblemSolver { evaluator, threads: self.threads, limits, cancel: Cancel::default() };
-        Ok(Solution::of(&tree, &problem, &solver.solve(&problem, false)))
+        Ok(Solution::of(&tree, &problem, &solver.solve(&problem)))
     }
 }
 

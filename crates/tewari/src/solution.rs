@@ -37,7 +37,7 @@ impl Solution {
             best: topology.move_name(solution.key()).to_owned(),
             is_proved: solution.proof().is_some(),
             stones: topology.names(solution.stones()),
-            status: solution.status().to_owned(),
+            status: solution.status().id().to_owned(),
             line: solution.line.iter().map(|&mv| topology.move_name(mv).to_owned()).collect(),
             text: report.text(),
             sgf: tewari_export::solution_tree(&report, source).to_sgf(),

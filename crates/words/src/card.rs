@@ -1,6 +1,7 @@
 //! A lesson as its reader gets it.
 
 use serde::{Deserialize, Serialize};
+use tewari_board::Color;
 use tewari_messages::sentences;
 use tewari_reason::{Class, Theme};
 use tewari_review::Lesson;
@@ -20,22 +21,33 @@ pub struct Remark {
     pub text: String,
 }
 
+/// The kind of a lesson's mistake, in any of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CardClass {
+    /// The player had a forced win at Go-Moku.
+    MissesWin,
+    /// One in Go.
+    #[serde(untagged)]
+    Go(Class),
+}
+
 /// One lesson.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Card {
     /// The move, from 1.
     pub number: usize,
-    /// Its player's letter.
-    pub color: String,
+    /// Its player.
+    pub color: Color,
     /// The move played.
     pub played: String,
     /// The better one.
     pub best: String,
     /// The points lost.
     pub loss: f32,
-    /// The kind of mistake, by its name in JSON.
-    pub class: Option<String>,
+    /// The kind of mistake.
+    pub class: Option<CardClass>,
     /// What a teacher would file it under, unless it was stored with its class alone.
     pub theme: Option<Theme>,
     /// The move and its stake, without the answer.
@@ -79,7 +91,10 @@ pub struct Card {
 impl Card {
     /// Its theme, or that of its class.
     pub fn main_theme(&self) -> Option<Theme> {
-        self.theme.or_else(|| Some(Class::parse(self.class.as_ref()?)?.theme()))
+        match self.class {
+            Some(CardClass::Go(class)) => self.theme.or(Some(class.theme())),
+            _ => self.theme,
+        }
     }
 
     /// Whether its better move is a teacher's own, of which no engine has a line or a proof.

@@ -51,7 +51,7 @@ impl Card {
             right: *name == self.best,
             text: phrases.find(id, None, [text("move", move_word(name))]).unwrap_or_default(),
             mentions: Vec::new(),
-            line: vec![(self.color.clone(), name.clone())],
+            line: vec![(self.color.into(), name.clone())],
         };
         vec![feedback(&self.best, "attempt-best"), feedback(&self.played, "exercise-wrong")]
     }

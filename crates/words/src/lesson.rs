@@ -5,7 +5,7 @@ use tewari_people::Reach;
 use tewari_reason::Diagnosis;
 use tewari_review::{Lesson, Slip};
 
-use crate::card::{Card, Remark};
+use crate::card::{Card, CardClass, Remark};
 use crate::claims::Context;
 use crate::cue::Audience;
 use crate::exercise::task_stones;
@@ -188,11 +188,11 @@ impl SentenceWriter<'_> {
         let (outcome, figure) = self.figures(lesson);
         let card = Card {
             number: slip.number,
-            color: slip.color.letter().to_owned(),
+            color: slip.color,
             played: self.name(slip.played),
             best: self.name(slip.best),
             loss: rounded(slip.loss),
-            class: diagnosis.and_then(Diagnosis::class).map(|class| class.id().to_owned()),
+            class: diagnosis.and_then(Diagnosis::class).map(CardClass::Go),
             theme: diagnosis.and_then(Diagnosis::theme),
             headline,
             task: self.task(slip.number, diagnosis),

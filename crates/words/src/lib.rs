@@ -55,7 +55,7 @@ mod theme;
 mod weakness;
 mod writer;
 
-pub use card::{Card, Remark};
+pub use card::{Card, CardClass, Remark};
 pub use commentary::{Commentary, PlanSteps};
 pub use explanation::{ExplanationWords, comparison_in_words};
 pub use feedback::AttemptFeedback;

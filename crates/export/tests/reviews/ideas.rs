@@ -16,7 +16,7 @@ fn fault(diagnosis: &Diagnosis) -> Option<&str> {
 }
 
 fn text(game: &Game, diagnosis: Diagnosis) -> String {
-    worded(&Knowledge::built_in(), game, diagnosis, Some("B")).text()
+    worded(&Knowledge::built_in(), game, diagnosis, Some(Color::Black)).text()
 }
 
 fn assert_says(text: &str, parts: &[&str]) {

@@ -27,14 +27,14 @@ fn lesson(diagnosis: Diagnosis) -> Lesson {
     }
 }
 
-pub fn worded(knowledge: &Knowledge, game: &Game, diagnosis: Diagnosis, player: Option<&str>) -> Card {
+pub fn worded(knowledge: &Knowledge, game: &Game, diagnosis: Diagnosis, player: Option<Color>) -> Card {
     let cards = vec![Card { claims: Some(Box::new(lesson(diagnosis))), ..Card::default() }];
-    let handout = Handout { cards, player: player.map(str::to_owned), ..Handout::default() };
+    let handout = Handout { cards, player, ..Handout::default() };
     handout.worded(&Phrasebook::new(knowledge), game.topology()).cards.remove(0)
 }
 
 fn card(game: &Game, moves: [&str; 2], stones: &str) -> Card {
-    worded(&Knowledge::built_in(), game, diagnose(game, moves, decided_by(moves[1], stones)), Some("B"))
+    worded(&Knowledge::built_in(), game, diagnose(game, moves, decided_by(moves[1], stones)), Some(Color::Black))
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_lesson_names_its_stake_once_and_has_two_cropped_diagrams() {
 fn a_move_elsewhere_is_in_both_diagrams_if_it_is_beside_them() {
     let game = game(LADDER[1], LADDER[0]);
     let near = diagnose(&game, ["H14", "N13"], decided_by("N13", LADDER[1]));
-    let card = worded(&Knowledge::built_in(), &game, Diagnosis { is_local: false, ..near }, Some("B"));
+    let card = worded(&Knowledge::built_in(), &game, Diagnosis { is_local: false, ..near }, Some(Color::Black));
     assert_eq!(card.figures().filter(|figure| figure.frame.contains(&"H14".to_owned())).count(), 2);
 }
 
@@ -66,7 +66,7 @@ fn problem(posing: ProblemForm) -> Card {
     let diagnosis = diagnose(&game, ["D4", "N13"], decided_by("N13", LADDER[1]));
     let claims = Some(Box::new(Lesson { posing: Some(posing), ..lesson(diagnosis) }));
     let cards = vec![Card { claims, ..Card::default() }];
-    let handout = Handout { cards, player: Some("B".to_owned()), ..Handout::default() };
+    let handout = Handout { cards, player: Some(Color::Black), ..Handout::default() };
     handout.worded(&Phrasebook::built_in(), game.topology()).cards.remove(0)
 }
 
@@ -122,7 +122,7 @@ fn stored_claims_are_worded_again_and_a_teachers_words_stay() {
     let made = card(&game, ["D4", "N13"], LADDER[1]);
     let stale = Card { body: "Old words.".to_owned(), ..made.clone() };
     let cards = vec![stale.clone(), Card { by_teacher: true, ..stale.clone() }, Card { claims: None, ..stale }];
-    let stored = serde_json::to_string(&Handout { cards, player: Some("B".to_owned()), ..Handout::default() }).unwrap();
+    let stored = serde_json::to_string(&Handout { cards, player: Some(Color::Black), ..Handout::default() }).unwrap();
     let bodies = |stored: &str| {
         let read = serde_json::from_str::<Handout>(stored).unwrap().worded(&Phrasebook::built_in(), game.topology());
         Vec::from_iter(read.cards.into_iter().map(|card| card.body))

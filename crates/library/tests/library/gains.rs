@@ -20,8 +20,8 @@ fn long_game(facts: &str) -> String {
 /// A lesson for Black at move 1, and one for White at move 2.
 fn review_of_both() -> Handout {
     let mut handout = review(&[(1, "too-small", "opening", 9.0), (2, "too-small", "opening", 7.0)]);
-    handout.cards[1].color = "W".into();
-    handout.mistakes[1].color = "W".into();
+    handout.cards[1].color = Color::White;
+    handout.mistakes[1].color = Color::White;
     handout
 }
 
@@ -166,7 +166,7 @@ fn a_teachers_lesson_outlasts_every_review_until_the_teacher_drops_it() {
     let (_folder, mut library) = library();
     let id = add(&mut library, GAME);
     store_review(&mut library, id, &review_of_both());
-    let card = Card { number: 3, color: "B".into(), by_teacher: true, ..Card::default() };
+    let card = Card { number: 3, color: Color::Black, by_teacher: true, ..Card::default() };
     library.keep(&draft(&library, id, Some(Handout { cards: vec![card], ..Handout::default() }))).unwrap();
     store_review(&mut library, id, &review_of_both());
     library.keep(&draft(&library, id, Some(review_of_both()))).unwrap();

@@ -43,7 +43,7 @@ fn a_library_of_version_1_opens_whole() {
             && !card.variations.is_empty()
     );
     assert_eq!((problem.subject, library.queue(Some("Ann"), 0).unwrap().first), (Subject::Problem, Some(2)));
-    assert_eq!(library.report("Ann").unwrap().habits[0].class, "needless-defence");
+    assert_eq!(library.report("Ann").unwrap().habits[0].class.id(), "needless-defence");
 }
 
 #[test]

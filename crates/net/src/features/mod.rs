@@ -30,6 +30,8 @@ pub struct InputOptions {
     pub hidden_moves: usize,
     /// For the network that plays like people: the mover's rank, in stones above 1 kyu.
     pub rank: Option<i8>,
+    /// From the network's header: whether it finds safe areas as if suicide were allowed, whatever the rules.
+    pub assumes_suicide: bool,
 }
 
 /// The features of a point, as bit numbers.
@@ -99,13 +101,8 @@ impl Features {
         &self.legal
     }
 
-    /// Describes a game for its player to move. `assumes_suicide` comes from the network's header.
-    pub fn compute(&mut self, game: &Game, assumes_suicide: bool) {
-        self.compute_with(game, assumes_suicide, InputOptions::default());
-    }
-
-    /// The same, with options.
-    pub fn compute_with(&mut self, game: &Game, assumes_suicide: bool, options: InputOptions) {
+    /// Describes a game for its player to move.
+    pub fn compute(&mut self, game: &Game, options: InputOptions) {
         self.globals = [0.0; GLOBALS];
         if options.advantage != 0.0 {
             self.globals[ADVANTAGE] = 1.0;
@@ -117,7 +114,7 @@ impl Features {
         self.describe_points(game);
         self.describe_rules(game);
         if game.rules.counts_stones() {
-            self.describe_areas(game, assumes_suicide);
+            self.describe_areas(game, options);
         }
         let shown = self.describe_history(game, options.hidden_moves);
         self.describe_ladders(game, shown);
@@ -177,7 +174,7 @@ impl Features {
         }
     }
 
-    fn describe_areas(&mut self, game: &Game, assumes_suicide: bool) {
+    fn describe_areas(&mut self, game: &Game, InputOptions { assumes_suicide, .. }: InputOptions) {
         let rules = AreaRules { suicide: game.rules.suicide || assumes_suicide, seki_tax: game.rules.tax != Tax::None };
         let owners = self.areas.find(game.board(), rules);
         for (bits, owner) in self.planes.iter_mut().zip(owners) {

@@ -143,7 +143,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let outcome = format!("{:?}, {}", answer.evidence, if has_held { "held" } else { "beaten" });
         if !has_held {
             let stones = game.topology().names(answer.contest.stones()).join(" ");
-            let comment = format!("Fight {number}, {outcome}: {} for {stones}", tewari_solve::status(&answer));
+            let comment = format!("Fight {number}, {outcome}: {} for {stones}", tewari_solve::Status::of(&answer).id());
             println!("{}", Tree::of_game(&game, &[("C", comment)]).to_sgf().replace('\n', ""));
         }
         *tally.entry(outcome).or_default() += 1;

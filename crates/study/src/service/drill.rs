@@ -74,7 +74,7 @@ fn cut_before_lesson(study: &mut Study, card: &Card) -> Result<()> {
     for name in MARKS.into_iter().chain(["LB", "C"]) {
         study.tree[last].set(name, None);
     }
-    study.tree[last].set("PL", [card.color.clone()]);
+    study.tree[last].set("PL", [card.color.letter().to_owned()]);
     Ok(())
 }
 

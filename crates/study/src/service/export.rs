@@ -19,7 +19,10 @@ pub struct ExportRequest {
 
 fn replay(study: &Study) -> Result<Replay> {
     let moves = study.main_moves()?.into_iter().filter_map(|id| study.move_in(&study.tree[id])).collect();
-    let mut replay = Replay::new(&study.topology, moves, study.kind != Kind::Gomoku);
+    let mut replay = Replay::new(&study.topology, moves);
+    if study.kind != Kind::Gomoku {
+        replay = replay.with_captures();
+    }
     study.walk(&Vec::from_iter(study.tree.main_line()), |count, position| {
         let position = position();
         replay.note(count, |point| position.stone(point));

@@ -8,7 +8,6 @@ use tewari_solve::SolvingState;
 use tewari_words::solve::Resistance;
 use tewari_words::{Commentary, Line, Variation, named_line};
 
-use crate::letters::player_color_named;
 use crate::place::Place;
 use crate::study::Study;
 
@@ -30,8 +29,8 @@ pub fn judge_line(study: &Study, start: NodeId, solver: Color, line: &Line) -> R
     let tree = &study.tree;
     let answers = Answers::new(tree, start, solver);
     let mut nodes = vec![start];
-    for (letter, name) in line {
-        nodes = nodes_with(study, &answers, &nodes, player_color_named(letter)?, study.topology.parse_move(name)?);
+    for (player_color, name) in line {
+        nodes = nodes_with(study, &answers, &nodes, *player_color, study.topology.parse_move(name)?);
     }
     let Some(&id) = nodes.first() else {
         let text = say!("file-lacks-move");
@@ -66,7 +65,7 @@ pub fn right_lines(place: &Place) -> Result<Option<Commentary>> {
         let nodes = answers.line_from(first);
         let moves = study.moves_in(nodes.iter().copied());
         let line = named_line(&study.topology, solver, &moves);
-        let is_new = |key: &&(String, String)| account.variations.iter().all(|other| other.line[0] != **key);
+        let is_new = |key: &&(PlayerColor, String)| account.variations.iter().all(|other| other.line[0] != **key);
         let Some((_, key)) = line.first().filter(is_new) else { continue };
         account.paragraphs.push(say!("files-answer", point = key, others = account.variations.len()));
         let comments = nodes.iter().filter_map(|&id| study.tree[id].text("C"));

@@ -7,13 +7,10 @@ use tewari_messages::say;
 use tewari_play::first_capture;
 use tewari_reason::with_move;
 use tewari_record::Played;
-use tewari_words::{Card, Figure, Variation, named_line};
+use tewari_words::{Card, CardClass, Figure, Variation, named_line};
 
 use super::lines::{capturing_line, gomoku_line};
 use crate::study::Study;
-
-/// The class of a Go-Moku card whose player had a forced win.
-const MISSES_WIN: &str = "misses-win";
 
 /// A card on a move that changes who wins by force. Its first variation is drawn.
 fn forced_card(number: usize, color: Color, [played, best]: [String; 2], variations: Vec<Variation>) -> Card {
@@ -27,17 +24,7 @@ fn forced_card(number: usize, color: Color, [played, best]: [String; 2], variati
     };
     let headline = say!("forced-headline", number = number, played = played, player = color);
     let task = say!("forced-task-hold", number = number, player = color);
-    Card {
-        number,
-        color: color.letter().to_owned(),
-        played,
-        best,
-        headline,
-        task,
-        figure,
-        variations,
-        ..Card::default()
-    }
+    Card { number, color, played, best, headline, task, figure, variations, ..Card::default() }
 }
 
 pub fn gomoku_card(game: &gomoku::Game, review: &gomoku::Review, mistake: &Mistake) -> Option<Card> {
@@ -68,7 +55,7 @@ pub fn gomoku_card(game: &gomoku::Game, review: &gomoku::Review, mistake: &Mista
     card.headline = words.headline(review, mistake);
     card.body = words.body(game, review, mistake);
     if mistake.missed.is_some() {
-        card.class = Some(MISSES_WIN.to_owned());
+        card.class = Some(CardClass::MissesWin);
         card.task = say!("forced-task-win", player = step.color, number = number);
     } else if mistake.defence()?.basis == DefenceBasis::Stopgap {
         card.task = say!("forced-task-try", player = step.color, number = number);
@@ -78,7 +65,7 @@ pub fn gomoku_card(game: &gomoku::Game, review: &gomoku::Review, mistake: &Mista
 
 /// What a Go-Moku card asks for. One on a losing move shows that move and then the win.
 pub fn gomoku_aim(game: &gomoku::Game, card: &Card) -> RetryGoal {
-    if card.class.as_deref() == Some(MISSES_WIN) {
+    if card.class == Some(CardClass::MissesWin) {
         return RetryGoal::Win;
     }
     RetryGoal::Hold(card.figure.line.get(1).and_then(|(_, name)| game.size().point(name)))

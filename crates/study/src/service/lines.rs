@@ -6,11 +6,11 @@ use tewari_play::first_capture::forced_capture;
 use tewari_words::{Line, named_line};
 
 pub fn one_move(player_color: PlayerColor, name: &str) -> Line {
-    vec![(player_color.letter().to_owned(), name.to_owned())]
+    vec![(player_color, name.to_owned())]
 }
 
 pub fn gomoku_line(game: &gomoku::Game, steps: &[Step]) -> Line {
-    steps.iter().map(|step| (step.color.letter().to_owned(), game.size().move_name(step.mv))).collect()
+    steps.iter().map(|step| (step.color.into(), game.size().move_name(step.mv))).collect()
 }
 
 /// The ataris by which the player to move captures first.

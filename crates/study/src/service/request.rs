@@ -64,7 +64,6 @@ enum Question {
     Review(ReviewRequest),
     /// A stored review in another language.
     Reword {
-        #[serde(rename = "wish")]
         request: ReviewRequest,
         handout: Box<Handout>,
     },

@@ -16,14 +16,14 @@ use crate::study::{Kind, Study, gomoku_record};
 #[derive(Deserialize)]
 pub struct ReviewRequest {
     sgf: String,
-    player: Option<String>,
+    player: Option<Color>,
     rank: Option<String>,
 }
 
 impl Job<'_> {
     pub(super) fn review(&self, ReviewRequest { sgf, player, rank }: &ReviewRequest) -> Result<Handout> {
         let study = Study::parse(sgf)?;
-        let player = player.as_deref().and_then(Color::parse);
+        let player = *player;
         let mut handout = match study.kind {
             Kind::Go => return self.review_go(&study, player, rank.as_deref()),
             Kind::FirstCapture => {
@@ -33,7 +33,7 @@ impl Job<'_> {
             Kind::Gomoku => self.review_gomoku(&study)?,
             Kind::Party => bail!(say!("review-needs-two")),
         };
-        handout.cards.retain(|card| player.is_none_or(|player| card.color == player.letter()));
+        handout.cards.retain(|card| player.is_none_or(|player| card.color == player));
         let language = Some(Language::current().tag().to_owned());
         Ok(Handout { heading: study.heading()?, language, ..handout })
     }

@@ -68,7 +68,7 @@ impl Job<'_> {
     }
 
     pub(super) fn solution(&self, problem: &Problem) -> Solved {
-        let solution = self.solver().solve(problem, false);
+        let solution = self.solver().solve(problem);
         let topology = problem.board.topology();
         let report = SolutionWords::new(problem, &solution);
         let task = solution.task.as_ref();

@@ -76,11 +76,11 @@ class Library {
     await this.refresh();
   }
 
-  /** @param {object} errand */
-  async #fetch(errand) {
+  /** @param {object} request */
+  async #fetch(request) {
     try {
       this.progress = [0, 0];
-      return await this.fetching.ask("library", errand, (part) => (this.progress = part));
+      return await this.fetching.ask("library", request, (part) => (this.progress = part));
     } finally {
       this.progress = null;
       await this.refresh();

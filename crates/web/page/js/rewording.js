@@ -21,7 +21,7 @@ const isForeign = ({ handout }) => (handout.language ?? "en") !== language;
 export async function reword(review, sgf, player) {
   if (!review || !isForeign(review) || known.has(keyOf(review))) return;
   known.set(keyOf(review), review);
-  const handout = await ask("reword", { wish: { sgf, player: player || null }, handout: review.handout });
+  const handout = await ask("reword", { request: { sgf, player: player || null }, handout: review.handout });
   known.set(keyOf(review), { ...review, handout });
   redraw();
 }

@@ -1,10 +1,10 @@
 //! What a handout holds. The library stores these types, so a new field needs a default.
 
 use serde::{Deserialize, Serialize};
-use tewari_board::Color;
+use tewari_board::{Color, Phase};
 use tewari_draw::Chart;
 use tewari_people::Performance;
-use tewari_reason::Theme;
+use tewari_reason::{Class, Theme};
 use tewari_review::Episode;
 
 use super::grade::MoveGrade;
@@ -23,8 +23,8 @@ pub struct Handout {
     pub heading: String,
     /// What made it, if that is known.
     pub reviewer: Reviewer,
-    /// The letter of the only player whom it is for.
-    pub player: Option<String>,
+    /// The only player whom it is for.
+    pub player: Option<Color>,
     /// Who won, and from when.
     pub story: String,
     /// Who did better in the opening of a 19x19 game, and how its corners went.
@@ -84,15 +84,15 @@ pub struct Reviewer {
 pub struct Mistake {
     /// The move, from 1.
     pub number: usize,
-    /// Its player's letter.
-    pub color: String,
-    /// Its kind, by its name in JSON.
-    pub class: String,
+    /// Its player.
+    pub color: Color,
+    /// Its kind.
+    pub class: Class,
     /// What a teacher would file it under, unless it was stored with its class alone.
     #[serde(default)]
     pub theme: Option<Theme>,
-    /// The phase of the game, by its name in JSON.
-    pub phase: String,
+    /// The phase of the game.
+    pub phase: Phase,
     /// The points lost.
     pub loss: f32,
     /// The move and its loss in words.

@@ -39,10 +39,10 @@ impl Mistake {
         let diagnosis = judged.diagnosis.as_ref()?;
         Some(Mistake {
             number: judged.number,
-            color: judged.color.letter().to_owned(),
-            class: diagnosis.class()?.id().to_owned(),
+            color: judged.color,
+            class: diagnosis.class()?,
             theme: diagnosis.theme(),
-            phase: Phase::of(judged.number, topology.area()).id().to_owned(),
+            phase: Phase::of(judged.number, topology.area()),
             loss: rounded(judged.loss),
             headline: String::new(),
             cue: None,
@@ -66,7 +66,7 @@ impl Handout {
         let performance = |color: Color| Some((color, review.options.performances[color]?));
         let unworded = Handout {
             heading,
-            player: review.options.player.map(|color| color.letter().to_owned()),
+            player: review.options.player,
             moves: review.moves.iter().map(rating).collect(),
             phases: phase_table::rows(&review.phases),
             cards: review.lessons.iter().map(Card::unworded).collect(),
@@ -95,8 +95,7 @@ impl Handout {
 
     /// The same, with new words for all that has claims. A teacher's words stay.
     pub fn worded(mut self, phrases: &Phrasebook, topology: &Topology) -> Handout {
-        let writer =
-            SentenceWriter::new(phrases, topology, Color::Black).read_by(self.player.as_deref().and_then(Color::parse));
+        let writer = SentenceWriter::new(phrases, topology, Color::Black).read_by(self.player);
         if let Some(Summary { story, opening, drifts, praise, habits }) = self.claims.as_deref() {
             self.story = writer.story(story);
             self.opening = opening.as_ref().map(|opening| writer.opening(opening));

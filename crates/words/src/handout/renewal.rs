@@ -7,10 +7,9 @@ use super::contents::{Handout, Reviewer};
 impl Handout {
     /// The players whose moves an engine has reviewed: nobody, if it has only a teacher's lessons.
     pub fn players(&self) -> Vec<Color> {
-        let named = self.player.as_deref().and_then(Color::parse);
         // Stored handouts that name no reviewer show their players only in the table.
         let in_table = |color: &Color| self.phases.iter().any(|(title, _)| Color::parse(title) == Some(*color));
-        match named {
+        match self.player {
             Some(color) => vec![color],
             None if self.reviewer != Reviewer::default() => Color::BOTH.to_vec(),
             None => Color::BOTH.into_iter().filter(in_table).collect(),
@@ -19,9 +18,8 @@ impl Handout {
 
     /// A newer handout, with what this one says of all but some players, and with a teacher's lessons from both.
     pub fn renewed(self, newer: &Handout, players: &[Color]) -> Handout {
-        let is_kept = |letter: &str| players.iter().all(|color| color.letter() != letter);
         let mut cards = newer.cards.clone();
-        for card in self.cards.iter().filter(|card| card.by_teacher || is_kept(&card.color)).cloned() {
+        for card in self.cards.iter().filter(|card| card.by_teacher || !players.contains(&card.color)).cloned() {
             match cards.iter_mut().find(|other| other.number == card.number) {
                 Some(other) if card.by_teacher && !other.by_teacher => *other = card,
                 Some(_) => {}
@@ -40,14 +38,14 @@ impl Handout {
     pub fn narrowed(mut self, color: Color) -> Handout {
         let is_own = |text: &str| first_named(text) == Some(color);
         self.claims = self.claims.map(|claims| Box::new(claims.narrowed(color)));
-        self.cards.retain(|card| card.color == color.letter());
-        self.mistakes.retain(|mistake| mistake.color == color.letter());
+        self.cards.retain(|card| card.color == color);
+        self.mistakes.retain(|mistake| mistake.color == color);
         self.performances.retain(|&(whose, _)| whose == color);
         self.drifts.retain(|drift| is_own(&drift.text));
         self.praise.retain(|praise| is_own(&praise.text));
         self.habits.retain(|habit| is_own(habit));
         self.phases.retain(|(title, _)| Color::parse(title) != Some(color.opponent()));
-        Handout { player: Some(color.letter().to_owned()), ..self }
+        Handout { player: Some(color), ..self }
     }
 
     /// A newer handout for one player, with this one's summary of the other.

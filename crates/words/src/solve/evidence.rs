@@ -9,9 +9,11 @@ use crate::phrasebook::{Argument, Phrasebook, basis, player};
 impl Phrasebook {
     /// What becomes of some stones, for a message that takes `status`, `basis` and `fate`.
     pub(crate) fn fate(&self, Fate { status, needs_threat, is_proved }: Fate) -> [Argument<'static>; 3] {
-        let fate =
-            self.say(if is_proved { "fate" } else { "likely-fate" }, [("status", status.into()), player(needs_threat)]);
-        [("status", status.into()), basis(is_proved), ("fate", fate.into())]
+        let fate = self.say(
+            if is_proved { "fate" } else { "likely-fate" },
+            [("status", status.id().into()), player(needs_threat)],
+        );
+        [("status", status.id().into()), basis(is_proved), ("fate", fate.into())]
     }
 
     /// What an answer assumes.

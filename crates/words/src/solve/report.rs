@@ -3,7 +3,7 @@
 use tewari_board::{Move, Point};
 use tewari_draw::Scene;
 use tewari_messages::{commas, move_word, say, sentences};
-use tewari_solve::{Fate, Problem, Solution, Task, Try};
+use tewari_solve::{Fate, Problem, Solution, Status, Task, Try};
 use tewari_tactics::{Grade, Question};
 
 use crate::line::{Variation, named_line};
@@ -59,7 +59,7 @@ impl<'a> SolutionWords<'a> {
         let Some(answer) = &self.solution.answer else { return self.phrases.say("estimate", [key]) };
         let fate = Fate::of(answer);
         let id = match fate.status {
-            "alive" | "dead" | "seki" if self.solution.is_settled() => "settled",
+            Status::Alive | Status::Dead | Status::Seki if self.solution.is_settled() => "settled",
             _ if answer.grade == Grade::Loses => "fails",
             _ => "succeeds",
         };

@@ -86,10 +86,10 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Lets a command go on when its output is no longer read, if it has more to do than to print.
-pub fn survive_closed_pipe(printed: Result<impl Sized, impl Into<anyhow::Error>>, has_more_to_do: bool) -> Result<()> {
+/// Lets a command go on when its output is no longer read.
+pub fn survive_closed_pipe(printed: Result<impl Sized, impl Into<anyhow::Error>>) -> Result<()> {
     match printed.map_err(Into::into) {
-        Err(error) if has_more_to_do && is_closed_pipe(&error) => Ok(()),
+        Err(error) if is_closed_pipe(&error) => Ok(()),
         Err(error) => Err(error),
         Ok(_) => Ok(()),
     }
@@ -97,5 +97,5 @@ pub fn survive_closed_pipe(printed: Result<impl Sized, impl Into<anyhow::Error>>
 
 /// Prints a line about work that goes on whether or not anybody reads it.
 pub fn print_status(text: impl Display) -> Result<()> {
-    survive_closed_pipe(writeln!(io::stdout(), "{text}"), true)
+    survive_closed_pipe(writeln!(io::stdout(), "{text}"))
 }

@@ -30,9 +30,9 @@ const SERVERS = optionsOf(["ogs", "fox"], (server) => t("server-name", { server 
 const account = { server: "ogs", name: "" };
 let amount = "20";
 
-/** @param {object} errand */
-async function run(errand) {
-  await ask("library", errand);
+/** @param {object} request */
+async function run(request) {
+  await ask("library", request);
   await library.refresh();
 }
 

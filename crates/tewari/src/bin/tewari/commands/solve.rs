@@ -116,7 +116,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let mut sgf = String::new();
     for (number, problem) in problems {
-        let solution = solver.solve(&problem, args.check);
+        let solution = if args.check { solver.solve_and_check(&problem) } else { solver.solve(&problem) };
         if let Some(checked) = &solution.checked {
             let claims = checked.clone().with_context(|| say!("proof-flawed", number = number))?;
             tell(Severity::Note, say!("proof-checked", claims = claims));
@@ -130,7 +130,11 @@ pub fn run(args: &Args) -> Result<()> {
         } else {
             print_text(&report, (collection.trees.len() > 1).then_some(number))
         };
-        survive_closed_pipe(printed, output.is_some())?;
+        if output.is_some() {
+            survive_closed_pipe(printed)?
+        } else {
+            printed?
+        };
     }
     output.map_or(Ok(()), |output| output.write(sgf))
 }

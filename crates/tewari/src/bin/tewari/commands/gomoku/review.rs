@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
             let gap = std::mem::replace(&mut gap, "\n");
             write!(io::stdout(), "{gap}{}", text(&record, &review)).map_err(Into::into)
         };
-        survive_closed_pipe(printed, output.is_some())
+        if output.is_some() { survive_closed_pipe(printed) } else { printed }
     })?;
     output.map_or(Ok(()), |output| output.write(sgf))
 }

@@ -86,7 +86,7 @@ impl Batch<'_> {
         }
         output.write_from(collection.to_sgf().as_bytes(), &origin)?;
         if args.json {
-            survive_closed_pipe(reports.iter().try_for_each(print_json), true)?;
+            survive_closed_pipe(reports.iter().try_for_each(print_json))?;
         }
         Ok(FileOutcome::Reviewed)
     }

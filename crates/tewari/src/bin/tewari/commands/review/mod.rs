@@ -62,7 +62,12 @@ fn review_all(args: &Args, collection: &Collection, tasks: &[Task], files: &mut 
         } else {
             print_text(&heading, &review, collection.trees.len() > 1)
         };
-        survive_closed_pipe(printed, args.output.is_some() || args.problems.is_some())?;
+        let writes_files = args.output.is_some() || args.problems.is_some();
+        if writes_files {
+            survive_closed_pipe(printed)?
+        } else {
+            printed?
+        };
         if let Some(failure) = review.failure {
             bail!(say!("review-unfinished", failure = failure));
         }

@@ -95,7 +95,7 @@ impl Args {
         ensure!(!self.compare || !verdict.is_early, say!("score-too-early"));
         let why = asked.map(|point| {
             let reading = CountWords { game: &game, verdict: &verdict }.problem(point).map(|problem| {
-                let solution = self.engine.solver(engine).solve(&problem, false);
+                let solution = self.engine.solver(engine).solve(&problem);
                 (problem, solution)
             });
             AskedPoint { point, reading }
