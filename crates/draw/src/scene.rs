@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use tewari_board::{Board, Color, Grid, PlayerColor, Point, Surface, Topology, fixed_handicap};
-use textwrap::WordSeparator;
+use tewari_messages::say;
+use textwrap::core::display_width;
 
 use crate::axis::Axis;
 
@@ -195,10 +196,15 @@ impl Scene {
 
     /// The caption in lines of about so many characters, with no phrase split.
     pub(crate) fn caption_lines(&self, width: usize) -> Vec<String> {
-        let phrases = Vec::from_iter(self.caption.iter().map(|phrase| phrase.replace(' ', "\u{a0}")));
-        let text = phrases.join(", ");
-        let options = textwrap::Options::new(width).break_words(false).word_separator(WordSeparator::AsciiSpace);
-        let lines = textwrap::wrap(&text, options).into_iter().filter(|line| !line.is_empty());
-        lines.map(|line| line.replace('\u{a0}', " ")).collect()
+        let mut lines = Vec::<String>::new();
+        for (number, phrase) in (1..).zip(&self.caption) {
+            let is_last = number == self.caption.len();
+            let phrase = if is_last { phrase.clone() } else { say!("comma", one = phrase, other = "") };
+            match lines.last_mut() {
+                Some(line) if display_width(line) + display_width(phrase.trim_end()) <= width => *line += &phrase,
+                _ => lines.push(phrase),
+            }
+        }
+        lines.iter().map(|line| line.trim_end().to_owned()).filter(|line| !line.is_empty()).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use tewari_board::{PlayerColor, Point, Setup};
 use tewari_draw::Scene;
+use tewari_messages::Language;
 
 /// Black takes a ko and White takes it back; Black passes, and White fills it.
 fn figure(crop: Option<[&str; 2]>) -> Scene {
@@ -35,6 +36,12 @@ fn a_move_on_a_used_point_goes_in_the_caption() {
         "Moves 9 to 14 (Black first), 12 at a, 13 passes, 14 at 9",
     ];
     assert_eq!(Vec::from_iter(figure(None).to_string().lines()), lines);
+}
+
+#[test]
+fn a_caption_has_its_languages_comma() {
+    let text = Language::best_for(["ja"]).unwrap().scope(|| figure(None).to_string());
+    assert!(text.contains('、') && !text.contains(','), "{text}");
 }
 
 #[test]

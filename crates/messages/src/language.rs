@@ -61,6 +61,11 @@ impl Language {
         all.into_values().collect()
     }
 
+    /// The text of every file of every built-in language.
+    pub(crate) fn built_in_texts<'a>() -> impl Iterator<Item = &'a str> {
+        BUILT_IN.iter().flat_map(|folder| folder.files.values().map(String::as_str))
+    }
+
     /// The first of somebody's languages, such as `zh-Hant-HK`, that Tewari speaks.
     pub fn best_for(wanted: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Language> {
         let all = Language::all();

@@ -20,6 +20,7 @@ mod phrases;
 pub mod span;
 mod syntax;
 mod table;
+mod unused;
 
 pub use argument::{Given, Sayable, Shown};
 pub use bundle::Bundle;
@@ -29,6 +30,7 @@ pub use page::page_labels;
 pub use phrases::{commas, described, list, list_of_choices, list_of_numbers, move_word, row_of_points, sentences};
 pub use syntax::{Fault, check};
 pub use table::{aligned_left, aligned_right, table};
+pub use unused::unused_messages;
 
 /// The current language's message with this id, filled with named values. Each is [`Sayable`], or else has a `Display`.
 #[macro_export]

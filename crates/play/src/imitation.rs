@@ -55,8 +55,14 @@ impl<'a> Imitation<'a> {
         !self.is_open || self.chances.pass >= PASSING
     }
 
-    /// One of the allowed points, unless none makes sense.
-    pub fn choose(&self, is_allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Option<Move> {
+    /// One of the allowed points. If none makes sense it is the engine's move, but nobody fills a solid eye of their own.
+    pub fn choose(&self, engines_move: Move, is_allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Move {
+        let fills_eye = engines_move.point().is_some_and(|point| is_solid_eye(self.game, point));
+        let last_resort = if fills_eye && is_allowed(Move::Pass) { Move::Pass } else { engines_move };
+        self.draw_point(is_allowed, rng).unwrap_or(last_resort)
+    }
+
+    fn draw_point(&self, is_allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Option<Move> {
         let mut moves = Vec::from_iter(self.chances.by_point());
         moves.retain(|&(point, chance)| is_allowed(Move::Play(point)) && self.makes_sense(point, chance));
         let likeliest = moves.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
@@ -101,6 +107,13 @@ fn engine_policy(game: &Game, analysis: &Analysis) -> MoveProbabilities {
         }
     }
     chances
+}
+
+/// Whether one chain of the mover's is all around a point.
+fn is_solid_eye(game: &Game, point: Point) -> bool {
+    let board = game.board();
+    let around = board.neighbours(point);
+    around.iter().all(|&next| board.stone(next) == Some(game.to_move) && board.head(next) == board.head(around[0]))
 }
 
 fn is_open(game: &Game) -> bool {

@@ -164,7 +164,7 @@ impl Player {
         };
         let imitation = self.rank().map(|rank| Imitation::new(rank, game, &analysis));
         let imitation = imitation.filter(|imitation| own != Move::Pass || !imitation.would_pass());
-        let mv = imitation.and_then(|imitation| imitation.choose(is_allowed, &mut self.rng)).unwrap_or(own);
+        let mv = imitation.map_or(own, |imitation| imitation.choose(own, is_allowed, &mut self.rng));
         (mv, analysis)
     }
 

@@ -20,8 +20,10 @@ withEachHand(test, "the one button that stands out opens a game", async (user, {
 
 test("a first lesson opens while the rest is being reviewed, and is still open when that is done", async (user) => {
   const example = readFileSync(join(import.meta.dirname, "../page/example.sgf"), "utf8");
-  // The root and the first 64 moves.
-  await user.choose(`${example.split(";").slice(0, 66).join(";")})`);
+  const [, root, ...moves] = example.split(";");
+  // Both players leave fourteen stones in atari on the upper side, which is a lesson by any network.
+  const inAtari = "AW[gb:mc]AB[ga:ma][gd:md][fb:fc][nc]PL[B]";
+  await user.choose(`(;${root}${inAtari};${moves.slice(0, 64).join(";")})`);
   const early = user.page.locator(".panel:has(.progress) .open .headline > :last-child");
   const headline = await early.textContent();
   await user.button("Download SGF").waitFor();

@@ -108,7 +108,9 @@ impl SentenceWriter<'_> {
             Danger::Race(own, rival, theirs) => {
                 let plural = text("rivals", if rival.stones.len() > 1 { "stones" } else { "stone" });
                 let count = text("theirs", self.say("number", [("count", (*theirs).into())]));
-                ("plight-race", vec![number("own", *own), text("rival-stones", self.cluster(rival)), plural, count])
+                let rivals = text("rival-stones", self.cluster(rival));
+                let id = if own == theirs { "plight-level-race" } else { "plight-race" };
+                (id, vec![number("own", *own), rivals, plural, count])
             }
             Danger::ShutIn => ("plight-shut-in", Vec::new()),
             Danger::Loose => ("plight-loose", Vec::new()),

@@ -66,7 +66,7 @@ pub use joseki::{JosekiChoice, JosekiPage};
 pub use lesson::LessonText;
 pub use line::{Line, Variation, moves_of, named_line};
 pub use named_question::NamedQuestion;
-pub use phrasebook::{Phrasebook, check_phrases};
+pub use phrasebook::{Phrasebook, check_phrases, unused_phrases};
 pub use plans::plan_in_words;
 pub use prose::{Mention, Prose};
 pub use rounding::rounded;

@@ -3,7 +3,7 @@
 use tewari_board::Color;
 use tewari_messages::span::span;
 use tewari_messages::{Bundle, Fault, FluentValue, Language, move_word};
-use tewari_reason::{Knowledge, Source};
+use tewari_reason::{Feature, Knowledge, Source};
 
 /// What stands for a pass among a message's arguments. No text of a user's has it.
 const PASS: &str = "\u{fdd3}";
@@ -46,6 +46,20 @@ pub(crate) fn bare_vertex(key: &'static str, name: &str) -> Argument<'static> {
 /// Finds the first fault in the Fluent files of some knowledge.
 pub fn check_phrases(knowledge: &Knowledge) -> Result<(), Fault> {
     knowledge.phrases().iter().try_for_each(|Source { name, text }| tewari_messages::check(name, text))
+}
+
+/// Each of those files' names with the id of a message in it that nothing says.
+pub fn unused_phrases(knowledge: &Knowledge) -> Vec<(&str, &str)> {
+    let files = Vec::from_iter(knowledge.phrases().iter().map(|Source { name, text }| (name.as_str(), text.as_str())));
+    let is_for_a_form = |id: &str| match id.split_once('-') {
+        Some(("means" | "rule", rule)) => knowledge.ids(Feature::Rule).iter().any(|known| **known == *rule),
+        Some(("name", name)) => knowledge.ids(Feature::Name).iter().any(|known| **known == *name),
+        Some(("goal", goal)) => knowledge.ids(Feature::Goal).iter().any(|known| **known == *goal),
+        Some(("idea", idea)) => knowledge.idea_ids().any(|known| **known == *idea),
+        Some(("cue", cue)) => knowledge.cues().any(|known| **known == *cue),
+        _ => false,
+    };
+    tewari_messages::unused_messages(&files).into_iter().filter(|(_, id)| !is_for_a_form(id)).collect()
 }
 
 /// A file such as `attack.ja.ftl` is for that language alone, and any other for all.

@@ -52,6 +52,9 @@ impl SentenceWriter<'_> {
                 let after = match turn {
                     Some(turn) if *is_sudden => self.say("story-turn", self.episode_of(turn)),
                     Some(turn) => self.say("story-helped", self.episode_of(turn)),
+                    None if earlier.is_none() && lost_lead.is_some() => {
+                        self.say("story-ahead-again", [("number", number.into())])
+                    }
                     None => self.say("story-caught-up", [("number", number.into())]),
                 };
                 vec![before, after]

@@ -82,10 +82,18 @@ impl SentenceWriter<'_> {
         writer.prose(said).text
     }
 
-    /// A player's costliest habit.
-    pub fn habit(&self, Habit { color, theme, numbers, loss, .. }: &Habit) -> String {
+    /// Each player's costliest habit.
+    pub fn habits(&self, habits: &[Habit]) -> Vec<String> {
+        let say = |(index, habit): (usize, &Habit)| {
+            let is_shared = habits[..index].iter().any(|earlier| earlier.theme == habit.theme);
+            self.habit(if is_shared { "habit-shared" } else { "habit" }, habit)
+        };
+        habits.iter().enumerate().map(say).collect()
+    }
+
+    fn habit(&self, id: &str, Habit { color, theme, numbers, loss, .. }: &Habit) -> String {
         let habit = text("habit", self.phrases.theme_habit(*theme));
         let numbers = text("numbers", list_of_numbers(numbers.iter().copied()));
-        self.for_mover(*color).say("habit", [habit, numbers, points(*loss)])
+        self.for_mover(*color).say(id, [habit, numbers, points(*loss)])
     }
 }

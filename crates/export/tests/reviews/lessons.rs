@@ -5,9 +5,11 @@ use std::sync::Mutex;
 use tewari_board::{Color, Phase, Topology};
 use tewari_draw::Scene;
 use tewari_export::annotate;
+use tewari_reason::{Class, Theme};
 use tewari_record::{Record, Tree};
-use tewari_review::{Drift, Options, Progress, Review};
+use tewari_review::{Drift, Habit, Options, Progress, Review};
 use tewari_search::{Analysis, Analyst, AnalystError, Cancel, Query, SearchAnalyst};
+use tewari_words::{Phrasebook, SentenceWriter};
 
 use crate::common::*;
 
@@ -58,6 +60,32 @@ fn small_losses_that_the_opponent_mostly_gives_back_are_no_drift() {
     let loss = |number: usize| if number.is_multiple_of(2) { 3.0 } else { 2.4 };
     let slips: Vec<_> = (60..=89).map(|number| miss(number, loss(number), "A19")).collect();
     assert_eq!(made_up(&record_of("(;SZ[19])"), 0.0, &slips, None).drifts, []);
+}
+
+#[test]
+fn a_player_who_led_before_pulls_ahead_once_more() {
+    let whites_first = (10..=24).step_by(2).map(|number| miss(number, 2.0, "A19"));
+    let blacks = (41..=57).step_by(2).map(|number| miss(number, 2.0, "A19"));
+    let whites_last = (80..=94).step_by(2).map(|number| miss(number, 2.0, "A19"));
+    let slips = Vec::from_iter(whites_first.chain(blacks).chain(whites_last));
+    let story = handout(&made_up(&record_of("(;SZ[19])"), 0.0, &slips, None)).story;
+    assert!(story.contains("the game became close again. Black pulled ahead once more, and kept the lead"), "{story}");
+}
+
+#[test]
+fn a_habit_that_both_players_have_is_not_told_twice_in_the_same_words() {
+    let class = Class::MissedThreat;
+    let habit = |color, numbers| Habit { color, theme: Theme::Connection, class, numbers, loss: 12.0 };
+    let phrases = Phrasebook::built_in();
+    let topology = Topology::rectangle(9, 9).unwrap();
+    let habits = [habit(Color::Black, vec![3, 7]), habit(Color::White, vec![4, 8])];
+    assert_eq!(
+        SentenceWriter::new(&phrases, &topology, Color::Black).habits(&habits),
+        [
+            "One habit of Black's was overlooking cuts: about 12 points, at moves 3 and 7.",
+            "Overlooking cuts cost White too: about 12 points, at moves 4 and 8."
+        ]
+    );
 }
 
 #[test]

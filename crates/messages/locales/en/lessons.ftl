@@ -170,6 +170,7 @@ plight-liberties = { $cutting ->
        *[no] { they-had } only { $own }.
     }
 plight-race = { they-had } { $own }, in a capturing race with { $rival-stones }, which had { $theirs }.
+plight-level-race = { they-had } { $own }, in a capturing race with { $rival-stones }, which had just as many.
 plight-shut-in = { they-had } little room, and no sure way to make two eyes.
 plight-loose = { $noun ->
         [stones] They did

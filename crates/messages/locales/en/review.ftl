@@ -36,6 +36,7 @@ story-close = The game was close up to move { $number }.
 story-turn = The game turned { our } way at move { $number }, when { $episode }.
 story-helped = { Us } caught up over many moves, helped most by move { $number }, when { $episode }.
 story-caught-up = { Us } then took the lead, and stayed ahead from move { $number }.
+story-ahead-again = { Us } pulled ahead once more, and kept the lead from move { $number }.
 story-even = The game was close throughout.
 story-even-again = { Us } led by up to { points }, but the game became close again.
 
@@ -120,6 +121,8 @@ habit = One habit of { $who ->
         [you] yours
        *[other] { our }
     } was { $habit }: about { points }, at moves { $numbers }.
+# The second player's, where it is the same as the first's.
+habit-shared = { CAP($habit) } cost { us } too: about { points }, at moves { $numbers }.
 
 ## Pages, and notes in a record
 

@@ -70,7 +70,13 @@ party-comment = Go for { $count } players, which Tewari can open
 ## A report on a player's habits. $name is a theme as a habit.
 
 report-costliest = Over { $count } games, what costs { $player } most is { $name }: about { $loss } points a game.
-report-too-few = There are too few games to tell. It takes { $fewest_games } reviewed games and { $fewest_mistakes } mistakes with a reason, and { $player } has { $games } and { $mistakes }.
+report-too-few = There are too few games to tell. It takes { $fewest_games } reviewed games and { $fewest_mistakes } mistakes with a reason. So far { $player } has { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } and { $mistakes ->
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }.
 
 ## Captions of diagrams
 

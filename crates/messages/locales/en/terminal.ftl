@@ -228,3 +228,4 @@ output-not-a-file = cannot write { $name }: it is not an ordinary file
 output-failed = cannot write { $file }
 language-unknown = Tewari does not speak "{ $name }": choose { $choices }, or give the path of a folder, such as ./de
 language-without-files = the folder has no .ftl file
+message-unused = nothing uses the message { $id }, so its id may be misspelt

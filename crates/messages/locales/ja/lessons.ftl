@@ -154,6 +154,7 @@ plight-liberties = { $cutting ->
        *[no] この石には、ダメが{ $own }つしかありませんでした。
     }
 plight-race = この石は{ $rival-stones }と攻め合いになっていて、ダメはこちらが{ $own }つ、相手が{ $theirs }つでした。
+plight-level-race = この石は{ $rival-stones }と攻め合いになっていて、ダメはどちらも{ $own }つでした。
 plight-shut-in = この石はフトコロが狭く、確実に二眼を作る手段がありませんでした。
 plight-loose = この石には、まだはっきりした二眼がありませんでした。
 

@@ -38,6 +38,7 @@ story-close = { $number }手目までは互角の形勢でした。
 story-turn = 転機は{ $number }手目です。{ $episode }ことで、形勢は{ us }に傾きました。
 story-helped = その後、{ us }が少しずつ盛り返しました。なかでも形勢に大きく響いたのは、{ $number }手目に{ $episode }ことです。
 story-caught-up = その後は{ us }が優勢になり、{ $number }手目以降はリードを譲りませんでした。
+story-ahead-again = その後は{ us }が再び差を広げ、{ $number }手目以降はリードを譲りませんでした。
 story-even = 最後まで互角の形勢が続きました。
 story-even-again = 一時は{ us }が{ points }リードしましたが、また細かい碁になりました。
 
@@ -120,6 +121,7 @@ habit = { $who ->
         [you] この碁では
        *[other] { us }には
     }「{ $habit }」が目立ちました（{ $numbers }手目）。合わせて約{ points }の損です。
+habit-shared = { us }にも「{ $habit }」が目立ちました（{ $numbers }手目）。合わせて約{ points }の損です。
 
 ## Pages, and notes in a record
 

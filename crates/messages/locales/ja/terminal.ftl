@@ -194,3 +194,4 @@ output-not-a-file = { $name }は通常のファイルではないため、書き
 output-failed = { $file }に書き込めません
 language-unknown = Tewariは「{ $name }」には対応していません。{ $choices }を選ぶか、./deのようにフォルダーのパスを指定してください
 language-without-files = フォルダーに.ftlファイルがありません
+message-unused = メッセージ{ $id }はどこにも使われていません。IDのつづりを確かめてください

@@ -154,6 +154,7 @@ plight-liberties = { $cutting ->
     }
 # With 대, the two counts read well whether or not they are equal.
 plight-race = 이 돌은 { JOSA($rival-stones, "과") } { $own } 수 대 { $theirs } 수로 수상전 중이었습니다.
+plight-level-race = 이 돌은 { JOSA($rival-stones, "과") } 수상전 중이었고, 양쪽 모두 { $own } 수였습니다.
 plight-shut-in = 이 돌은 궁도가 좁아 두 눈이 난다는 보장이 없었습니다.
 plight-loose = 이 돌은 아직 두 눈이 확실하지 않았습니다.
 

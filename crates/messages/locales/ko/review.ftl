@@ -45,6 +45,7 @@ story-close = { $number }수까지는 팽팽한 바둑이었습니다.
 story-turn = 그러다 { $number }수째에 { $episode } 것을 계기로 형세가 { us } 쪽으로 기울었습니다.
 story-helped = 이후 { JOSA(us, "이") } 여러 수에 걸쳐 따라붙었는데, 가장 큰 계기는 { $number }수째에 { $episode } 것이었습니다.
 story-caught-up = 그 뒤 흐름이 { us } 쪽으로 기울었고, { $number }수째부터는 { JOSA(us, "이") } 줄곧 앞섰습니다.
+story-ahead-again = 그 뒤 { JOSA(us, "이") } 다시 차이를 벌렸고, { $number }수째부터는 줄곧 앞섰습니다.
 story-even = 처음부터 끝까지 팽팽한 바둑이었습니다.
 story-even-again = { JOSA(us, "이") } 한때 { points }까지 앞섰지만, 형세는 다시 팽팽해졌습니다.
 
@@ -124,6 +125,7 @@ habit = { $who ->
         [you] 이 판에서
        *[other] { JOSA(us, "이") }
     } 되풀이한 실수는 ‘{ $habit }’입니다. { $numbers }수째가 그런 수로, 손해를 합치면 약 { points }입니다.
+habit-shared = { us }도 같은 실수인 ‘{ $habit }’에서 손해를 보았습니다. { $numbers }수째가 그런 수로, 합치면 약 { points }입니다.
 
 ## Pages, and notes in a record
 

@@ -195,3 +195,4 @@ output-not-a-file = { $name }에 쓸 수 없습니다: 일반 파일이 아닙�
 output-failed = { $file } 파일에 쓸 수 없습니다
 language-unknown = Tewari가 지원하지 않는 언어입니다: "{ $name }". { $choices } 가운데에서 고르거나, ./de처럼 폴더의 경로를 지정하십시오
 language-without-files = 폴더에 .ftl 파일이 없습니다
+message-unused = { $id } 메시지는 어디에도 쓰이지 않습니다. ID의 철자를 확인하세요

@@ -174,6 +174,7 @@ plight-liberties = { $cutting ->
        *[no] { those }只有{ $own }。
     }
 plight-race = { those }正与{ $rival-stones }对杀，{ $own }对{ $theirs }口气。
+plight-level-race = { those }正与{ $rival-stones }对杀，双方都是{ $own }。
 plight-shut-in = { those }做眼的地方太小，没有把握做出两只眼。
 plight-loose = { those }还没有确保两只眼。
 

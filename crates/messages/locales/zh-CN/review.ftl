@@ -43,6 +43,7 @@ story-close = 到第{ $number }手为止，双方形势接近。
 story-turn = 转折出现在第{ $number }手：{ $episode }，形势从此倒向{ us }。
 story-helped = { us }一点一点追了上来，最大的转机是第{ $number }手时{ $episode }。
 story-caught-up = 此后{ us }占了上风，从第{ $number }手起一直领先。
+story-ahead-again = 此后{ us }再次拉开差距，从第{ $number }手起一直领先。
 story-even = 全局形势始终很接近。
 story-even-again = { us }一度领先{ points }，但后来形势又接近了。
 
@@ -115,6 +116,7 @@ praise-margin = 这比{ $obvious ->
     }便宜约{ points }。
 praise-choice = 此时很容易随手在{ $answer }应，相比之下，实战便宜约{ points }。
 habit = { us }常犯的一个毛病是{ $habit }，第{ $numbers }手都是如此，共亏了约{ points }。
+habit-shared = { us }也有{ $habit }的毛病，第{ $numbers }手都是如此，共亏了约{ points }。
 
 ## Pages, and notes in a record
 

@@ -195,3 +195,4 @@ output-not-a-file = 无法写入 { $name }：它不是普通文件
 output-failed = 无法写入 { $file }
 language-unknown = Tewari不支持语言“{ $name }”：请从 { $choices } 中选择，或给出文件夹的路径，例如 ./de
 language-without-files = 文件夹中没有 .ftl 文件
+message-unused = 没有任何地方用到消息 { $id }，名称可能拼错了

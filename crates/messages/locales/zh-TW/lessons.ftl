@@ -168,6 +168,7 @@ plight-liberties = { $cutting ->
        *[no] { they-had }只有{ $own }。
     }
 plight-race = { they-had }正和{ $rival-stones }攻殺，{ $own }對{ $theirs }氣。
+plight-level-race = { they-had }正和{ $rival-stones }攻殺，雙方都是{ $own }。
 plight-shut-in = { they-had }做眼的空間不大，未必做得出兩眼。
 plight-loose = { they-had }還沒有確實的兩眼。
 

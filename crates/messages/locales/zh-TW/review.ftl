@@ -45,6 +45,7 @@ story-close = 到第{ $number }手為止，雙方形勢接近。
 story-turn = 轉捩點在第{ $number }手：{ $episode }，局面從此倒向{ us }。
 story-helped = { us }一點一點追了上來，影響最大的是第{ $number }手：{ $episode }。
 story-caught-up = 之後{ us }取得優勢，從第{ $number }手起一路領先。
+story-ahead-again = 之後{ us }再度拉開差距，從第{ $number }手起一路領先。
 story-even = 整盤棋雙方形勢都很接近。
 story-even-again = { us }一度領先{ points }，但後來差距又拉近了。
 
@@ -119,6 +120,7 @@ praise-margin = 比起{ $obvious ->
     }，便宜了約{ points }。
 praise-choice = 這時很容易隨手應在{ $answer }，但實戰這手便宜了約{ points }。
 habit = { us }有一個常犯的毛病：{ $habit }。第{ $numbers }手都是如此，共損失約{ points }。
+habit-shared = { us }也有同樣的毛病：{ $habit }。第{ $numbers }手都是如此，共損失約{ points }。
 
 ## Pages, and notes in a record
 

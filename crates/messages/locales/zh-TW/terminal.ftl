@@ -194,3 +194,4 @@ output-not-a-file = 無法寫入 { $name }：它不是一般的檔案
 output-failed = 無法寫入 { $file }
 language-unknown = Tewari不支援「{ $name }」這種語言：請選擇{ $choices }，或指定資料夾的路徑，例如 ./de
 language-without-files = 資料夾裡沒有 .ftl 檔案
+message-unused = 沒有任何地方用到訊息 { $id }，名稱可能拼錯了

@@ -115,6 +115,23 @@ fn a_review_that_was_stored_in_one_language_is_reported_in_another() {
 }
 
 #[test]
+fn a_misspelt_id_gets_a_warning_and_a_message_that_another_takes_in_gets_none() {
+    let folder = folder();
+    folder.make_folder("de");
+    folder.put("de/own.ftl", "ecke = Ecke\nbook-empty-corner = Eine leere { ecke }\nbook-empty-cornre = Eine Ecke");
+    let warning = "warning: own.ftl: nothing uses the message book-empty-cornre, so its id may be misspelt\n";
+    assert_eq!(folder.run("joseki --lang ./de").err, warning);
+
+    folder.make_folder("own");
+    let rule = "(rule sit (goal (attack ?g)) (cue look-up) (if (size ?g = 1)) (do (play (above ?g)))
+        (example side \"././O/*\"))";
+    folder.put("own/attack.lisp", rule);
+    folder.put("own/attack.ftl", "means-sit = It sits.\ncue-look-up = look up\nmeans-sat = It sat.");
+    let err = folder.run("explain 1.sgf --move 1 --visits 2 --knowledge own").err;
+    assert!(err.lines().count() == 1 && err.contains("attack.ftl: nothing uses the message means-sat,"), "{err}");
+}
+
+#[test]
 fn a_folder_is_a_language_of_ones_own() {
     let folder = folder();
     folder.make_folder("de");

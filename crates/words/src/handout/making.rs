@@ -101,7 +101,7 @@ impl Handout {
             self.opening = opening.as_ref().map(|opening| writer.opening(opening));
             self.drifts = drifts.iter().map(|drift| Remark { number: drift.from, text: writer.drift(drift) }).collect();
             self.praise = praise.iter().map(|good| Remark { number: good.number, text: writer.praise(good) }).collect();
-            self.habits = habits.iter().map(|habit| writer.habit(habit)).collect();
+            self.habits = writer.habits(habits);
         }
         for (number, rating) in (1..).zip(&mut self.moves) {
             let is_praised = self.praise.iter().any(|praise| praise.number == number);

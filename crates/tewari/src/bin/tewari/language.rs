@@ -6,9 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::ArgMatches;
-use tewari_messages::{Language, list_of_choices, say};
+use tewari_messages::{Language, list_of_choices, say, unused_messages};
 
 use crate::input::text_of;
+use crate::print::warn_of_unused_messages;
 
 /// Protocols and research commands, which programs read.
 const ALWAYS_ENGLISH: [&str; 8] = ["gtp", "analysis", "brain", "match", "bench", "capture", "completions", "man"];
@@ -56,5 +57,8 @@ fn in_folder(folder: &Path) -> Result<Language> {
     ensure!(!files.is_empty(), say!("language-without-files"));
     let full_path = folder.canonicalize()?;
     let tag = full_path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(Language::own(&tag, files)?)
+    let language = Language::own(&tag, files.clone())?;
+    let texts = Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+    language.scope(|| warn_of_unused_messages(&unused_messages(&texts)));
+    Ok(language)
 }

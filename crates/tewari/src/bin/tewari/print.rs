@@ -67,6 +67,13 @@ pub fn tell(severity: Severity, text: impl Display) {
     _ = writeln!(io::stderr(), "{}", say!("with-cause", what = label, cause = printable(&text.to_string())));
 }
 
+/// Names each message of a user's own that nothing says, after its file.
+pub fn warn_of_unused_messages(unused: &[(&str, &str)]) {
+    for (file, id) in unused {
+        warn_about(file, [say!("message-unused", id = id)]);
+    }
+}
+
 /// Writes the warnings about a file or a game, each after its name.
 pub fn warn_about(place: &str, warnings: impl IntoIterator<Item = impl Display>) {
     for warning in warnings {

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use tewari_reason::{Knowledge, Source};
-use tewari_words::check_phrases;
+use tewari_words::{check_phrases, unused_phrases};
 
 use crate::folders::{has_ending, is_hidden};
 use crate::input::text_of;
+use crate::print::warn_of_unused_messages;
 
 #[derive(clap::Args)]
 pub struct KnowledgeArg {
@@ -77,6 +78,7 @@ impl KnowledgeArg {
         }
         let knowledge = Knowledge::with(self.sources()?)?;
         check_phrases(&knowledge)?;
+        warn_of_unused_messages(&unused_phrases(&knowledge));
         Ok(Some(Arc::new(knowledge)))
     }
 
