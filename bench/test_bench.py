@@ -44,7 +44,7 @@ def test_speed_is_taken_on_three_positions_of_each_game():
 
 def test_the_peer_gets_the_same_commands_in_each_run(tmp_path):
     peer = tmp_path / "peer"
-    peer.write_text("#!/bin/sh\necho \"$1\" >> " + str(tmp_path / "asked"))
+    peer.write_text(f"#!/bin/sh\necho $1 >> {tmp_path}/asked")
     peer.chmod(0o755)
     figures = run("commands.py", ROOT / "examples/game.sgf", "--peer", peer, "--only", "convert", "--runs", "2")
     assert figures.startswith("convert: ") and figures.endswith(" of the peer's time\n")
