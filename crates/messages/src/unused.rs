@@ -24,6 +24,10 @@ fn references(text: &str) -> impl Iterator<Item = &str> {
 
 /// Of some files' names and texts, each name with an id that no built-in language has and no other message takes in.
 pub fn unused_messages<'a>(files: &[(&'a str, &'a str)]) -> Vec<(&'a str, &'a str)> {
+    // Finding the built-in ids parses every language.
+    if files.is_empty() {
+        return Vec::new();
+    }
     let mut used: HashSet<&str> = Language::built_in_texts().flat_map(ids).collect();
     used.extend(files.iter().flat_map(|(_, text)| references(text)));
     let all = files.iter().flat_map(|&(name, text)| ids(text).map(move |id| (name, id)));

@@ -51,10 +51,11 @@ pub fn check_phrases(knowledge: &Knowledge) -> Result<(), Fault> {
 /// Each of those files' names with the id of a message in it that nothing says.
 pub fn unused_phrases(knowledge: &Knowledge) -> Vec<(&str, &str)> {
     let files = Vec::from_iter(knowledge.phrases().iter().map(|Source { name, text }| (name.as_str(), text.as_str())));
+    let has = |feature: Feature, id: &str| knowledge.ids(feature).iter().any(|known| **known == *id);
     let is_for_a_form = |id: &str| match id.split_once('-') {
-        Some(("means" | "rule", rule)) => knowledge.ids(Feature::Rule).iter().any(|known| **known == *rule),
-        Some(("name", name)) => knowledge.ids(Feature::Name).iter().any(|known| **known == *name),
-        Some(("goal", goal)) => knowledge.ids(Feature::Goal).iter().any(|known| **known == *goal),
+        Some(("means" | "rule", rule)) => has(Feature::Rule, rule),
+        Some(("name", name)) => has(Feature::Name, name),
+        Some(("goal", goal)) => has(Feature::Goal, goal),
         Some(("idea", idea)) => knowledge.idea_ids().any(|known| **known == *idea),
         Some(("cue", cue)) => knowledge.cues().any(|known| **known == *cue),
         _ => false,

@@ -102,6 +102,11 @@ pub fn survive_closed_pipe(printed: Result<impl Sized, impl Into<anyhow::Error>>
     }
 }
 
+/// The same, but only for a command that has more to do than to print.
+pub fn survive_closed_pipe_if(has_more_to_do: bool, printed: Result<()>) -> Result<()> {
+    if has_more_to_do { survive_closed_pipe(printed) } else { printed }
+}
+
 /// Prints a line about work that goes on whether or not anybody reads it.
 pub fn print_status(text: impl Display) -> Result<()> {
     survive_closed_pipe(writeln!(io::stdout(), "{text}"))

@@ -15,7 +15,7 @@ use tewari_words::solve::SolutionWords;
 use crate::input::name_of;
 use crate::options::{EngineArgs, RecordArgs, stone_named};
 use crate::output::{ForceArg, Format, StampedOutput};
-use crate::print::{Severity, paragraph, print_json, survive_closed_pipe, tell};
+use crate::print::{Severity, paragraph, print_json, survive_closed_pipe_if, tell};
 
 /// Solve a life-and-death or tesuji problem, with a proof
 ///
@@ -130,11 +130,7 @@ pub fn run(args: &Args) -> Result<()> {
         } else {
             print_text(&report, (collection.trees.len() > 1).then_some(number))
         };
-        if output.is_some() {
-            survive_closed_pipe(printed)?
-        } else {
-            printed?
-        };
+        survive_closed_pipe_if(output.is_some(), printed)?;
     }
     output.map_or(Ok(()), |output| output.write(sgf))
 }

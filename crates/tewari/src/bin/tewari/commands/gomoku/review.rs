@@ -12,7 +12,7 @@ use super::options::{Games, LimitsArgs, RecordArgs};
 use super::{json, show};
 use crate::options::{ThreadsArg, cores};
 use crate::output::{ForceArg, Format, StampedOutput};
-use crate::print::{Severity, paragraph, print_json, survive_closed_pipe, tell};
+use crate::print::{Severity, paragraph, print_json, survive_closed_pipe_if, tell};
 
 /// Name the move that lost by force, the winning line, and the defence that held
 #[derive(clap::Args)]
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
             let gap = std::mem::replace(&mut gap, "\n");
             write!(io::stdout(), "{gap}{}", text(&record, &review)).map_err(Into::into)
         };
-        if output.is_some() { survive_closed_pipe(printed) } else { printed }
+        survive_closed_pipe_if(output.is_some(), printed)
     })?;
     output.map_or(Ok(()), |output| output.write(sgf))
 }

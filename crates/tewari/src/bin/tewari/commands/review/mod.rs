@@ -17,7 +17,7 @@ use tewari_study::TryJudge;
 use tewari_words::Heading;
 
 use crate::input::{name_of, place_of};
-use crate::print::{Severity, print_json, survive_closed_pipe, tell};
+use crate::print::{Severity, print_json, survive_closed_pipe_if, tell};
 use crate::progress;
 pub use args::Args;
 use json::GameJson;
@@ -62,12 +62,7 @@ fn review_all(args: &Args, collection: &Collection, tasks: &[Task], files: &mut 
         } else {
             print_text(&heading, &review, collection.trees.len() > 1)
         };
-        let writes_files = args.output.is_some() || args.problems.is_some();
-        if writes_files {
-            survive_closed_pipe(printed)?
-        } else {
-            printed?
-        };
+        survive_closed_pipe_if(args.output.is_some() || args.problems.is_some(), printed)?;
         if let Some(failure) = review.failure {
             bail!(say!("review-unfinished", failure = failure));
         }
